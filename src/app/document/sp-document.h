@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "build/sp-build-file.h"
+#include "rules/sp-report.h"
+
+/* The open build, its history and its report. Editors write to it and panels read from it, so no
+ * widget knows another.
+ *
+ * Signals:
+ *   changed            the build, the rule set or forms-at changed; the report is already new
+ *   fights-ready       the report now has attacks to kill, worked out off the main thread
+ *   message(text, undo) plain text for a toast, and whether it should offer Undo
+ * Properties: modified, can-undo, can-redo, location, title. */
+#define SP_TYPE_DOCUMENT (sp_document_get_type())
+G_DECLARE_FINAL_TYPE(SpDocument, sp_document, SP, DOCUMENT, GObject)
+
+SpDocument *sp_document_new(void);
+
+/* These lend what they return until the next change. */
+const SpBuildFile *sp_document_get_file(SpDocument *self);
+const SpBuild *sp_document_get_build(SpDocument *self);
+SpReport *sp_document_get_report(SpDocument *self);
+
+/* Each is one undo step, and does nothing if nothing differs. */
+void sp_document_set_build(SpDocument *self, const SpBuild *build);
+void sp_document_set_file(SpDocument *self, const SpBuildFile *file);
+
+/* Starts afresh with no history. @location may be NULL; @modified marks work that is in no file. */
+void sp_document_load(SpDocument *self, const SpBuildFile *file, GFile *location, bool modified);
+void sp_document_mark_saved(SpDocument *self, GFile *location);
+GFile *sp_document_get_location(SpDocument *self);
+bool sp_document_get_modified(SpDocument *self);
+
+/* The build's name, or else its file's. Plain text. */
+const char *sp_document_get_title(SpDocument *self);
+
+void sp_document_undo(SpDocument *self);
+void sp_document_redo(SpDocument *self);
+
+/* How the build is looked at; no part of it or of its history. */
+SpRuleSet sp_document_get_rules(SpDocument *self);
+void sp_document_set_rules(SpDocument *self, SpRuleSet rules);
+SpRank sp_document_get_forms_at(SpDocument *self);
+void sp_document_set_forms_at(SpDocument *self, SpRank rank);
+
+void sp_document_say(SpDocument *self, const char *text, bool offer_undo);

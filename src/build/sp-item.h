@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "catalogue/sp-catalogue.h"
+
+enum {
+  SP_ENCHANTMENT_MIN = -10,
+  SP_ENCHANTMENT_MAX = 20,
+  SP_EROSION_MAX = 3,
+};
+
+/* One item, as a plain value. No item has a NULL type. */
+typedef struct {
+  const SpItemType *type;
+  /* NULL for the type's own. */
+  const SpMaterial *material;
+  SpSize size;
+  int enchantment;
+  SpBuc buc;
+  int erosion;
+  /* A style trait, or SP_TRAIT_NONE. */
+  SpTrait style;
+  bool lit;
+  bool second_blade;
+} SpItem;
+
+/* An item with every default; @type may be NULL. */
+SpItem sp_item_of(const SpItemType *type);
+
+bool sp_item_equal(const SpItem *self, const SpItem *other);
+
+/* These fill in the defaults. */
+const SpMaterial *sp_item_material(const SpItem *self);
+SpSize sp_item_size(const SpItem *self, SpSize wearer);
+
+/* Much as the game names it: "blessed +3 silver lightsaber". Plain text. */
+char *sp_item_describe(const SpItem *self);
+
+/* Whether there is an item and it has the tag. */
+static inline bool
+sp_item_has_tag(const SpItem *self, SpTag tag)
+{
+  return self->type && self->type->tags[tag];
+}

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "catalogue/sp-item-type.h"
+#include "catalogue/sp-monster.h"
+#include "catalogue/sp-role.h"
+
+/* The read-only tables of data/. A record is parsed when it is first asked for, on any thread, and
+ * lives as long as the program, so records compare by address. Lookups take an exact id and give
+ * NULL where there is none. */
+
+typedef enum {
+  SP_CATALOGUE_WEAPONS,
+  SP_CATALOGUE_ARMOR,
+  SP_CATALOGUE_RINGS,
+  SP_CATALOGUE_ARTIFACTS,
+  SP_CATALOGUE_MATERIALS,
+  SP_CATALOGUE_SKILLS,
+  SP_CATALOGUE_ROLES,
+  SP_CATALOGUE_MONSTERS,
+} SpCatalogueTable;
+
+typedef struct {
+  const char *id;
+  const char *name;
+  const char *const *aliases;
+  SpSkillGroup group;
+} SpSkillInfo;
+
+guint sp_catalogue_count(SpCatalogueTable table);
+
+/* A record's id, without the cost of parsing it. */
+const char *sp_catalogue_id(SpCatalogueTable table, guint index);
+
+/* @table is one of the four that hold items. An artifact comes on its usual base item. */
+const SpItemType *sp_catalogue_item(SpCatalogueTable table, guint index);
+const SpMaterial *sp_catalogue_material(guint index);
+const SpSkillInfo *sp_catalogue_skill(SpSkill skill);
+const SpRole *sp_catalogue_role(guint index);
+const SpMonster *sp_catalogue_monster(guint index);
+
+/* A weapon, armor or ring. */
+const SpItemType *sp_catalogue_find_item(const char *id);
+const SpItemType *sp_catalogue_find_artifact(const char *id);
+const SpMaterial *sp_catalogue_find_material(const char *id);
+const SpMonster *sp_catalogue_find_monster(const char *id);
+
+/* SP_SKILL_NONE where there is none. */
+SpSkill sp_catalogue_find_skill(const char *id);
+
+/* @artifact made of @base, or NULL if the game never makes it of that. */
+const SpItemType *sp_catalogue_rebase_artifact(const SpItemType *artifact, const SpItemType *base);
+
+/* The record for a character. SP_ALIGNMENT_NONE takes the first that allows any alignment. */
+const SpRole *sp_catalogue_find_role(const char *role, const char *race, SpGender gender,
+                                     SpAlignment alignment);

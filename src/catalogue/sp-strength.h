@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Strength is kept as an index: 3 to 18 as written, a step for each five percent up to 38 for the
+ * top of 18, then 39 to 45 for 19 to 25. */
+enum {
+  SP_ATTRIBUTE_MIN = 3,
+  SP_ATTRIBUTE_MAX = 25,
+  SP_STRENGTH_INDEX_MAX = 45,
+};
+
+/* The index of a strength written without a percentile. */
+int sp_strength_from_plain(int strength);
+
+/* The strength with its percentile dropped. */
+int sp_strength_to_plain(int index);
+
+/* Whether the index is written with a slash, as in "18/50". */
+bool sp_strength_has_percentile(int index);
+
+/* Reads a strength as the game writes it. Percentiles round down to fives. */
+bool sp_strength_parse(const char *text, int *index);
+
+char *sp_strength_to_string(int index);

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+/* Scratch memory that is freed all at once. One calculation makes hundreds of short-lived
+ * distributions, and the first few kilobytes of them never reach malloc().
+ *
+ *   g_auto(SpArena) arena;
+ *   sp_arena_init(&arena);
+ */
+typedef struct {
+  char *next;
+  char *end;
+  GSList *blocks;
+  gsize heap_size;
+  double first_block[2048];
+} SpArena;
+
+void sp_arena_init(SpArena *self);
+
+/* Frees everything. The arena can be used again. */
+void sp_arena_clear(SpArena *self);
+
+/* Zeroed memory that lives until the arena is cleared. */
+void *sp_arena_alloc(SpArena *self, gsize size);
+
+#define sp_arena_new(arena, type, count)                                                           \
+  ((type *)sp_arena_alloc((arena), sizeof(type) * (gsize)(count)))
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SpArena, sp_arena_clear)

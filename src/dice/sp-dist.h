@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "dice/sp-arena.h"
+
+#include <stdbool.h>
+
+/* An exact distribution over whole numbers: p[i] is the chance of min + i.
+ *
+ * It is passed by value and never changed once made. Its memory belongs to the arena it was made
+ * in, or to its inputs. The chances may sum to less than 1, for one branch of a larger event;
+ * all zeroes is the distribution with no mass. */
+typedef struct {
+  int min;
+  int length;
+  const double *p;
+} SpDist;
+
+/* Endless tails are cut where less than this much is lost. */
+#define SP_DIST_TAIL 1e-12
+
+typedef struct {
+  int count;
+  int sides;
+} SpDice;
+
+typedef int (*SpDistMapFunc)(int value, const void *data);
+
+SpDist sp_dist_constant(int value);
+SpDist sp_dist_uniform(SpArena *arena, int min, int max);
+
+/* The sum of the dice. No dice, or dice with no sides, give 0. */
+SpDist sp_dist_dice(SpArena *arena, SpDice dice);
+
+/* A die whose rolls are each worth their face plus @bonus, and whose top face rolls again. */
+SpDist sp_dist_explode(SpArena *arena, SpDist die, int bonus);
+
+SpDist sp_dist_shift(SpDist self, int offset);
+SpDist sp_dist_add(SpArena *arena, SpDist self, SpDist other);
+SpDist sp_dist_add_dice(SpArena *arena, SpDist self, SpDice dice);
+
+/* Adds @count independent copies of @other. */
+SpDist sp_dist_add_repeated(SpArena *arena, SpDist self, SpDist other, int count);
+
+/* The higher of two independent values. */
+SpDist sp_dist_higher(SpArena *arena, SpDist self, SpDist other);
+
+SpDist sp_dist_multiply(SpArena *arena, SpDist self, int factor);
+SpDist sp_dist_clamp(SpArena *arena, SpDist self, int min, int max);
+SpDist sp_dist_map(SpArena *arena, SpDist self, SpDistMapFunc map, const void *data);
+
+/* @self with @weight times the chances of @other added. Start from (SpDist){0} to build a mixture.
+ */
+SpDist sp_dist_accumulate(SpArena *arena, SpDist self, SpDist other, double weight);
+
+/* @other with @chance, and otherwise @self. */
+SpDist sp_dist_mix(SpArena *arena, SpDist self, SpDist other, double chance);
+
+SpDist sp_dist_copy(SpArena *arena, SpDist self);
+
+static inline int
+sp_dist_max(SpDist self)
+{
+  return self.min + self.length - 1;
+}
+
+double sp_dist_chance(SpDist self, int value);
+double sp_dist_at_least(SpDist self, int value);
+double sp_dist_mass(SpDist self);
+
+/* These three take the mass as the whole, and give 0 where there is none. */
+double sp_dist_mean(SpDist self);
+double sp_dist_sd(SpDist self);
+int sp_dist_quantile(SpDist self, double share);

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "catalogue/sp-vocabulary.h"
+
+/* The numbers of a report. The ids are its JSON keys. */
+typedef enum {
+  SP_FIGURE_TO_HIT,                 /*< nick=to_hit >*/
+  SP_FIGURE_HIT_CHANCE,             /*< nick=hit_chance >*/
+  SP_FIGURE_DAMAGE_PER_HIT,         /*< nick=damage_per_hit >*/
+  SP_FIGURE_DAMAGE_PER_ATTACK,      /*< nick=damage_per_attack >*/
+  SP_FIGURE_DAMAGE_SD,              /*< nick=damage_sd >*/
+  SP_FIGURE_STAGGER_CHANCE,         /*< nick=stagger_chance >*/
+  SP_FIGURE_AC,                     /*< nick=ac >*/
+  SP_FIGURE_ENEMY_HIT_CHANCE,       /*< nick=enemy_hit_chance >*/
+  SP_FIGURE_COUNTER_CHANCE,         /*< nick=counter_chance >*/
+  SP_FIGURE_COUNTER_TO_HIT,         /*< nick=counter_to_hit >*/
+  SP_FIGURE_PROJECTILE_BURN_CHANCE, /*< nick=projectile_burn_chance >*/
+  SP_FIGURE_SPEED,                  /*< nick=speed >*/
+  SP_FIGURE_DAMAGE_PER_TURN,        /*< nick=damage_per_turn >*/
+  SP_FIGURE_DAMAGE_TAKEN_PER_TURN,  /*< nick=damage_taken_per_turn >*/
+  SP_FIGURE_ATTACKS_TO_KILL,        /*< nick=attacks_to_kill >*/
+} SpFigure;
+#define SP_N_FIGURES (SP_FIGURE_ATTACKS_TO_KILL + 1)
+
+typedef guint32 SpFigureSet;
+
+typedef struct {
+  /* The form in effect, or SP_FORM_NONE. */
+  SpForm active;
+  /* Attacks to kill is 0 where no fight was worked out, and INFINITY where the target survives. */
+  double values[SP_N_FIGURES];
+  int dr[SP_N_BODY_PARTS];
+  SpFigureSet approximate;
+} SpFigures;
+
+/* Translated: "Damage per turn". */
+const char *sp_figure_name(SpFigure figure);
+
+/* Translated, for a column's heading: "Dmg/turn". */
+const char *sp_figure_short_name(SpFigure figure);
+
+/* A translated sentence on what it means. */
+const char *sp_figure_description(SpFigure figure);
+
+/* Whether it runs from 0 to 1 and is shown in percent. */
+bool sp_figure_is_chance(SpFigure figure);
+
+/* Positive if @value is better than @other, negative if worse, 0 if they are as good as equal. */
+int sp_figure_compare(SpFigure figure, double value, double other);
+
+/* As players read it: "+41.5", "95%", "-7", "never". */
+char *sp_figure_format(SpFigure figure, double value);
+
+/* A change in it, always signed: "+3.2", "-5%". */
+char *sp_figure_format_change(SpFigure figure, double change);

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "build/sp-build.h"
+#include "rules/sp-figures.h"
+#include "rules/sp-rule-set.h"
+#include "rules/sp-rules-enum-types.h"
+
+#include <gio/gio.h>
+
+/* The rules are pure functions of a build, safe on any thread. They come in three tiers: means for
+ * rankings and sweeps, a report with distributions, and a report with whole fights. */
+
+/* Every figure but attacks to kill, as if @form were selected. Takes microseconds. */
+void sp_rules_means(const SpBuild *build, SpRuleSet rules, SpForm form, SpFigures *figures);
+
+/* The same for all eight forms, sharing the work. */
+void sp_rules_means_all(const SpBuild *build, SpRuleSet rules, SpFigures figures[SP_N_FORMS]);
+
+typedef struct {
+  SpRuleSet rules;
+  /* Takes the forms and the saber's skill as trained to this; or SP_RANK_UNSTATED. */
+  SpRank forms_at;
+  /* Works out attacks to kill, which can take many milliseconds. */
+  bool fights;
+} SpReportOptions;
+
+typedef struct {
+  SpReportOptions options;
+  /* The build that the figures are for, with options.forms_at applied. */
+  SpBuild build;
+  SpFigures forms[SP_N_FORMS];
+  /* The hit points lost to one attack command. */
+  SpDist damage[SP_N_FORMS];
+  /* Translated sentences. The problems are those of the build as it was given. */
+  GStrv problems;
+  GStrv not_modelled;
+  /* Holds the distributions. */
+  SpArena arena;
+} SpReport;
+
+/* NULL only if cancelled. A report never changes, and its references may be on any thread. */
+SpReport *sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cancellable);
+SpReport *sp_report_ref(SpReport *self);
+void sp_report_unref(SpReport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpReport, sp_report_unref)
+
+/* The chance that the target is dead after 1, 2, ... attack commands, until that is all but certain
+ * or @max_attacks is reached: an array of double. NULL only if cancelled. */
+GArray *sp_rules_kill_curve(const SpBuild *build, SpRuleSet rules, SpForm form, int max_attacks,
+                            bool *approximate, GCancellable *cancellable);
