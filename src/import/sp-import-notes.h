@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  /* It may matter to the figures, and is missing from the build. */
+  SP_IMPORT_NOTE_UNRECOGNISED,
+  SP_IMPORT_NOTE_GUESSED,
+  SP_IMPORT_NOTE_READ,
+  /* Food, potions and whatever else a build has no place for. */
+  SP_IMPORT_NOTE_LEFT_OUT,
+} SpImportNoteKind;
+#define SP_N_IMPORT_NOTE_KINDS (SP_IMPORT_NOTE_LEFT_OUT + 1)
+
+/* Both parts are plain text, and may hold a user's words. */
+typedef struct {
+  /* What it is about: "Strength", or a line of the text. */
+  char *subject;
+  /* Translated; may be empty. */
+  char *detail;
+} SpImportNote;
+
+/* What an import tells the player. */
+typedef struct SpImportNotes SpImportNotes;
+
+SpImportNotes *sp_import_notes_new(void);
+void sp_import_notes_free(SpImportNotes *self);
+
+void sp_import_notes_add(SpImportNotes *self, SpImportNoteKind kind, const char *subject,
+                         const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+guint sp_import_notes_count(const SpImportNotes *self, SpImportNoteKind kind);
+const SpImportNote *sp_import_notes_get(const SpImportNotes *self, SpImportNoteKind kind,
+                                        guint index);
+
+/* Translated, as a heading: "Not recognised". */
+const char *sp_import_note_kind_name(SpImportNoteKind kind);
