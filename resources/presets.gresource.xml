@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/saberplan/Saberplan">
+    <file>presets/endgame/ataru.json</file>
+    <file>presets/endgame/djem-so.json</file>
+    <file>presets/endgame/juyo.json</file>
+    <file>presets/endgame/makashi.json</file>
+    <file>presets/endgame/niman.json</file>
+    <file>presets/endgame/shien.json</file>
+    <file>presets/endgame/shii-cho.json</file>
+    <file>presets/endgame/soresu.json</file>
+    <file>presets/example/all-eight-forms.json</file>
+    <file>presets/midgame/ataru.json</file>
+    <file>presets/midgame/djem-so.json</file>
+    <file>presets/midgame/juyo.json</file>
+    <file>presets/midgame/makashi.json</file>
+    <file>presets/midgame/niman.json</file>
+    <file>presets/midgame/shien.json</file>
+    <file>presets/midgame/shii-cho.json</file>
+    <file>presets/midgame/soresu.json</file>
+    <file>presets/start/android-female.json</file>
+    <file>presets/start/android-male.json</file>
+    <file>presets/start/dwarf.json</file>
+    <file>presets/start/elf.json</file>
+    <file>presets/start/half-dragon.json</file>
+    <file>presets/start/human.json</file>
+    <file>presets/start/incantifier.json</file>
+    <file>presets/start/myrkalfr-female.json</file>
+    <file>presets/start/myrkalfr-male.json</file>
+    <file>presets/start/vampire.json</file>
+  </gresource>
+</gresources>
