@@ -4,8 +4,14 @@
 
 #include "rules/sp-report.h"
 
+/* The figures of a report, without the cost of its distributions and sentences. */
+
 /* The build that a report made with @options is for: @build with its forms-at applied. */
 SpBuild sp_means_build(const SpBuild *build, SpReportOptions options);
 
-/* The forms that are in effect when they are selected. @build is from sp_means_build(). */
-SpFormSet sp_means_forms_in_effect(const SpBuild *build, SpRuleSet rules);
+/* One form, never with attacks to kill. */
+SpFigures sp_means_of_form(const SpBuild *build, SpReportOptions options, SpForm form);
+
+/* All eight, with attacks to kill if @options asks for fights. False only if cancelled. */
+bool sp_means_of_all(const SpBuild *build, SpReportOptions options, SpFigures figures[SP_N_FORMS],
+                     GCancellable *cancellable);

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "rules/sp-rule-set.h"
+
+/* What a player is told about one difference, from data/differences.ini. Translated plain text that
+ * lives as long as the program. */
+typedef struct {
+  const char *subject;
+  const char *game;
+  const char *wiki;
+} SpDifferenceText;
+
+const SpDifferenceText *sp_difference_text(SpDifference difference);

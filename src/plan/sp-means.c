@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "plan/sp-means.h"
+
+#include "rules/sp-hero.h"
+
+#include <string.h>
+
+SpBuild
+sp_means_build(const SpBuild *build, SpReportOptions options)
+{
+  SpBuild trained = *build;
+
+  if (options.forms_at != SP_RANK_UNSTATED)
+    sp_rules_train_forms(&trained, options.rules, options.forms_at);
+  return trained;
+}
+
+SpFigures
+sp_means_of_form(const SpBuild *build, SpReportOptions options, SpForm form)
+{
+  SpBuild trained = sp_means_build(build, options);
+  SpFigures figures;
+
+  sp_rules_means(&trained, options.rules, form, &figures);
+  return figures;
+}
+
+bool
+sp_means_of_all(const SpBuild *build, SpReportOptions options, SpFigures figures[SP_N_FORMS],
+                GCancellable *cancellable)
+{
+  if (options.fights) {
+    g_autoptr(SpReport) report = sp_report_new(build, options, cancellable);
+
+    if (!report)
+      return false;
+    memcpy(figures, report->forms, sizeof report->forms);
+  } else {
+    SpBuild trained = sp_means_build(build, options);
+
+    sp_rules_means_all(&trained, options.rules, figures);
+  }
+  return !g_cancellable_is_cancelled(cancellable);
+}

@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "plan/sp-weapon-table.h"
+
+#include "plan/sp-means.h"
+#include "rules/sp-legality.h"
+#include "rules/sp-trait-notes.h"
+
+static void
+clear_row(gpointer data)
+{
+  SpWeaponRow *row = data;
+
+  g_free(row->dice);
+  g_free(row->problem);
+}
+
+static void
+choose_style(SpWeaponRow *row, SpBuild *wielder, SpRuleSet rules)
+{
+  SpItem *weapon = &wielder->gear[SP_SLOT_WEAPON];
+
+  for (SpTrait style = 0; style < SP_N_STYLES; style++) {
+    SpFigures figures;
+
+    if (!SP_HAS(row->traits, style))
+      continue;
+    weapon->style = style;
+    sp_rules_means(wielder, rules, wielder->form, &figures);
+    if (sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, figures.values[SP_FIGURE_DAMAGE_PER_TURN],
+                          row->figures.values[SP_FIGURE_DAMAGE_PER_TURN]) > 0) {
+      row->item = *weapon;
+      row->figures = figures;
+    }
+  }
+  *weapon = row->item;
+}
+
+static SpWeaponRow
+make_row(const SpBuild *build, SpReportOptions options, SpItem weapon)
+{
+  SpWeaponRow row = {.item = weapon};
+  SpBuild wielder = *build;
+  SpHero hero;
+
+  /* Forms-at trains the skill of whichever saber is wielded, so it comes second. */
+  wielder.gear[SP_SLOT_WEAPON] = weapon;
+  wielder = sp_means_build(&wielder, options);
+  row.traits = sp_rules_weapon_traits(&wielder, options.rules, &weapon);
+  sp_rules_means(&wielder, options.rules, wielder.form, &row.figures);
+  choose_style(&row, &wielder, options.rules);
+
+  sp_hero_init(&hero, &wielder, options.rules);
+  row.skill = sp_hero_weapon_skill(&hero, &row.item);
+  row.rank = row.skill == SP_SKILL_NONE ? SP_RANK_RESTRICTED : sp_hero_rank(&hero, row.skill);
+  row.dice = sp_rules_describe_dice(&wielder, options.rules, &row.item);
+  sp_legality_check_slot(&hero, SP_SLOT_WEAPON, &row.problem);
+  return row;
+}
+
+GArray *
+sp_weapon_table_new(const SpBuild *build, SpReportOptions options, int enchantment)
+{
+  static const SpCatalogueTable sources[] = {SP_CATALOGUE_WEAPONS, SP_CATALOGUE_ARTIFACTS};
+  GArray *table = g_array_new(FALSE, FALSE, sizeof(SpWeaponRow));
+
+  g_array_set_clear_func(table, clear_row);
+  for (gsize source = 0; source < G_N_ELEMENTS(sources); source++) {
+    for (guint i = 0; i < sp_catalogue_count(sources[source]); i++) {
+      SpItem weapon = sp_item_of(sp_catalogue_item(sources[source], i));
+      SpWeaponRow row;
+
+      if (weapon.type->item_class != SP_ITEM_CLASS_WEAPON)
+        continue;
+      weapon.enchantment = enchantment;
+      row = make_row(build, options, weapon);
+      g_array_append_val(table, row);
+    }
+  }
+  return table;
+}
