@@ -34,6 +34,17 @@ bool sp_item_equal(const SpItem *self, const SpItem *other);
 const SpMaterial *sp_item_material(const SpItem *self);
 SpSize sp_item_size(const SpItem *self, SpSize wearer);
 
+/* Its weight in its own material and size. */
+int sp_item_weight(const SpItem *self, SpSize wearer);
+
+/* Either may be nothing, which fits nothing. */
+bool sp_item_matches(const SpItem *self, const SpItemMatch *match);
+
+/* The record that holds for it as it is: an invoked weapon has one of its own while lit. */
+const SpItemType *sp_item_current_type(const SpItem *self);
+
+bool sp_item_is_lit_saber(const SpItem *self);
+
 /* Much as the game names it: "blessed +3 silver lightsaber". Plain text. */
 char *sp_item_describe(const SpItem *self);
 

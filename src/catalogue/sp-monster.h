@@ -2,13 +2,62 @@
 
 #pragma once
 
-#include "catalogue/sp-vocabulary.h"
+#include "catalogue/sp-record.h"
 
+/* The kinds of attack that have rules of their own. */
 typedef enum {
-  SP_MONSTER_TAG_ANACHRONONAUT_QUEST,
-  SP_MONSTER_TAG_BIG,
-} SpMonsterTag;
-#define SP_N_MONSTER_TAGS (SP_MONSTER_TAG_BIG + 1)
+  SP_ATTACK_TYPE_OTHER,
+  SP_ATTACK_TYPE_WEAPON,
+  SP_ATTACK_TYPE_OFFHAND_WEAPON,
+  SP_ATTACK_TYPE_EXTRA_WEAPON,
+  SP_ATTACK_TYPE_MANY_ARMED_WEAPON,
+  SP_ATTACK_TYPE_JUGGLED_WEAPON,
+  SP_ATTACK_TYPE_MIRRORED_WEAPON,
+  SP_ATTACK_TYPE_CLAW,
+  SP_ATTACK_TYPE_REND,
+  SP_ATTACK_TYPE_HUG,
+  SP_ATTACK_TYPE_KICK,
+  SP_ATTACK_TYPE_AUTOMATIC,
+  SP_ATTACK_TYPE_ENGULF,
+  SP_ATTACK_TYPE_SHIFTING,
+  SP_ATTACK_TYPE_SPIRIT_BLADE,
+  SP_ATTACK_TYPE_VOMIT,
+} SpAttackType;
+
+/* What an attack's dice are. The rest, as "rider", do physical damage and something more. */
+typedef enum {
+  SP_ATTACK_DAMAGE_PHYSICAL,
+  SP_ATTACK_DAMAGE_RIDER,
+  SP_ATTACK_DAMAGE_FIRE,
+  SP_ATTACK_DAMAGE_COLD,
+  SP_ATTACK_DAMAGE_SHOCK,
+  SP_ATTACK_DAMAGE_ACID,
+  SP_ATTACK_DAMAGE_ELEMENTAL_FIRE,
+  SP_ATTACK_DAMAGE_ELEMENTAL_COLD,
+  SP_ATTACK_DAMAGE_ELEMENTAL_SHOCK,
+  SP_ATTACK_DAMAGE_ELEMENTAL_ACID,
+  SP_ATTACK_DAMAGE_PSIONIC,
+  SP_ATTACK_DAMAGE_DISEASE,
+  SP_ATTACK_DAMAGE_SPORES,
+  SP_ATTACK_DAMAGE_LUCK_DRAIN,
+  SP_ATTACK_DAMAGE_SONIC,
+} SpAttackDamage;
+
+typedef struct {
+  SpAttackType type;
+  SpAttackDamage damage;
+  const char *type_id;
+  const char *damage_id;
+  SpDice dice;
+  bool ignores_armor;
+  int min_level;
+  /* It needs insight or a loss of sanity. */
+  bool hidden;
+} SpAttack;
+
+enum {
+  SP_MAX_ATTACKS = 10,
+};
 
 typedef struct {
   const char *id;
@@ -23,8 +72,29 @@ typedef struct {
   SpAlignment alignment;
   double hp;
   int ac;
+  /* The same as ac, unless each blow rolls between the two. */
+  int ac_worst;
+  int dodge_ac;
   int geared_ac;
   int dr[SP_N_BODY_PARTS];
   int geared_dr[SP_N_BODY_PARTS];
+  int aura_dr[SP_N_BODY_PARTS];
+  int phased_dr;
+  int magic_save;
+  SpDamageTypeSet resists;
+  SpDamageTypeSet vulnerable;
+  SpHateSet hates;
   bool tags[SP_N_MONSTER_TAGS];
+  const char *const *tag_ids;
+  const char *const *unmodelled;
+  double attack_bonus;
+  SpRank martial_skill;
+  SpRoll accuracy;
+  SpAttack attacks[SP_MAX_ATTACKS];
+  int n_attacks;
 } SpMonster;
+
+SpMonster *sp_monster_new(JsonObject *record);
+
+/* For tags that data names, such as what an artifact is made against. @id is interned. */
+bool sp_monster_has_tag_id(const SpMonster *self, const char *id);

@@ -8,6 +8,9 @@
  * sp_name(SP_TYPE_FORM, SP_FORM_DJEM_SO) is "Djem So". Skills have theirs in the catalogue. */
 const char *sp_name(GType type, int value);
 
+/* The same in lower case. */
+char *sp_name_in_sentence(GType type, int value);
+
 #define sp_form_name(form) sp_name(SP_TYPE_FORM, (form))
 #define sp_rank_name(rank) sp_name(SP_TYPE_RANK, (rank))
 #define sp_trait_name(trait) sp_name(SP_TYPE_TRAIT, (trait))

@@ -2,7 +2,12 @@
 
 #pragma once
 
-#include "catalogue/sp-vocabulary.h"
+#include "catalogue/sp-record.h"
+
+enum {
+  SP_MAX_EXTRA_BLOWS = 2,
+  SP_N_MERCURIAL_TIERS = 3,
+};
 
 /* One role and race, and where the figures differ, one gender or alignment. */
 typedef struct {
@@ -30,4 +35,37 @@ typedef struct {
   SpRank starting_skills[SP_N_SKILLS];
   /* The starting gear as JSON, with the keys of a build and "carried"; or NULL. */
   const char *kit;
+  bool tags[SP_N_ROLE_TAGS];
+  const char *const *unmodelled;
+
+  /* The rest follow the keys in data/README.md. A level of 0 is never. */
+  int min_charisma;
+  int stealth_at;
+  int drain_resistance_at;
+  int flies_at;
+  int speed;
+
+  double attack_bonus;
+  double unarmed_attack_bonus;
+  double lightsaber_attack_bonus;
+  int accuracy;
+  int artifact_accuracy;
+  int discipline_levels;
+  SpExtraBlow extra_blows[SP_MAX_EXTRA_BLOWS];
+  const SpItemMatch *school;
+  const SpItemMatch *surgical_weapons;
+  int punch_factor;
+  int sneak_dice;
+  const SpItemMatch *sneak_weapons;
+  int sneak_weapon_size;
+
+  int natural_ac;
+  SpRamp ac_growth;
+  int natural_dr[SP_N_BODY_PARTS];
+  SpRamp dr_growth;
+  int mercurial_ac[SP_N_MERCURIAL_TIERS];
 } SpRole;
+
+SpRole *sp_role_new(JsonObject *record);
+
+bool sp_role_allows_alignment(const SpRole *self, SpAlignment alignment);

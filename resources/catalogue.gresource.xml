@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <!-- Neither compressed nor stripped: the catalogue reads these in place, a line a record. -->
+  <gresource prefix="/org/saberplan/Saberplan/data">
+    <file>armor.json</file>
+    <file>artifacts.json</file>
+    <file>materials.json</file>
+    <file>monsters.json</file>
+    <file>rings.json</file>
+    <file>roles.json</file>
+    <file>skills.json</file>
+    <file>weapons.json</file>
+  </gresource>
+</gresources>

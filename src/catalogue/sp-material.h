@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "catalogue/sp-record.h"
+
+enum {
+  SP_MAX_MATERIAL_STEPS = 2,
+};
+
+typedef struct {
+  /* No types means any. */
+  SpDamageTypeSet types;
+  int steps;
+} SpMaterialStep;
+
+typedef struct {
+  const char *id;
+  const char *name;
+  const char *const *aliases;
+  const char *const *unmodelled;
+  bool metallic;
+  bool soft;
+  bool mercurial;
+  int density;
+  int defense;
+  int flat_ac;
+  int flat_dr;
+  SpMaterialStep die_steps[SP_MAX_MATERIAL_STEPS];
+  SpHateSet sears;
+  int holy_sides;
+  int unholy_factor;
+} SpMaterial;
+
+SpMaterial *sp_material_new(JsonObject *record);

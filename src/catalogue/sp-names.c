@@ -1,0 +1,210 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "catalogue/sp-names.h"
+
+#include "catalogue/sp-vocabulary.h"
+
+#include <glib/gi18n.h>
+
+static const char *const FORM_NAMES[] = {
+    [SP_FORM_SHII_CHO] = N_("Shii-Cho"), [SP_FORM_MAKASHI] = N_("Makashi"),
+    [SP_FORM_SORESU] = N_("Soresu"),     [SP_FORM_ATARU] = N_("Ataru"),
+    [SP_FORM_SHIEN] = N_("Shien"),       [SP_FORM_DJEM_SO] = N_("Djem So"),
+    [SP_FORM_NIMAN] = N_("Niman"),       [SP_FORM_JUYO] = N_("Juyo"),
+};
+
+static const char *const RANK_NAMES[] = {
+    [SP_RANK_RESTRICTED] = N_("Restricted"),
+    [SP_RANK_UNSKILLED] = N_("Unskilled"),
+    [SP_RANK_BASIC] = N_("Basic"),
+    [SP_RANK_SKILLED] = N_("Skilled"),
+    [SP_RANK_EXPERT] = N_("Expert"),
+    [SP_RANK_MASTER] = N_("Master"),
+    [SP_RANK_GRAND_MASTER] = N_("Grand Master"),
+};
+
+static const char *const SKILL_GROUP_NAMES[] = {
+    [SP_SKILL_GROUP_LIGHTSABER_FORM] = N_("Lightsaber forms"),
+    [SP_SKILL_GROUP_WEAPON] = N_("Weapons"),
+    [SP_SKILL_GROUP_FIGHTING] = N_("Fighting"),
+    [SP_SKILL_GROUP_FIGHTING_STYLE] = N_("Fighting styles"),
+    [SP_SKILL_GROUP_RANGED] = N_("Ranged"),
+    [SP_SKILL_GROUP_SPELL] = N_("Spells"),
+    [SP_SKILL_GROUP_OTHER] = N_("Other"),
+};
+
+static const char *const SIZE_NAMES[] = {
+    [SP_SIZE_TINY] = N_("Tiny"),     [SP_SIZE_SMALL] = N_("Small"),
+    [SP_SIZE_MEDIUM] = N_("Medium"), [SP_SIZE_LARGE] = N_("Large"),
+    [SP_SIZE_HUGE] = N_("Huge"),     [SP_SIZE_GIGANTIC] = N_("Gigantic"),
+};
+
+static const char *const ATTRIBUTE_NAMES[] = {
+    [SP_ATTRIBUTE_STR] = N_("Strength"),     [SP_ATTRIBUTE_DEX] = N_("Dexterity"),
+    [SP_ATTRIBUTE_CON] = N_("Constitution"), [SP_ATTRIBUTE_INT] = N_("Intelligence"),
+    [SP_ATTRIBUTE_WIS] = N_("Wisdom"),       [SP_ATTRIBUTE_CHA] = N_("Charisma"),
+};
+
+static const char *const GENDER_NAMES[] = {
+    [SP_GENDER_FEMALE] = N_("Female"),
+    [SP_GENDER_MALE] = N_("Male"),
+};
+
+static const char *const ALIGNMENT_NAMES[] = {
+    [SP_ALIGNMENT_LAWFUL] = N_("Lawful"),   [SP_ALIGNMENT_NEUTRAL] = N_("Neutral"),
+    [SP_ALIGNMENT_CHAOTIC] = N_("Chaotic"), [SP_ALIGNMENT_VOID] = N_("Void"),
+    [SP_ALIGNMENT_NONE] = N_("Unaligned"),
+};
+
+static const char *const SPEED_NAMES[] = {
+    [SP_SPEED_NORMAL] = N_("Normal"),
+    [SP_SPEED_FAST] = N_("Fast"),
+    [SP_SPEED_VERY_FAST] = N_("Very fast"),
+};
+
+static const char *const BUC_NAMES[] = {
+    [SP_BUC_UNCURSED] = N_("Uncursed"),
+    [SP_BUC_BLESSED] = N_("Blessed"),
+    [SP_BUC_CURSED] = N_("Cursed"),
+};
+
+static const char *const SLOT_NAMES[] = {
+    [SP_SLOT_WEAPON] = N_("Weapon"),       [SP_SLOT_OFFHAND] = N_("Off hand"),
+    [SP_SLOT_BODY] = N_("Body armor"),     [SP_SLOT_CLOAK] = N_("Cloak"),
+    [SP_SLOT_SHIRT] = N_("Shirt"),         [SP_SLOT_HELM] = N_("Helm"),
+    [SP_SLOT_GLOVES] = N_("Gloves"),       [SP_SLOT_BOOTS] = N_("Boots"),
+    [SP_SLOT_SHIELD] = N_("Shield"),       [SP_SLOT_BELT] = N_("Belt"),
+    [SP_SLOT_LEFT_RING] = N_("Left ring"), [SP_SLOT_RIGHT_RING] = N_("Right ring"),
+};
+
+static const char *const BODY_PART_NAMES[] = {
+    [SP_BODY_PART_HEAD] = N_("Head"),
+    [SP_BODY_PART_UPPER_TORSO] = N_("Upper torso"),
+    [SP_BODY_PART_LOWER_TORSO] = N_("Lower torso"),
+    [SP_BODY_PART_ARMS] = N_("Arms"),
+    [SP_BODY_PART_LEGS] = N_("Legs"),
+};
+
+static const char *const WEIGHT_CLASS_NAMES[] = {
+    [SP_WEIGHT_CLASS_LIGHT] = N_("Light"),
+    [SP_WEIGHT_CLASS_MEDIUM] = N_("Medium"),
+    [SP_WEIGHT_CLASS_HEAVY] = N_("Heavy"),
+};
+
+static const char *const TRAIT_NAMES[] = {
+    [SP_TRAIT_FELL] = N_("Fell"),
+    [SP_TRAIT_FOCUS_FIRE] = N_("Focus fire"),
+    [SP_TRAIT_HEW] = N_("Hew"),
+    [SP_TRAIT_KNOCK_BACK] = N_("Knock back"),
+    [SP_TRAIT_STUNNING_STRIKE] = N_("Stunning strike"),
+    [SP_TRAIT_BLEED] = N_("Bleed"),
+    [SP_TRAIT_CREATE_OPENING] = N_("Create opening"),
+    [SP_TRAIT_GRAZE] = N_("Graze"),
+    [SP_TRAIT_LONG_SLASH] = N_("Long slash"),
+    [SP_TRAIT_PENETRATE_ARMOR] = N_("Penetrate armor"),
+    [SP_TRAIT_PUNCTURE] = N_("Puncture"),
+    [SP_TRAIT_QUICK] = N_("Quick"),
+    [SP_TRAIT_BLADEDANCE] = N_("Bladedance"),
+    [SP_TRAIT_BLADESONG] = N_("Bladesong"),
+    [SP_TRAIT_BRACED] = N_("Braced"),
+    [SP_TRAIT_STOP_THRUST] = N_("Stop thrust"),
+    [SP_TRAIT_CLEAVE] = N_("Cleave"),
+    [SP_TRAIT_SECOND] = N_("Second"),
+    [SP_TRAIT_LUNGE] = N_("Lunge"),
+    [SP_TRAIT_KNOCK_BACK_CHARGE] = N_("Knock back charge"),
+};
+
+static const char *const TARGET_STATE_NAMES[] = {
+    [SP_TARGET_STATE_ALERT] = N_("Alert"),       [SP_TARGET_STATE_UNAWARE] = N_("Unaware"),
+    [SP_TARGET_STATE_SLEEPING] = N_("Sleeping"), [SP_TARGET_STATE_PARALYZED] = N_("Paralyzed"),
+    [SP_TARGET_STATE_BLIND] = N_("Blind"),       [SP_TARGET_STATE_TRAPPED] = N_("Trapped"),
+    [SP_TARGET_STATE_FLEEING] = N_("Fleeing"),   [SP_TARGET_STATE_STUNNED] = N_("Stunned"),
+};
+
+static const char *const PROPERTY_NAMES[] = {
+    [SP_PROPERTY_MAGIC_RESISTANCE] = N_("Magic resistance"),
+    [SP_PROPERTY_REFLECTION] = N_("Reflection"),
+    [SP_PROPERTY_FREE_ACTION] = N_("Free action"),
+    [SP_PROPERTY_DRAIN_RESISTANCE] = N_("Drain resistance"),
+    [SP_PROPERTY_FIRE_RESISTANCE] = N_("Fire resistance"),
+    [SP_PROPERTY_COLD_RESISTANCE] = N_("Cold resistance"),
+    [SP_PROPERTY_SHOCK_RESISTANCE] = N_("Shock resistance"),
+    [SP_PROPERTY_ACID_RESISTANCE] = N_("Acid resistance"),
+    [SP_PROPERTY_POISON_RESISTANCE] = N_("Poison resistance"),
+    [SP_PROPERTY_SLEEP_RESISTANCE] = N_("Sleep resistance"),
+    [SP_PROPERTY_DISINTEGRATION_RESISTANCE] = N_("Disintegration resistance"),
+    [SP_PROPERTY_STONING_RESISTANCE] = N_("Stoning resistance"),
+    [SP_PROPERTY_SICKNESS_RESISTANCE] = N_("Sickness resistance"),
+    [SP_PROPERTY_HALF_SPELL_DAMAGE] = N_("Half spell damage"),
+    [SP_PROPERTY_HALF_PHYSICAL_DAMAGE] = N_("Half physical damage"),
+    [SP_PROPERTY_DISPLACEMENT] = N_("Displacement"),
+    [SP_PROPERTY_INVISIBILITY] = N_("Invisibility"),
+    [SP_PROPERTY_DEFENSIVE_LUCK] = N_("Defensive luck"),
+    [SP_PROPERTY_OFFENSIVE_LUCK] = N_("Offensive luck"),
+    [SP_PROPERTY_VERY_FAST] = N_("Very fast"),
+    [SP_PROPERTY_FLYING] = N_("Flying"),
+    [SP_PROPERTY_LEVITATION] = N_("Levitation"),
+    [SP_PROPERTY_STEALTH] = N_("Stealth"),
+    [SP_PROPERTY_TELEPATHY] = N_("Telepathy"),
+    [SP_PROPERTY_FUMBLING] = N_("Fumbling"),
+};
+
+static const char *const DAMAGE_TYPE_NAMES[] = {
+    [SP_DAMAGE_TYPE_NONE] = N_("None"),     [SP_DAMAGE_TYPE_BLUNT] = N_("Blunt"),
+    [SP_DAMAGE_TYPE_PIERCE] = N_("Pierce"), [SP_DAMAGE_TYPE_SLASH] = N_("Slash"),
+    [SP_DAMAGE_TYPE_ENERGY] = N_("Energy"), [SP_DAMAGE_TYPE_PHYSICAL] = N_("Physical"),
+    [SP_DAMAGE_TYPE_FIRE] = N_("Fire"),     [SP_DAMAGE_TYPE_COLD] = N_("Cold"),
+    [SP_DAMAGE_TYPE_SHOCK] = N_("Shock"),   [SP_DAMAGE_TYPE_ACID] = N_("Acid"),
+    [SP_DAMAGE_TYPE_POISON] = N_("Poison"), [SP_DAMAGE_TYPE_MAGIC] = N_("Magic"),
+    [SP_DAMAGE_TYPE_DRAIN] = N_("Drain"),   [SP_DAMAGE_TYPE_DARK] = N_("Dark"),
+    [SP_DAMAGE_TYPE_HOLY] = N_("Holy"),     [SP_DAMAGE_TYPE_BLOOD] = N_("Blood"),
+};
+
+static const char *const HATE_NAMES[] = {
+    [SP_HATE_SILVER] = N_("Silver"),       [SP_HATE_IRON] = N_("Iron"),
+    [SP_HATE_HOLY] = N_("Holy"),           [SP_HATE_UNHOLY] = N_("Unholy"),
+    [SP_HATE_UNBLESSED] = N_("Unblessed"), [SP_HATE_LAW] = N_("Law"),
+    [SP_HATE_CHAOS] = N_("Chaos"),
+};
+
+const char *
+sp_name(GType type, int value)
+{
+  const struct {
+    GType type;
+    const char *const *names;
+  } tables[] = {
+      {SP_TYPE_FORM, FORM_NAMES},
+      {SP_TYPE_RANK, RANK_NAMES},
+      {SP_TYPE_SKILL_GROUP, SKILL_GROUP_NAMES},
+      {SP_TYPE_SIZE, SIZE_NAMES},
+      {SP_TYPE_ATTRIBUTE, ATTRIBUTE_NAMES},
+      {SP_TYPE_GENDER, GENDER_NAMES},
+      {SP_TYPE_ALIGNMENT, ALIGNMENT_NAMES},
+      {SP_TYPE_SPEED, SPEED_NAMES},
+      {SP_TYPE_BUC, BUC_NAMES},
+      {SP_TYPE_SLOT, SLOT_NAMES},
+      {SP_TYPE_BODY_PART, BODY_PART_NAMES},
+      {SP_TYPE_WEIGHT_CLASS, WEIGHT_CLASS_NAMES},
+      {SP_TYPE_TRAIT, TRAIT_NAMES},
+      {SP_TYPE_TARGET_STATE, TARGET_STATE_NAMES},
+      {SP_TYPE_PROPERTY, PROPERTY_NAMES},
+      {SP_TYPE_DAMAGE_TYPE, DAMAGE_TYPE_NAMES},
+      {SP_TYPE_HATE, HATE_NAMES},
+  };
+
+  if (!sp_enum_id(type, value))
+    return _("None");
+  for (guint i = 0; i < G_N_ELEMENTS(tables); i++)
+    if (tables[i].type == type)
+      return _(tables[i].names[value]);
+  g_return_val_if_reached("");
+}
+
+char *
+sp_name_in_sentence(GType type, int value)
+{
+  return g_utf8_strdown(sp_name(type, value), -1);
+}
