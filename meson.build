@@ -23,14 +23,16 @@ gtk_dep = dependency('gtk4', version: '>= ' + gtk_version, required: get_option(
 adwaita_dep = dependency('libadwaita-1', version: '>= ' + adwaita_version, required: get_option('window'), include_type: 'system')
 has_window = gtk_dep.found() and adwaita_dep.found()
 
-foreach library, version : {'GLIB': glib_version, 'GDK': gtk_version, 'ADW': adwaita_version}
-  floor = '@0@_VERSION_@1@'.format(library, version.underscorify())
-  add_project_arguments(
-    '-D@0@_VERSION_MIN_REQUIRED=@1@'.format(library, floor),
-    '-D@0@_VERSION_MAX_ALLOWED=@1@'.format(library, floor),
-    language: 'c',
-  )
-endforeach
+if get_option('version_floor')
+  foreach library, version : {'GLIB': glib_version, 'GDK': gtk_version, 'ADW': adwaita_version}
+    floor = '@0@_VERSION_@1@'.format(library, version.underscorify())
+    add_project_arguments(
+      '-D@0@_VERSION_MIN_REQUIRED=@1@'.format(library, floor),
+      '-D@0@_VERSION_MAX_ALLOWED=@1@'.format(library, floor),
+      language: 'c',
+    )
+  endforeach
+endif
 
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
