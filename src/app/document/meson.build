@@ -1,0 +1,1 @@
+app_sources += files('sp-document.c', 'sp-work.c')

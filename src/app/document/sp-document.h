@@ -16,6 +16,12 @@
 #define SP_TYPE_DOCUMENT (sp_document_get_type())
 G_DECLARE_FINAL_TYPE(SpDocument, sp_document, SP, DOCUMENT, GObject)
 
+enum {
+  /* Older steps are forgotten. */
+  SP_DOCUMENT_HISTORY_MAX = 200,
+};
+
+/* It starts with the default build. */
 SpDocument *sp_document_new(void);
 
 /* These lend what they return until the next change. */
@@ -26,6 +32,10 @@ SpReport *sp_document_get_report(SpDocument *self);
 /* Each is one undo step, and does nothing if nothing differs. */
 void sp_document_set_build(SpDocument *self, const SpBuild *build);
 void sp_document_set_file(SpDocument *self, const SpBuildFile *file);
+
+/* For text as it is typed: a run of changes to the same text is one undo step. */
+void sp_document_type_name(SpDocument *self, const char *name);
+void sp_document_type_notes(SpDocument *self, const char *notes);
 
 /* Starts afresh with no history. @location may be NULL; @modified marks work that is in no file. */
 void sp_document_load(SpDocument *self, const SpBuildFile *file, GFile *location, bool modified);

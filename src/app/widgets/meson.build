@@ -1,0 +1,11 @@
+app_sources += files(
+  'sp-choice-list.c',
+  'sp-choice-row.c',
+  'sp-choice.c',
+  'sp-compat.c',
+  'sp-form-color.c',
+  'sp-number.c',
+  'sp-picker.c',
+  'sp-widgets.c',
+  'sp-wrap-box.c',
+)

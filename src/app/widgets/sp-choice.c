@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/widgets/sp-choice.h"
+
+G_DEFINE_FINAL_TYPE(SpChoice, sp_choice, G_TYPE_OBJECT)
+
+static guint weighed_signal;
+
+/* "Infinity's Mirrored-Arc" becomes "infinitys mirrored arc". */
+static char *
+simplify(const char *text)
+{
+  char *simple = g_str_is_ascii(text) ? g_strdup(text) : g_str_to_ascii(text, "C");
+  char *out = simple;
+
+  for (const char *in = simple; *in; in++)
+    if (*in != '\'')
+      *out++ = (char)(*in == '-' ? ' ' : g_ascii_tolower(*in));
+  *out = '\0';
+  return g_strstrip(simple);
+}
+
+static bool
+has_all_words(const char *text, GStrv words)
+{
+  for (; *words; words++)
+    if (!strstr(text, *words))
+      return false;
+  return true;
+}
+
+static void
+sp_choice_finalize(GObject *object)
+{
+  SpChoice *self = SP_CHOICE(object);
+
+  g_free(self->title);
+  g_free(self->facts);
+  g_free(self->keywords);
+  g_free(self->glyph);
+  g_free(self->outcome);
+
+  G_OBJECT_CLASS(sp_choice_parent_class)->finalize(object);
+}
+
+static void
+sp_choice_class_init(SpChoiceClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = sp_choice_finalize;
+
+  weighed_signal = g_signal_new("weighed", SP_TYPE_CHOICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void
+sp_choice_init(SpChoice *self G_GNUC_UNUSED)
+{
+}
+
+SpChoice *
+sp_choice_add(GPtrArray *choices, const char *title, bool current)
+{
+  SpChoice *self = g_object_new(SP_TYPE_CHOICE, NULL);
+
+  self->title = g_strdup(title);
+  self->current = current;
+  g_ptr_array_add(choices, self);
+  return self;
+}
+
+SpBuild *
+sp_choice_start_outcome(SpChoice *self, const SpBuild *build)
+{
+  g_free(self->outcome);
+  self->outcome = g_memdup2(build, sizeof *build);
+  return self->outcome;
+}
+
+void
+sp_choice_set_delta(SpChoice *self, SpDelta delta)
+{
+  self->delta = delta;
+  self->is_weighed = true;
+  g_signal_emit(self, weighed_signal, 0);
+}
+
+SpMatch
+sp_choice_match(const SpChoice *self, const char *query)
+{
+  g_autofree char *wanted = simplify(query);
+  g_autofree char *title = simplify(self->title);
+  g_auto(GStrv) words = g_strsplit(wanted, " ", -1);
+  g_autofree char *joined = NULL;
+  g_autofree char *everything = NULL;
+
+  if (!*wanted || g_str_equal(title, wanted))
+    return SP_MATCH_TITLE;
+  if (g_str_has_prefix(title, wanted))
+    return SP_MATCH_TITLE_START;
+  if (has_all_words(title, words))
+    return SP_MATCH_IN_TITLE;
+
+  joined = g_strjoin(" ", self->title, self->facts ? self->facts : "", self->keywords, NULL);
+  everything = simplify(joined);
+  return has_all_words(everything, words) ? SP_MATCH_ELSEWHERE : SP_MATCH_NONE;
+}

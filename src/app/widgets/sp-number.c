@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/widgets/sp-number.h"
+
+#include "app/widgets/sp-widgets.h"
+
+static void
+focus_changed_cb(GtkWidget *number, GtkStateFlags old G_GNUC_UNUSED, GtkEventController *wheel)
+{
+  bool focused = gtk_widget_get_state_flags(number) & GTK_STATE_FLAG_FOCUS_WITHIN;
+
+  gtk_event_controller_set_propagation_phase(wheel, focused ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+}
+
+/* Scrolling a page must not change the numbers that pass under the pointer. */
+static void
+tame_wheel(GtkWidget *number)
+{
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(number);
+
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+
+    if (!GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+      continue;
+    focus_changed_cb(number, 0, controller);
+    g_signal_connect_object(number, "state-flags-changed", G_CALLBACK(focus_changed_cb), controller,
+                            0);
+  }
+}
+
+/* It runs after any reader that the caller connects, and clamps where GTK would refuse. */
+static int
+number_input_cb(GtkSpinButton *number, double *value)
+{
+  g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(number))));
+  char *end;
+  double typed = (double)g_ascii_strtoll(text, &end, 10);
+
+  *value = end == text || *end ? gtk_spin_button_get_value(number) : typed;
+  return TRUE;
+}
+
+static gboolean
+signed_output_cb(GtkSpinButton *number)
+{
+  g_autofree char *text = g_strdup_printf("%+d", gtk_spin_button_get_value_as_int(number));
+
+  if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(number))))
+    gtk_editable_set_text(GTK_EDITABLE(number), text);
+  return TRUE;
+}
+
+GtkWidget *
+sp_number_new(const char *label, int min, int max)
+{
+  GtkWidget *number =
+      gtk_spin_button_new(gtk_adjustment_new(CLAMP(0, min, max), min, max, 1, 5, 0), 1, 0);
+
+  gtk_widget_add_css_class(number, "compact");
+  gtk_widget_set_valign(number, GTK_ALIGN_CENTER);
+  sp_widget_set_label(number, label);
+  tame_wheel(number);
+  g_signal_connect_after(number, "input", G_CALLBACK(number_input_cb), NULL);
+  return number;
+}
+
+void
+sp_number_show_sign(GtkSpinButton *number)
+{
+  g_signal_connect(number, "output", G_CALLBACK(signed_output_cb), NULL);
+  signed_output_cb(number);
+}
+
+GtkWidget *
+sp_number_row_new(const char *title, int min, int max, GtkSpinButton **number)
+{
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
+  GtkWidget *spin = sp_number_new(title, min, max);
+
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), spin);
+  adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), spin);
+  *number = GTK_SPIN_BUTTON(spin);
+  return row;
+}

@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/window/sp-window.h"
+
+#include "app/widgets/sp-compat.h"
+#include "app/widgets/sp-widgets.h"
+#include "app/window/sp-shortcuts.h"
+#include "app/window/sp-window-state.h"
+
+#include <glib/gi18n.h>
+
+struct _SpWindow {
+  AdwApplicationWindow parent_instance;
+
+  SpDocument *document;
+  /* The toast whose Undo is still the latest step. */
+  AdwToast *undo_toast;
+
+  AdwHeaderBar *header_bar;
+  AdwSplitButton *open_button;
+  GtkWidget *switcher;
+  AdwWindowTitle *window_title;
+  AdwToastOverlay *toasts;
+  AdwBin *sheet_bin;
+  GtkBox *content;
+  AdwViewStack *pages;
+  AdwBin *bottom_bar;
+  GMenuModel *main_menu;
+  GtkMenuButton *menu_button;
+};
+
+G_DEFINE_FINAL_TYPE(SpWindow, sp_window, ADW_TYPE_APPLICATION_WINDOW)
+
+typedef struct {
+  const char *name;
+  const char *title;
+  const char *icon_name;
+  GtkWidget *(*make)(SpDocument *document);
+} Page;
+
+static const Page pages[] = {
+    {"forms", N_("Forms"), "sp-forms-symbolic"},
+    {"armor", N_("Armor"), "sp-armor-symbolic"},
+    {"charts", N_("Charts"), "sp-charts-symbolic"},
+    {"compare", N_("Compare"), "sp-compare-symbolic"},
+    {"plan", N_("Plan"), "sp-plan-symbolic"},
+};
+
+static void
+build_visible_page(SpWindow *self)
+{
+  AdwBin *bin = ADW_BIN(adw_view_stack_get_visible_child(self->pages));
+
+  if (!bin || adw_bin_get_child(bin))
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
+    if (pages[i].make &&
+        g_str_equal(pages[i].name, adw_view_stack_get_visible_child_name(self->pages)))
+      adw_bin_set_child(bin, pages[i].make(self->document));
+}
+
+static void
+update_title(SpWindow *self)
+{
+  const char *name = sp_document_get_title(self->document);
+  bool modified = sp_document_get_modified(self->document);
+  g_autofree char *title =
+      g_strdup_printf("%s%s – %s", modified ? "• " : "", name, g_get_application_name());
+
+  gtk_window_set_title(GTK_WINDOW(self), title);
+  adw_window_title_set_title(self->window_title, name);
+  adw_window_title_set_subtitle(self->window_title, modified ? _("Unsaved changes") : "");
+}
+
+static GSimpleAction *
+find_action(SpWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static void
+document_changed_cb(SpWindow *self)
+{
+  const char *rules = sp_rule_set_id(sp_document_get_rules(self->document));
+
+  g_simple_action_set_state(find_action(self, "rules"), g_variant_new_string(rules));
+  if (self->undo_toast)
+    adw_toast_dismiss(self->undo_toast);
+  g_clear_weak_pointer(&self->undo_toast);
+}
+
+static void
+document_message_cb(SpWindow *self, const char *text, gboolean offer_undo)
+{
+  AdwToast *toast = adw_toast_new("");
+  GtkWidget *label = sp_paragraph_new(text, NULL);
+
+  /* A toast's own title is markup, and is cut short in a narrow window. */
+  gtk_label_set_max_width_chars(GTK_LABEL(label), 70);
+  adw_toast_set_custom_title(toast, label);
+  adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+  if (offer_undo) {
+    adw_toast_set_button_label(toast, _("_Undo"));
+    adw_toast_set_action_name(toast, "win.undo");
+    g_set_weak_pointer(&self->undo_toast, toast);
+  }
+  adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+static void
+squeezer_switched_cb(SpWindow *self, GParamSpec *pspec G_GNUC_UNUSED, GObject *squeezer)
+{
+  g_autoptr(GtkWidget) shown = NULL;
+  bool narrow;
+
+  g_object_get(squeezer, "visible-child", &shown, NULL);
+  narrow = shown == GTK_WIDGET(self->window_title);
+  if (narrow && !adw_bin_get_child(self->bottom_bar))
+    adw_bin_set_child(self->bottom_bar, g_object_new(ADW_TYPE_VIEW_SWITCHER_BAR, "stack",
+                                                     self->pages, "reveal", TRUE, NULL));
+  gtk_widget_set_visible(GTK_WIDGET(self->bottom_bar), narrow);
+}
+
+static void
+undo_activated_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                  gpointer self)
+{
+  sp_document_undo(SP_WINDOW(self)->document);
+}
+
+static void
+redo_activated_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                  gpointer self)
+{
+  sp_document_redo(SP_WINDOW(self)->document);
+}
+
+static void
+rules_changed_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *state, gpointer self)
+{
+  bool wiki = g_str_equal(g_variant_get_string(state, NULL), sp_rule_set_id(SP_RULES_WIKI));
+
+  sp_document_set_rules(SP_WINDOW(self)->document, wiki ? SP_RULES_WIKI : SP_RULES_GAME);
+}
+
+static void
+add_property_action(SpWindow *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
+
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+static void
+add_actions(SpWindow *self)
+{
+  static const GActionEntry actions[] = {
+      {"undo", undo_activated_cb},
+      {"redo", redo_activated_cb},
+      {"rules", NULL, "s", "'game'", rules_changed_cb},
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  g_object_bind_property(self->document, "can-undo", find_action(self, "undo"), "enabled",
+                         G_BINDING_SYNC_CREATE);
+  g_object_bind_property(self->document, "can-redo", find_action(self, "redo"), "enabled",
+                         G_BINDING_SYNC_CREATE);
+  add_property_action(self, "page", self->pages, "visible-child-name");
+  sp_shortcuts_attach(GTK_WIDGET(self));
+}
+
+static void
+fill_main_menu(GtkMenuButton *button, gpointer self)
+{
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, SP_WINDOW(self)->main_menu);
+}
+
+/* The template leaves out the two containers that newer libadwaita deprecates. */
+static void
+assemble(SpWindow *self)
+{
+  GtkWidget *flap = sp_compat_flap_new(GTK_WIDGET(self->sheet_bin), GTK_WIDGET(self->content));
+  GtkWidget *squeezer = sp_compat_squeezer_new(self->switcher, GTK_WIDGET(self->window_title));
+
+  adw_toast_overlay_set_child(self->toasts, flap);
+  add_property_action(self, "show-sheet", flap, "reveal-flap");
+  adw_header_bar_set_title_widget(self->header_bar, squeezer);
+  g_signal_connect_object(squeezer, "notify::visible-child", G_CALLBACK(squeezer_switched_cb), self,
+                          G_CONNECT_SWAPPED);
+  gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, self, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
+    adw_view_stack_add_titled_with_icon(self->pages, adw_bin_new(), pages[i].name,
+                                        _(pages[i].title), pages[i].icon_name);
+}
+
+static void
+sp_window_dispose(GObject *object)
+{
+  SpWindow *self = SP_WINDOW(object);
+
+  if (self->document) {
+    g_signal_handlers_disconnect_by_data(self->document, self);
+    g_signal_handlers_disconnect_by_data(self->pages, self);
+  }
+  g_clear_weak_pointer(&self->undo_toast);
+  g_clear_object(&self->document);
+
+  G_OBJECT_CLASS(sp_window_parent_class)->dispose(object);
+}
+
+static void
+sp_window_class_init(SpWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = sp_window_dispose;
+
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-window.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, header_bar);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, open_button);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, switcher);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, window_title);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, toasts);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, sheet_bin);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, content);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, bottom_bar);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, main_menu);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, menu_button);
+}
+
+static void
+sp_window_init(SpWindow *self)
+{
+  self->document = sp_document_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+  assemble(self);
+  add_actions(self);
+
+  g_signal_connect_swapped(self->document, "changed", G_CALLBACK(document_changed_cb), self);
+  g_signal_connect_swapped(self->document, "message", G_CALLBACK(document_message_cb), self);
+  g_signal_connect_swapped(self->document, "notify::title", G_CALLBACK(update_title), self);
+  g_signal_connect_swapped(self->document, "notify::modified", G_CALLBACK(update_title), self);
+  update_title(self);
+}
+
+SpWindow *
+sp_window_new(GtkApplication *application, const SpBuildFile *file)
+{
+  SpWindow *self = g_object_new(SP_TYPE_WINDOW, "application", application, NULL);
+
+  sp_document_load(self->document, file, NULL, false);
+  sp_window_state_track(GTK_WINDOW(self), self->pages);
+  build_visible_page(self);
+  g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(build_visible_page),
+                           self);
+  return self;
+}
+
+SpDocument *
+sp_window_get_document(SpWindow *self)
+{
+  return self->document;
+}
+
+void
+sp_window_open(SpWindow *self G_GNUC_UNUSED, GFile *file G_GNUC_UNUSED)
+{
+}

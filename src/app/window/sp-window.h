@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "app/document/sp-document.h"
+
+#include <adwaita.h>
+
+/* One open build: its character sheet beside the pages. */
+#define SP_TYPE_WINDOW (sp_window_get_type())
+G_DECLARE_FINAL_TYPE(SpWindow, sp_window, SP, WINDOW, AdwApplicationWindow)
+
+SpWindow *sp_window_new(GtkApplication *application, const SpBuildFile *file);
+
+SpDocument *sp_window_get_document(SpWindow *self);
+
+/* Opens a build or a dumplog, or says why it cannot. */
+void sp_window_open(SpWindow *self, GFile *file);
