@@ -6,8 +6,14 @@
 
 #include <json-glib/json-glib.h>
 
+#define SP_BUILD_FORMAT "saberplan-build"
+
 enum {
+  SP_BUILD_VERSION = 1,
   SP_STASH_MAX = 500,
+  /* In characters. */
+  SP_NAME_LENGTH_MAX = 200,
+  SP_NOTES_LENGTH_MAX = 100000,
 };
 
 /* A build with what its file holds beside it. */
@@ -18,7 +24,7 @@ typedef struct {
   char *notes;
   /* Of SpItem. */
   GArray *stash;
-  /* Keys that this version does not know, kept through a save; or NULL. */
+  /* Keys that this version does not know, kept through a save; or NULL. Copies share it. */
   JsonNode *unknown;
 } SpBuildFile;
 
@@ -26,5 +32,9 @@ SpBuildFile *sp_build_file_new(void);
 SpBuildFile *sp_build_file_copy(const SpBuildFile *self);
 void sp_build_file_free(SpBuildFile *self);
 bool sp_build_file_equal(const SpBuildFile *self, const SpBuildFile *other);
+
+/* Clears each value that only repeats its default, and moves a lone ring to the first finger, as
+ * writing and reading it would. The figures stay the same. */
+void sp_build_file_standardize(SpBuildFile *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpBuildFile, sp_build_file_free)

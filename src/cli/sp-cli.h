@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "base/sp-json-writer.h"
+#include "base/sp-table.h"
+#include "build/sp-build-file.h"
+#include "rules/sp-rule-set.h"
+
+typedef enum {
+  SP_EXIT_DONE,
+  SP_EXIT_REFUSED,
+  SP_EXIT_USAGE,
+} SpExit;
+
+/* The commands. argv[0] is the command's name, and the result is an SpExit. */
+int sp_cli_report(int argc, char **argv);
+int sp_cli_format(int argc, char **argv);
+int sp_cli_armor(int argc, char **argv);
+int sp_cli_import(int argc, char **argv);
+int sp_cli_optimize(int argc, char **argv);
+int sp_cli_crawl(int argc, char **argv);
+
+/* Usage. Each of these prints its own complaint; on false, return SP_EXIT_USAGE. */
+
+/* Takes the options out of @argv and leaves the operands from argv[1] on. Answers --help and exits.
+ * @operands ("FILE...") and @summary are translated; @entries, which may be NULL, use N_(). */
+bool sp_cli_parse_options(int *argc, char ***argv, const char *operands, const char *summary,
+                          const GOptionEntry *entries);
+
+/* Whether exactly one operand is left. */
+bool sp_cli_need_one_file(int argc);
+
+/* @text is the value of --rules, or NULL for the game's. */
+bool sp_cli_parse_rules(const char *text, SpRuleSet *rules);
+
+/* As sp_spelling_parse_enum(). NULL @text leaves @value as it is. */
+bool sp_cli_parse_enum(const char *option, GType type, guint32 allowed, const char *text,
+                       int *value);
+
+/* Returns SP_EXIT_USAGE. */
+int sp_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* For a gboolean, and for a char * that the caller frees. */
+#define SP_CLI_OPTION_JSON(json)                                                                   \
+  {                                                                                                \
+    "json", 0, 0, G_OPTION_ARG_NONE, (json), N_("Print JSON instead of a table")                   \
+  }
+#define SP_CLI_OPTION_RULES(text)                                                                  \
+  {                                                                                                \
+    "rules", 0, 0, G_OPTION_ARG_STRING, (text),                                                    \
+        N_("Follow the game's rules (the default) or the wiki's"), "game|wiki"                     \
+  }
+
+/* Input. A @path of "-" is standard input. On NULL the reason has been printed: return
+ * SP_EXIT_REFUSED. */
+
+GBytes *sp_cli_read(const char *path, gsize limit);
+
+/* Reads a build file or a share code, and prints its warnings. */
+SpBuildFile *sp_cli_load_build(const char *path);
+
+/* Output, as UTF-8 in any locale. The program fails at its end if any could not be written. */
+
+void sp_cli_print(const char *text);
+
+/* Prints one line, with any control characters in it made harmless. */
+void sp_cli_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void sp_cli_print_table(const SpTable *table);
+
+/* Prints and empties the writer. */
+void sp_cli_print_json(SpJsonWriter *writer);
+
+/* Prints "saberplan-cli: PATH: message" on standard error, made harmless too. @path may be NULL. */
+void sp_cli_complain(const char *path, const char *format, ...) G_GNUC_PRINTF(2, 3);
