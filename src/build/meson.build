@@ -1,5 +1,16 @@
-foreach source : ['sp-build.c', 'sp-item.c']
-  if import('fs').exists(source)
-    core_sources += files(source)
-  endif
-endforeach
+core_sources += files(
+  'sp-build-fields.c',
+  'sp-build-file.c',
+  'sp-build-reader.c',
+  'sp-build-section.c',
+  'sp-build-storage.c',
+  'sp-build-values.c',
+  'sp-build-writer.c',
+  'sp-build.c',
+  'sp-item.c',
+  'sp-lookup-role.c',
+  'sp-lookup.c',
+  'sp-share-code.c',
+  'sp-share-tokens.c',
+  'sp-unknown-keys.c',
+)

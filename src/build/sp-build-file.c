@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "build/sp-build-file.h"
+
+static void
+standardize_item(SpItem *item, SpSize wearer)
+{
+  const SpItem plain = sp_item_of(item->type);
+
+  if (!item->type) {
+    *item = plain;
+    return;
+  }
+  if (item->material == sp_item_material(&plain))
+    item->material = NULL;
+  if (item->size == sp_item_size(&plain, wearer))
+    item->size = SP_SIZE_DEFAULT;
+}
+
+static void
+standardize_skills(SpBuild *build)
+{
+  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++) {
+    const SpRank stated = build->skills[skill];
+
+    build->skills[skill] = SP_RANK_UNSTATED;
+    if (stated != sp_build_trained_rank(build, skill))
+      build->skills[skill] = stated;
+  }
+}
+
+/* A stated AC or DR stays even where it is the monster's, because it also fixes what would vary. */
+static void
+standardize_target(SpTarget *target)
+{
+  const SpTarget plain = {.monster = target->monster};
+
+  if (sp_target_hp(target) == sp_target_hp(&plain))
+    target->hp = plain.hp;
+}
+
+SpBuildFile *
+sp_build_file_new(void)
+{
+  SpBuildFile *self = g_new0(SpBuildFile, 1);
+
+  sp_build_init(&self->build);
+  self->name = g_strdup("");
+  self->notes = g_strdup("");
+  self->stash = g_array_new(FALSE, FALSE, sizeof(SpItem));
+  return self;
+}
+
+SpBuildFile *
+sp_build_file_copy(const SpBuildFile *self)
+{
+  SpBuildFile *copy = g_new(SpBuildFile, 1);
+
+  copy->build = self->build;
+  copy->name = g_strdup(self->name);
+  copy->notes = g_strdup(self->notes);
+  copy->stash = g_array_new(FALSE, FALSE, sizeof(SpItem));
+  g_array_append_vals(copy->stash, self->stash->data, self->stash->len);
+  copy->unknown = self->unknown ? json_node_ref(self->unknown) : NULL;
+  return copy;
+}
+
+void
+sp_build_file_free(SpBuildFile *self)
+{
+  g_free(self->name);
+  g_free(self->notes);
+  g_array_unref(self->stash);
+  g_clear_pointer(&self->unknown, json_node_unref);
+  g_free(self);
+}
+
+bool
+sp_build_file_equal(const SpBuildFile *self, const SpBuildFile *other)
+{
+  if (!sp_build_equal(&self->build, &other->build) || !g_str_equal(self->name, other->name) ||
+      !g_str_equal(self->notes, other->notes) || self->stash->len != other->stash->len)
+    return false;
+  for (guint i = 0; i < self->stash->len; i++) {
+    if (!sp_item_equal(&g_array_index(self->stash, SpItem, i),
+                       &g_array_index(other->stash, SpItem, i)))
+      return false;
+  }
+  return self->unknown == other->unknown ||
+         (self->unknown && other->unknown && json_node_equal(self->unknown, other->unknown));
+}
+
+void
+sp_build_file_standardize(SpBuildFile *self)
+{
+  SpItem *gear = self->build.gear;
+  const SpSize wearer = self->build.character.role->size;
+
+  if (!gear[SP_SLOT_LEFT_RING].type) {
+    gear[SP_SLOT_LEFT_RING] = gear[SP_SLOT_RIGHT_RING];
+    gear[SP_SLOT_RIGHT_RING] = sp_item_of(NULL);
+  }
+  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
+    standardize_item(&gear[slot], wearer);
+  for (guint i = 0; i < self->stash->len; i++)
+    standardize_item(&g_array_index(self->stash, SpItem, i), wearer);
+  standardize_skills(&self->build);
+  standardize_target(&self->build.target);
+}

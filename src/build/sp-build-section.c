@@ -1,0 +1,153 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "build/sp-build-section.h"
+
+#include "base/sp-spelling.h"
+#include "base/sp-text.h"
+#include "base/sp-warnings.h"
+#include "build/sp-build-values.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static char *
+join_path(const SpSection *self, const char *key)
+{
+  return g_strconcat(self->path, *self->path && key ? "." : "", key, NULL);
+}
+
+static int
+find_exact(const SpField *fields, const char *key)
+{
+  for (int i = 0; fields[i].key; i++) {
+    if (g_str_equal(fields[i].key, key))
+      return i;
+  }
+  return -1;
+}
+
+/* "Second Blade" is second_blade, but "_level" and "#level" are how people switch a key off. */
+static int
+find_respelt(const SpField *fields, const char *key)
+{
+  g_autofree char *id = NULL;
+
+  if (!g_ascii_isalpha(key[strspn(key, " ")]))
+    return -1;
+  id = g_strdelimit(sp_spelling_to_id(key), "-", '_');
+  return find_exact(fields, id);
+}
+
+static void
+warn_of_unknown(const SpSection *self, const char *key, GPtrArray *warnings)
+{
+  g_auto(SpNearest) nearest = sp_nearest_start(key);
+  g_autofree char *path = join_path(self, key);
+  g_autofree char *quoted = sp_text_quote(path);
+
+  for (const SpField *field = self->fields; field->key; field++)
+    sp_nearest_offer(&nearest, field->key);
+  if (sp_nearest_is_close(&nearest))
+    sp_warnings_add(warnings, _("the key %s is unknown and has no effect; did you mean \"%s\"?"),
+                    quoted, nearest.best);
+  else
+    sp_warnings_add(warnings, _("the key %s is unknown and has no effect"), quoted);
+}
+
+static void
+sort_member(SpSection *self, const char *key, JsonNode *value, GPtrArray *warnings)
+{
+  int index = find_exact(self->fields, key);
+
+  if (index < 0)
+    index = find_respelt(self->fields, key);
+  if (index < 0) {
+    if (!self->unknown)
+      self->unknown = json_object_new();
+    json_object_set_member(self->unknown, key, json_node_copy(value));
+    /* Editors add "$schema" to find the JSON Schema. */
+    if (sp_warnings_wanted(warnings) && !g_str_equal(key, "$schema"))
+      warn_of_unknown(self, key, warnings);
+    return;
+  }
+  if (self->values[index]) {
+    g_autofree char *path = join_path(self, self->fields[index].key);
+
+    sp_warnings_add(warnings, _("the key \"%s\" is repeated; the last value counts"), path);
+  }
+  self->values[index] = value;
+}
+
+static JsonNode *
+get_value(const SpSection *self, int index)
+{
+  JsonNode *value = self->values[index];
+
+  return value && !JSON_NODE_HOLDS_NULL(value) ? value : NULL;
+}
+
+bool
+sp_section_read(SpSection *self, JsonNode *node, void *record, GPtrArray *warnings, GError **error)
+{
+  g_autoptr(GList) keys = NULL;
+
+  if (!node)
+    return true;
+  if (!JSON_NODE_HOLDS_OBJECT(node)) {
+    sp_value_refuse(node, _("an object in { }"), error);
+    return sp_section_blame(self, NULL, error);
+  }
+  keys = json_object_get_members(json_node_get_object(node));
+  for (const GList *key = keys; key; key = key->next)
+    sort_member(self, key->data, json_object_get_member(json_node_get_object(node), key->data),
+                warnings);
+
+  for (int i = 0; self->fields[i].key; i++) {
+    const SpField *field = &self->fields[i];
+    JsonNode *value = get_value(self, i);
+
+    if (value && field->kind != SP_FIELD_SPECIAL &&
+        !sp_value_read_field(value, field, record, error))
+      return sp_section_blame(self, field->key, error);
+  }
+  return true;
+}
+
+void
+sp_section_clear(SpSection *self)
+{
+  g_clear_pointer(&self->unknown, json_object_unref);
+}
+
+JsonNode *
+sp_section_get(const SpSection *self, const char *key)
+{
+  const int index = find_exact(self->fields, key);
+
+  g_return_val_if_fail(index >= 0, NULL);
+
+  return get_value(self, index);
+}
+
+bool
+sp_section_get_text(const SpSection *self, const char *key, const char **text, GError **error)
+{
+  JsonNode *value = sp_section_get(self, key);
+
+  if (!value)
+    return true;
+  *text = sp_value_read_text(value, error);
+  return *text || sp_section_blame(self, key, error);
+}
+
+bool
+sp_section_blame(const SpSection *self, const char *key, GError **error)
+{
+  g_autofree char *path = join_path(self, key);
+
+  if (*path)
+    g_prefix_error(error, "%s: ", path);
+  return false;
+}

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "build/sp-build-storage.h"
+
+#include "base/sp-file.h"
+#include "base/sp-json-reader.h"
+#include "build/sp-build-reader.h"
+#include "build/sp-build-writer.h"
+
+#include <string.h>
+
+SpBuildFile *
+sp_build_load(GFile *location, char **etag, GPtrArray *warnings, GError **error)
+{
+  g_autofree char *tag = NULL;
+  g_autoptr(GBytes) bytes = sp_file_read(location, SP_JSON_BYTES_MAX, &tag, NULL, error);
+  SpBuildFile *file = NULL;
+
+  if (bytes)
+    file = sp_build_read(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), warnings,
+                         error);
+  if (!file)
+    sp_file_prefix_error(error, location);
+  else if (etag)
+    *etag = g_steal_pointer(&tag);
+  return file;
+}
+
+bool
+sp_build_save(const SpBuildFile *file, GFile *location, const char *etag, char **new_etag,
+              GError **error)
+{
+  g_autofree char *text = sp_build_write(file);
+  /* A build past a limit must not replace a file that opens with one that does not. */
+  g_autoptr(SpBuildFile) read_back = sp_build_read(text, -1, NULL, error);
+
+  if (read_back && sp_file_write(location, text, strlen(text), etag, new_etag, error))
+    return true;
+  sp_file_prefix_error(error, location);
+  return false;
+}

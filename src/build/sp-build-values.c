@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "build/sp-build-values.h"
+
+#include "base/sp-error.h"
+#include "base/sp-json-writer.h"
+#include "base/sp-spelling.h"
+#include "base/sp-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+static const char *
+get_text(JsonNode *node)
+{
+  return json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node) : NULL;
+}
+
+static bool
+get_number(JsonNode *node, double *number)
+{
+  const GType type = json_node_get_value_type(node);
+
+  if (type != G_TYPE_INT64 && type != G_TYPE_DOUBLE)
+    return type == G_TYPE_STRING && sp_spelling_parse_number(get_text(node), number);
+  *number = json_node_get_double(node);
+  return true;
+}
+
+/* Whether the node is text that spells @word. */
+static bool
+spells(JsonNode *node, const char *word)
+{
+  g_autofree char *id = get_text(node) ? sp_spelling_to_id(get_text(node)) : NULL;
+
+  return g_strcmp0(id, word) == 0;
+}
+
+static char *
+describe(JsonNode *node)
+{
+  g_autoptr(SpJsonWriter) writer = NULL;
+
+  if (JSON_NODE_HOLDS_OBJECT(node))
+    return g_strdup(_("an object"));
+  if (JSON_NODE_HOLDS_ARRAY(node))
+    return g_strdup(_("a list"));
+  if (get_text(node))
+    return sp_text_quote(get_text(node));
+  writer = sp_json_writer_new(SP_JSON_COMPACT);
+  sp_json_write_node(writer, NULL, node);
+  return g_strchomp(sp_json_writer_finish(writer));
+}
+
+static bool
+read_bool(JsonNode *node, bool *value, GError **error)
+{
+  double number;
+
+  if (json_node_get_value_type(node) == G_TYPE_BOOLEAN)
+    *value = json_node_get_boolean(node);
+  else if (get_number(node, &number) && (number == 0 || number == 1))
+    *value = number == 1;
+  else if (spells(node, "true") || spells(node, "yes"))
+    *value = true;
+  else if (spells(node, "false") || spells(node, "no"))
+    *value = false;
+  else
+    return sp_value_refuse(node, _("true or false"), error);
+  return true;
+}
+
+static bool
+read_strength(JsonNode *node, const SpField *field, int *index, GError **error)
+{
+  int plain;
+
+  if (get_text(node) && strchr(get_text(node), '/')) {
+    g_autoptr(GString) text = g_string_new(get_text(node));
+
+    g_string_replace(text, " ", "", 0);
+    return sp_strength_parse(text->str, index) ||
+           sp_value_refuse(node, _("3 to 25, \"18/01\" to \"18/99\", or \"18/**\""), error);
+  }
+  if (!sp_value_read_int(node, field->min, field->max, &plain, error))
+    return false;
+  *index = sp_strength_from_plain(plain);
+  return true;
+}
+
+static bool
+read_enum_field(JsonNode *node, const SpField *field, int *value, GError **error)
+{
+  if (field->min < 0 && (spells(node, "none") || spells(node, ""))) {
+    *value = field->min;
+    return true;
+  }
+  return sp_value_read_enum(node, field->get_type(), SP_BIT(field->max + 1) - 1, value, error);
+}
+
+bool
+sp_value_refuse(JsonNode *node, const char *expected, GError **error)
+{
+  g_autofree char *found = describe(node);
+
+  return sp_fail(error, SP_ERROR_INVALID, _("expected %s, not %s"), expected, found);
+}
+
+const char *
+sp_value_read_text(JsonNode *node, GError **error)
+{
+  if (!get_text(node))
+    sp_value_refuse(node, _("text in double quotes"), error);
+  return get_text(node);
+}
+
+bool
+sp_value_read_int(JsonNode *node, int min, int max, int *value, GError **error)
+{
+  double number;
+
+  if (!get_number(node, &number) || number != floor(number) || number < min || number > max) {
+    g_autofree char *expected = g_strdup_printf(_("a whole number from %d to %d"), min, max);
+
+    sp_value_refuse(node, expected, error);
+    return false;
+  }
+  *value = (int)number;
+  return true;
+}
+
+bool
+sp_value_read_enum(JsonNode *node, GType type, guint32 allowed, int *value, GError **error)
+{
+  const char *text = sp_value_read_text(node, error);
+
+  return text && sp_spelling_parse_enum(type, allowed, text, value, error);
+}
+
+bool
+sp_value_read_field(JsonNode *node, const SpField *field, void *record, GError **error)
+{
+  void *place = G_STRUCT_MEMBER_P(record, field->offset);
+
+  switch (field->kind) {
+  case SP_FIELD_INT:
+    return sp_value_read_int(node, field->min, field->max, place, error);
+  case SP_FIELD_BOOL:
+    return read_bool(node, place, error);
+  case SP_FIELD_ENUM:
+    return read_enum_field(node, field, place, error);
+  case SP_FIELD_OVERRIDE:
+    ((SpOverride *)place)->is_set = true;
+    return sp_value_read_int(node, field->min, field->max, &((SpOverride *)place)->value, error);
+  case SP_FIELD_STRENGTH:
+    return read_strength(node, field, place, error);
+  case SP_FIELD_SPECIAL:
+    break;
+  }
+  g_return_val_if_reached(false);
+}

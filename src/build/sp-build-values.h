@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "build/sp-build-fields.h"
+
+#include <json-glib/json-glib.h>
+
+/* Single values of a build file, as people write them. Errors give the cause without the key. */
+
+/* Sets an error such as "expected an object, not a list" and returns false. */
+bool sp_value_refuse(JsonNode *node, const char *expected, GError **error);
+
+/* Lends the text. */
+const char *sp_value_read_text(JsonNode *node, GError **error);
+
+bool sp_value_read_int(JsonNode *node, int min, int max, int *value, GError **error);
+bool sp_value_read_enum(JsonNode *node, GType type, guint32 allowed, int *value, GError **error);
+
+/* Reads a plain field into its place in @record. */
+bool sp_value_read_field(JsonNode *node, const SpField *field, void *record, GError **error);
