@@ -16,6 +16,7 @@ typedef enum {
 /* The commands. argv[0] is the command's name, and the result is an SpExit. */
 int sp_cli_report(int argc, char **argv);
 int sp_cli_format(int argc, char **argv);
+int sp_cli_share(int argc, char **argv);
 int sp_cli_armor(int argc, char **argv);
 int sp_cli_import(int argc, char **argv);
 int sp_cli_optimize(int argc, char **argv);
@@ -38,6 +39,9 @@ bool sp_cli_parse_rules(const char *text, SpRuleSet *rules);
 bool sp_cli_parse_enum(const char *option, GType type, guint32 allowed, const char *text,
                        int *value);
 
+/* @text is the value of --forms-at, or NULL for the skills as they are. */
+bool sp_cli_parse_forms_at(const char *text, SpRank *rank);
+
 /* Returns SP_EXIT_USAGE. */
 int sp_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
@@ -51,14 +55,24 @@ int sp_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
     "rules", 0, 0, G_OPTION_ARG_STRING, (text),                                                    \
         N_("Follow the game's rules (the default) or the wiki's"), "game|wiki"                     \
   }
+#define SP_CLI_OPTION_FORMS_AT(text)                                                               \
+  {                                                                                                \
+    "forms-at", 0, 0, G_OPTION_ARG_STRING, (text),                                                 \
+        N_("Take the forms and the saber's skill as trained to this"), "basic|skilled|expert"      \
+  }
 
 /* Input. A @path of "-" is standard input. On NULL the reason has been printed: return
  * SP_EXIT_REFUSED. */
 
 GBytes *sp_cli_read(const char *path, gsize limit);
 
-/* Reads a build file or a share code, and prints its warnings. */
+/* Reads a build file or a share code, and prints its warnings. @path may itself be a code. */
 SpBuildFile *sp_cli_load_build(const char *path);
+
+/* Calls @func on each build of standard input as it arrives: one a line, or one indented build.
+ * Returns whether none was refused. */
+typedef void (*SpCliBuildFunc)(const SpBuildFile *file, void *data);
+bool sp_cli_read_builds(SpCliBuildFunc func, void *data);
 
 /* Output, as UTF-8 in any locale. The program fails at its end if any could not be written. */
 

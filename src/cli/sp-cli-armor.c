@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "cli/sp-cli.h"
+
+#include "catalogue/sp-names.h"
+#include "export/sp-report-json.h"
+#include "plan/sp-armor-matrix.h"
+
+#include <glib/gi18n.h>
+
+static void
+print_json(const GArray *matrix)
+{
+  g_autoptr(SpJsonWriter) writer = sp_json_writer_new(SP_JSON_COMPACT);
+
+  for (guint i = 0; i < matrix->len; i++) {
+    const SpArmorRow *row = &g_array_index(matrix, SpArmorRow, i);
+
+    sp_json_begin_object(writer, NULL);
+    sp_json_write_string(writer, "item", row->item.type->id);
+    sp_json_write_string(writer, "weight_class",
+                         sp_enum_id(SP_TYPE_WEIGHT_CLASS, (int)row->item.type->weight_class));
+    sp_json_begin_array(writer, "blocked");
+    for (int form = 0; form < SP_N_FORMS; form++) {
+      if (row->obstacles[form] != SP_FORM_OBSTACLE_NONE)
+        sp_json_write_string(writer, NULL, sp_enum_id(SP_TYPE_FORM, form));
+    }
+    sp_json_end_array(writer);
+    sp_report_write_forms(writer, row->forms, false);
+    sp_json_end_object(writer);
+    sp_cli_print_json(writer);
+  }
+}
+
+static void
+add_row(SpTable *table, const SpArmorRow *row, SpFigure figure)
+{
+  sp_table_add_row(table);
+  sp_table_add_text(table, row->item.type->name);
+  sp_table_add_text(table, sp_name(SP_TYPE_WEIGHT_CLASS, (int)row->item.type->weight_class));
+  sp_table_add_number(table, row->ac, NULL);
+  sp_table_add_number(table, row->dr, NULL);
+  for (int form = 0; form < SP_N_FORMS; form++) {
+    g_autofree char *value = sp_figure_format(figure, row->forms[form].values[figure]);
+
+    sp_table_add_text(table, row->obstacles[form] == SP_FORM_OBSTACLE_NONE ? value : _("blocked"));
+  }
+}
+
+static void
+print_table(const GArray *matrix, SpFigure figure)
+{
+  g_autoptr(SpTable) table = sp_table_new();
+
+  sp_table_add_column(table, _("Armor"), SP_ALIGN_LEFT);
+  sp_table_add_column(table, _("Weight"), SP_ALIGN_LEFT);
+  sp_table_add_column(table, _("AC"), SP_ALIGN_RIGHT);
+  sp_table_add_column(table, _("DR"), SP_ALIGN_RIGHT);
+  for (int form = 0; form < SP_N_FORMS; form++)
+    sp_table_add_column(table, sp_form_name(form), SP_ALIGN_RIGHT);
+  for (SpWeightClass weight = 0; weight <= SP_WEIGHT_CLASS_HEAVY; weight++) {
+    for (guint i = 0; i < matrix->len; i++) {
+      const SpArmorRow *row = &g_array_index(matrix, SpArmorRow, i);
+
+      if (row->item.type->weight_class == weight)
+        add_row(table, row, figure);
+    }
+  }
+  sp_cli_print_line(_("%s in each form, with each body armor at +0"), sp_figure_name(figure));
+  sp_cli_print("\n");
+  sp_cli_print_table(table);
+}
+
+int
+sp_cli_armor(int argc, char **argv)
+{
+  const SpFigureSet means = SP_BIT(SP_N_FIGURES) - 1 - SP_BIT(SP_FIGURE_ATTACKS_TO_KILL);
+  g_autoptr(SpBuildFile) file = NULL;
+  g_autoptr(GArray) matrix = NULL;
+  g_autofree char *rules = NULL;
+  g_autofree char *forms_at = NULL;
+  g_autofree char *figure_id = NULL;
+  SpReportOptions options = {0};
+  int figure = SP_FIGURE_DAMAGE_PER_TURN;
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {
+      SP_CLI_OPTION_JSON(&json),
+      SP_CLI_OPTION_RULES(&rules),
+      SP_CLI_OPTION_FORMS_AT(&forms_at),
+      {"figure", 0, 0, G_OPTION_ARG_STRING, &figure_id,
+       N_("Fill the table with this figure instead of damage_per_turn"), N_("FIGURE")},
+      {NULL},
+  };
+
+  if (!sp_cli_parse_options(
+          &argc, &argv, _("FILE"),
+          _("Shows every body armor, worn in place of the build's, in each form."), entries) ||
+      !sp_cli_parse_rules(rules, &options.rules) ||
+      !sp_cli_parse_forms_at(forms_at, &options.forms_at) ||
+      !sp_cli_parse_enum("--figure", SP_TYPE_FIGURE, means, figure_id, &figure) ||
+      !sp_cli_need_one_file(argc))
+    return SP_EXIT_USAGE;
+  file = sp_cli_load_build(argv[1]);
+  if (!file)
+    return SP_EXIT_REFUSED;
+
+  matrix = sp_armor_matrix_new(&file->build, options, (SpArmorChoice){0});
+  if (json)
+    print_json(matrix);
+  else
+    print_table(matrix, figure);
+  return SP_EXIT_DONE;
+}

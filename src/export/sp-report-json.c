@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "export/sp-report-json.h"
+
+#include "catalogue/sp-enum-types.h"
+
+enum {
+  REPORT_VERSION = 1,
+};
+
+static void
+write_figures(SpJsonWriter *writer, const SpFigures *figures, bool fights)
+{
+  sp_json_write_string(writer, "active", sp_enum_id(SP_TYPE_FORM, figures->active));
+  for (int figure = 0; figure < SP_N_FIGURES; figure++) {
+    if (fights || figure != SP_FIGURE_ATTACKS_TO_KILL)
+      sp_json_write_number(writer, sp_enum_id(SP_TYPE_FIGURE, figure), figures->values[figure]);
+  }
+  sp_json_begin_object(writer, "dr");
+  for (int part = 0; part < SP_N_BODY_PARTS; part++)
+    sp_json_write_int(writer, sp_enum_id(SP_TYPE_BODY_PART, part), figures->dr[part]);
+  sp_json_end_object(writer);
+  sp_json_begin_array(writer, "approximate");
+  for (int figure = 0; figure < SP_N_FIGURES; figure++) {
+    if (SP_HAS(figures->approximate, figure))
+      sp_json_write_string(writer, NULL, sp_enum_id(SP_TYPE_FIGURE, figure));
+  }
+  sp_json_end_array(writer);
+}
+
+void
+sp_report_write_forms(SpJsonWriter *writer, const SpFigures forms[SP_N_FORMS], bool fights)
+{
+  sp_json_begin_object(writer, "forms");
+  for (int form = 0; form < SP_N_FORMS; form++) {
+    sp_json_begin_object(writer, sp_enum_id(SP_TYPE_FORM, form));
+    write_figures(writer, &forms[form], fights);
+    sp_json_end_object(writer);
+  }
+  sp_json_end_object(writer);
+}
+
+char *
+sp_report_to_json(const SpReport *report, const char *name, SpJsonStyle style)
+{
+  g_autoptr(SpJsonWriter) writer = sp_json_writer_new(style);
+
+  sp_json_begin_object(writer, NULL);
+  sp_json_write_string(writer, "format", "saberplan-report");
+  sp_json_write_int(writer, "version", REPORT_VERSION);
+  sp_json_write_string(writer, "name", name);
+  sp_json_write_string(writer, "rules", sp_rule_set_id(report->options.rules));
+  if (report->options.forms_at != SP_RANK_UNSTATED)
+    sp_json_write_string(writer, "forms_at", sp_enum_id(SP_TYPE_RANK, report->options.forms_at));
+  sp_json_write_string(writer, "selected", sp_enum_id(SP_TYPE_FORM, report->build.form));
+  sp_report_write_forms(writer, report->forms, report->options.fights);
+  sp_json_write_strings(writer, "problems", (const char *const *)report->problems);
+  sp_json_write_strings(writer, "not_modelled", (const char *const *)report->not_modelled);
+  sp_json_end_object(writer);
+  return sp_json_writer_finish(writer);
+}
