@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "base/sp-enum.h"
 #include "dice/sp-dist.h"
 
 /* What a chart shows. It knows nothing of any game, and all its text is plain.
@@ -79,6 +80,21 @@ typedef struct {
   char *empty_text;
 } SpChartData;
 
+enum {
+  SP_CHART_MAX_SERIES = 32,
+};
+
+/* A set of series by index, for SP_BIT() and SP_HAS(). */
+typedef guint32 SpChartSeriesSet;
+
+/* A point, with where it is in its data. */
+typedef struct {
+  const SpChartSeries *series;
+  const SpChartPoint *point;
+  guint series_index;
+  guint point_index;
+} SpChartSpot;
+
 /* It may be made on any thread, and must not change once a chart shows it. */
 SpChartData *sp_chart_data_new(SpChartKind kind, const char *title);
 SpChartData *sp_chart_data_ref(SpChartData *self);
@@ -102,10 +118,22 @@ void sp_chart_series_add_labelled(SpChartSeries *self, double x, double y, const
 void sp_chart_series_add_dist(SpChartSeries *self, SpDist dist);
 void sp_chart_series_add_at_least(SpChartSeries *self, SpDist dist);
 
+static inline const SpChartPoint *
+sp_chart_series_point(const SpChartSeries *self, guint index)
+{
+  return &g_array_index(self->points, SpChartPoint, index);
+}
+
 /* The point at exactly @x, or NULL. */
 const SpChartPoint *sp_chart_series_find(const SpChartSeries *self, double x);
 
+/* A GArray of SpChartSpot: every point that is drawn, series by series. */
+GArray *sp_chart_data_list_points(const SpChartData *self, SpChartSeriesSet hidden);
+
 void sp_chart_axis_name_value(SpChartAxis *self, double value, const char *name, bool is_tick);
+
+/* NULL if the value has no name. */
+const char *sp_chart_axis_find_name(const SpChartAxis *self, double value);
 
 /* A value as the read-out gives it: "12.5", "95%", "Expert". */
 char *sp_chart_axis_format(const SpChartAxis *self, double value);

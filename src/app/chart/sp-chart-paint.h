@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "app/chart/sp-chart-frame.h"
+
+/* The axes and the series, or the text that stands in for them. */
+void sp_chart_paint(const SpChartFrame *frame, const SpChartPen *pen);
+
+/* How wide a series' sample is in a legend. */
+double sp_chart_sample_width(const SpChartData *data, const SpChartPen *pen);

@@ -1,0 +1,271 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/chart/sp-chart-readout.h"
+
+#include "app/chart/sp-chart-text.h"
+
+#include <math.h>
+
+#define PADDING 8
+/* How near the pointer must come to a point of a scatter. */
+#define REACH 24
+#define NO_STYLE (-1)
+
+typedef struct {
+  int style;
+  char *name;
+  char *value;
+  /* Lines of series are listed from the highest down, as they lie. */
+  double height;
+} Line;
+
+static bool
+is_scatter(const SpChartFrame *frame)
+{
+  return frame->data->kind == SP_CHART_KIND_SCATTER;
+}
+
+static graphene_point_t
+place_spot(const SpChartFrame *frame, guint index)
+{
+  return sp_chart_frame_place(frame, sp_chart_frame_spot(frame, index)->point);
+}
+
+int
+sp_chart_readout_find(const SpChartFrame *frame, graphene_point_t pointer)
+{
+  double nearest = is_scatter(frame) ? REACH : INFINITY;
+  int cursor = SP_CHART_NO_CURSOR;
+
+  if (pointer.x < frame->x.start - PADDING || pointer.y > frame->y.start + PADDING)
+    return cursor;
+  for (guint i = 0; i < frame->spots->len; i++) {
+    graphene_point_t place = place_spot(frame, i);
+    double distance = is_scatter(frame) ? graphene_point_distance(&place, &pointer, NULL, NULL)
+                                        : fabsf(place.x - pointer.x);
+
+    if (distance < nearest) {
+      nearest = distance;
+      cursor = (int)i;
+    }
+  }
+  return cursor;
+}
+
+static int
+compare_stops(gconstpointer a, gconstpointer b, gpointer frame)
+{
+  float x = place_spot(frame, *(const guint *)a).x;
+  float other = place_spot(frame, *(const guint *)b).x;
+
+  return (x > other) - (x < other);
+}
+
+/* The spots that the keyboard visits, from left to right. */
+static GArray *
+list_stops(const SpChartFrame *frame)
+{
+  GArray *stops = g_array_sized_new(FALSE, FALSE, sizeof(guint), frame->spots->len);
+  guint kept = 0;
+
+  for (guint i = 0; i < frame->spots->len; i++)
+    g_array_append_val(stops, i);
+  g_array_sort_with_data(stops, compare_stops, (gpointer)frame);
+  for (guint i = 0; i < stops->len; i++) {
+    const guint *stop = &g_array_index(stops, guint, i);
+
+    if (i == 0 || is_scatter(frame) ||
+        compare_stops(stop, &g_array_index(stops, guint, kept - 1), (gpointer)frame) != 0)
+      g_array_index(stops, guint, kept++) = *stop;
+  }
+  return g_array_set_size(stops, kept);
+}
+
+int
+sp_chart_readout_move(const SpChartFrame *frame, int cursor, int steps)
+{
+  g_autoptr(GArray) stops = list_stops(frame);
+  const SpChartData *data = frame->data;
+  int at = 0;
+
+  if (stops->len == 0)
+    return SP_CHART_NO_CURSOR;
+  for (guint i = 0; i < stops->len; i++) {
+    guint stop = g_array_index(stops, guint, i);
+    double x = sp_chart_frame_spot(frame, stop)->point->x;
+
+    if (cursor == SP_CHART_NO_CURSOR ? data->mark_label && x == data->mark
+        : is_scatter(frame)          ? (int)stop == cursor
+                                     : x == sp_chart_frame_spot(frame, cursor)->point->x)
+      at = (int)i;
+  }
+  if (cursor != SP_CHART_NO_CURSOR || abs(steps) > 1)
+    at = CLAMP(at + steps, 0, (int)stops->len - 1);
+  return (int)g_array_index(stops, guint, at);
+}
+
+static void
+clear_line(gpointer data)
+{
+  g_free(((Line *)data)->name);
+  g_free(((Line *)data)->value);
+}
+
+static int
+compare_lines(gconstpointer a, gconstpointer b)
+{
+  double height = ((const Line *)a)->height;
+  double other = ((const Line *)b)->height;
+
+  return (height < other) - (height > other);
+}
+
+static void
+add_axis_line(GArray *lines, const SpChartAxis *axis, double value)
+{
+  Line line = {NO_STYLE, g_strdup(axis->title), sp_chart_axis_format(axis, value), INFINITY};
+
+  g_array_append_val(lines, line);
+}
+
+static void
+add_point_lines(GArray *lines, const SpChartFrame *frame, const SpChartSpot *spot)
+{
+  SpChartGroup group = {spot->point, 0};
+  Line heading = {NO_STYLE, NULL, g_strdup("")};
+  Line series = {spot->series->style, g_strdup(spot->series->name), g_strdup("")};
+
+  for (guint i = 0; i < frame->spots->len; i++)
+    group.count += sp_chart_points_coincide(sp_chart_frame_spot(frame, i)->point, spot->point);
+  heading.name = sp_chart_describe_group(&group);
+  g_array_append_val(lines, heading);
+  g_array_append_val(lines, series);
+  add_axis_line(lines, &frame->data->y, spot->point->y);
+  add_axis_line(lines, &frame->data->x, spot->point->x);
+}
+
+static void
+add_series_lines(GArray *lines, const SpChartFrame *frame, double x)
+{
+  const SpChartAxis *axis = &frame->data->y;
+
+  add_axis_line(lines, &frame->data->x, x);
+  for (guint i = 0; i < frame->spots->len; i++) {
+    const SpChartSpot *spot = sp_chart_frame_spot(frame, i);
+
+    if (spot->point->x == x) {
+      Line line = {spot->series->style, g_strdup(spot->series->name),
+                   sp_chart_axis_format(axis, spot->point->y),
+                   axis->reversed ? -spot->point->y : spot->point->y};
+
+      g_array_append_val(lines, line);
+    }
+  }
+  g_array_sort(lines, compare_lines);
+}
+
+/* The first is the heading. */
+static GArray *
+list_lines(const SpChartFrame *frame, int cursor)
+{
+  GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
+  const SpChartSpot *spot = sp_chart_frame_spot(frame, cursor);
+
+  g_array_set_clear_func(lines, clear_line);
+  if (is_scatter(frame))
+    add_point_lines(lines, frame, spot);
+  else
+    add_series_lines(lines, frame, spot->point->x);
+  return lines;
+}
+
+char *
+sp_chart_readout_describe(const SpChartFrame *frame, int cursor)
+{
+  g_autoptr(GArray) lines = list_lines(frame, cursor);
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < lines->len; i++) {
+    const Line *line = &g_array_index(lines, Line, i);
+
+    g_string_append_printf(text, "%s%s%s%s", i > 0 ? "; " : "", line->name,
+                           *line->value ? ": " : "", line->value);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void
+paint_cursor(const SpChartFrame *frame, const SpChartPen *pen, int cursor)
+{
+  graphene_point_t at = place_spot(frame, cursor);
+
+  if (is_scatter(frame)) {
+    sp_chart_pen_use_ink(pen, SP_CHART_INK_TEXT);
+    cairo_set_line_width(pen->cr, 1.5);
+    cairo_new_path(pen->cr);
+    cairo_arc(pen->cr, at.x, at.y, pen->line * 0.6, 0, 2 * G_PI);
+    cairo_stroke(pen->cr);
+    return;
+  }
+  sp_chart_pen_rule(pen, at.x, frame->y.end, at.x, frame->y.start, SP_CHART_INK_RULE);
+  for (guint i = 0; i < frame->spots->len; i++) {
+    graphene_point_t place = place_spot(frame, i);
+
+    if (place.x == at.x)
+      sp_chart_pen_marker(pen, sp_chart_frame_spot(frame, i)->series->style, place.x, place.y,
+                          pen->line / 3.2);
+  }
+}
+
+static double
+measure_indent(const Line *line, const SpChartPen *pen)
+{
+  return line->style == NO_STYLE ? 0 : pen->line + 4;
+}
+
+static double
+measure_lines(const GArray *lines, const SpChartPen *pen)
+{
+  double widest = 0;
+
+  for (guint i = 0; i < lines->len; i++) {
+    const Line *line = &g_array_index(lines, Line, i);
+    double width = measure_indent(line, pen) + sp_chart_pen_set_text(pen, line->name, i == 0, 0);
+
+    width += pen->line + sp_chart_pen_set_text(pen, line->value, true, 0);
+    widest = MAX(widest, width);
+  }
+  return widest;
+}
+
+void
+sp_chart_readout_paint(const SpChartFrame *frame, const SpChartPen *pen, int cursor)
+{
+  g_autoptr(GArray) lines = list_lines(frame, cursor);
+  graphene_point_t at = place_spot(frame, cursor);
+  double wanted = measure_lines(lines, pen) + 2 * PADDING;
+  double width = MIN(wanted, frame->width - 1);
+  guint count = MIN(lines->len, (guint)MAX(1, (frame->height - 2 * PADDING) / pen->line));
+  double height = count * pen->line + 2 * PADDING;
+  double left = at.x + pen->line + width < frame->width ? at.x + pen->line
+                                                        : MAX(0, at.x - pen->line - width);
+  double top = is_scatter(frame) ? at.y + pen->line / 2 : frame->y.end + PADDING;
+
+  top = MAX(0, MIN(top, frame->height - height - 1));
+  paint_cursor(frame, pen, cursor);
+  sp_chart_pen_plate(pen, left, top, width, height);
+  for (guint i = 0; i < count; i++) {
+    const Line *line = &g_array_index(lines, Line, i);
+    double y = top + PADDING + i * pen->line;
+    double indent = measure_indent(line, pen);
+    double value_width = sp_chart_pen_set_text(pen, line->value, true, 0);
+
+    sp_chart_pen_show(pen, left + width - PADDING - value_width, y, SP_CHART_INK_TEXT);
+    if (line->style != NO_STYLE)
+      sp_chart_pen_sample(pen, line->style, left + PADDING, y + pen->line / 2, pen->line);
+    sp_chart_pen_set_text(pen, line->name, i == 0, width - 2 * PADDING - indent - value_width);
+    sp_chart_pen_show(pen, left + PADDING + indent, y, SP_CHART_INK_TEXT);
+  }
+}
