@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/chart/sp-chart.h"
+
+#include "app/chart/sp-chart-paint.h"
+#include "app/chart/sp-chart-plot.h"
+#include "app/chart/sp-chart-save.h"
+#include "app/widgets/sp-compat.h"
+#include "app/widgets/sp-widgets.h"
+#include "app/widgets/sp-wrap-box.h"
+
+enum {
+  SAMPLE_WIDTH = 28,
+  MARKER_WIDTH = 14,
+};
+
+struct _SpChart {
+  GtkWidget parent_instance;
+
+  GtkWidget *header;
+  GtkLabel *title;
+  SpChartPlot *plot;
+  GtkWidget *legend;
+
+  SpChartData *data;
+  /* The names of the series that are turned off. */
+  GHashTable *off;
+  bool compact;
+};
+
+G_DEFINE_FINAL_TYPE(SpChart, sp_chart, GTK_TYPE_WIDGET)
+
+enum {
+  PROP_COMPACT = 1,
+};
+
+static GParamSpec *compact_property;
+static guint point_activated_signal;
+
+static SpChartSeriesSet
+find_hidden(SpChart *self)
+{
+  SpChartSeriesSet hidden = 0;
+
+  /* A lone series has no legend to turn it on again. */
+  for (guint i = 0; i < self->data->series->len && self->data->series->len > 1; i++) {
+    const SpChartSeries *series = g_ptr_array_index(self->data->series, i);
+
+    if (g_hash_table_contains(self->off, series->name))
+      hidden |= SP_BIT(i);
+  }
+  return hidden;
+}
+
+static void
+draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer style)
+{
+  g_auto(SpChartPen) pen = {0};
+
+  sp_chart_pen_init_for_widget(&pen, cr, GTK_WIDGET(area));
+  sp_chart_pen_sample(&pen, GPOINTER_TO_INT(style), 0, height / 2.0, width);
+}
+
+static void
+toggled_cb(GtkToggleButton *toggle, SpChart *self)
+{
+  const char *name = gtk_label_get_text(
+      GTK_LABEL(gtk_widget_get_last_child(gtk_button_get_child(GTK_BUTTON(toggle)))));
+
+  if (gtk_toggle_button_get_active(toggle))
+    g_hash_table_remove(self->off, name);
+  else
+    g_hash_table_add(self->off, g_strdup(name));
+  sp_chart_plot_show(self->plot, self->data, find_hidden(self));
+}
+
+static GtkWidget *
+make_toggle(SpChart *self, const SpChartSeries *series)
+{
+  GtkWidget *toggle = gtk_toggle_button_new();
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *sample = gtk_drawing_area_new();
+
+  gtk_widget_set_size_request(
+      sample, self->data->kind == SP_CHART_KIND_SCATTER ? MARKER_WIDTH : SAMPLE_WIDTH, -1);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(sample), draw_sample,
+                                 GINT_TO_POINTER(series->style), NULL);
+  gtk_box_append(GTK_BOX(box), sample);
+  gtk_box_append(GTK_BOX(box), gtk_label_new(series->name));
+  gtk_button_set_child(GTK_BUTTON(toggle), box);
+  gtk_widget_add_css_class(toggle, "flat");
+  sp_widget_set_label(toggle, series->name);
+  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle),
+                               !g_hash_table_contains(self->off, series->name));
+  g_signal_connect(toggle, "toggled", G_CALLBACK(toggled_cb), self);
+  return toggle;
+}
+
+static bool
+have_same_legend(const SpChartData *data, const SpChartData *other)
+{
+  if (!other || data->kind != other->kind || data->series->len != other->series->len)
+    return false;
+  for (guint i = 0; i < data->series->len; i++) {
+    const SpChartSeries *series = g_ptr_array_index(data->series, i);
+    const SpChartSeries *counterpart = g_ptr_array_index(other->series, i);
+
+    if (series->style != counterpart->style || !g_str_equal(series->name, counterpart->name))
+      return false;
+  }
+  return true;
+}
+
+static void
+fill_legend(SpChart *self)
+{
+  guint count = self->data && !self->compact ? self->data->series->len : 0;
+
+  sp_widget_remove_children(self->legend);
+  for (guint i = 0; i < count; i++) {
+    GtkWidget *toggle = make_toggle(self, g_ptr_array_index(self->data->series, i));
+
+    if (count == 1) {
+      g_signal_handlers_disconnect_by_func(toggle, toggled_cb, self);
+      gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle), TRUE);
+      gtk_widget_set_can_target(toggle, FALSE);
+      gtk_widget_set_can_focus(toggle, FALSE);
+    }
+    sp_wrap_box_append(SP_WRAP_BOX(self->legend), toggle);
+  }
+  gtk_widget_set_visible(self->legend, count > 0);
+}
+
+static void
+point_activated_cb(SpChart *self, guint series, guint point)
+{
+  g_signal_emit(self, point_activated_signal, 0, series, point);
+}
+
+static void
+export_cb(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *extension)
+{
+  SpChart *self = SP_CHART(widget);
+
+  for (SpChartFormat format = 0; format < SP_N_CHART_FORMATS && self->data; format++) {
+    if (g_str_equal(g_variant_get_string(extension, NULL), sp_chart_format_extension(format)))
+      sp_chart_save(widget, self->data, find_hidden(self), format);
+  }
+}
+
+static void
+sp_chart_get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
+                      G_GNUC_UNUSED GParamSpec *property)
+{
+  g_value_set_boolean(value, SP_CHART(object)->compact);
+}
+
+static void
+sp_chart_set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+                      G_GNUC_UNUSED GParamSpec *property)
+{
+  sp_chart_set_compact(SP_CHART(object), g_value_get_boolean(value));
+}
+
+static void
+sp_chart_dispose(GObject *object)
+{
+  SpChart *self = SP_CHART(object);
+
+  gtk_widget_dispose_template(GTK_WIDGET(self), SP_TYPE_CHART);
+  g_clear_pointer(&self->legend, gtk_widget_unparent);
+  g_clear_pointer(&self->data, sp_chart_data_unref);
+  g_clear_pointer(&self->off, g_hash_table_unref);
+
+  G_OBJECT_CLASS(sp_chart_parent_class)->dispose(object);
+}
+
+static void
+sp_chart_class_init(SpChartClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  object_class->get_property = sp_chart_get_property;
+  object_class->set_property = sp_chart_set_property;
+  object_class->dispose = sp_chart_dispose;
+  compact_property =
+      g_param_spec_boolean("compact", NULL, NULL, FALSE,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property(object_class, PROP_COMPACT, compact_property);
+  point_activated_signal = g_signal_new("point-activated", SP_TYPE_CHART, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+
+  g_type_ensure(SP_TYPE_CHART_PLOT);
+  sp_compat_add_style_sheet(RESOURCE_PREFIX "/chart.css");
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-chart.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpChart, header);
+  gtk_widget_class_bind_template_child(widget_class, SpChart, title);
+  gtk_widget_class_bind_template_child(widget_class, SpChart, plot);
+  gtk_widget_class_bind_template_callback(widget_class, point_activated_cb);
+  gtk_widget_class_install_action(widget_class, "chart.export", "s", export_cb);
+  gtk_widget_class_set_css_name(widget_class, "chart");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+sp_chart_init(SpChart *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->off = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  self->legend = sp_wrap_box_new(0, 0);
+  gtk_widget_add_css_class(self->legend, "legend");
+  gtk_widget_set_parent(self->legend, GTK_WIDGET(self));
+  /* Only the owner decides whether the chart grows, not the plot inside it. */
+  gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
+}
+
+GtkWidget *
+sp_chart_new(void)
+{
+  return g_object_new(SP_TYPE_CHART, NULL);
+}
+
+void
+sp_chart_set_compact(SpChart *self, bool compact)
+{
+  g_return_if_fail(SP_IS_CHART(self));
+
+  if (self->compact == compact)
+    return;
+  self->compact = compact;
+  gtk_widget_set_visible(self->header, !compact);
+  fill_legend(self);
+  g_object_notify_by_pspec(G_OBJECT(self), compact_property);
+}
+
+void
+sp_chart_set_data(SpChart *self, SpChartData *data)
+{
+  g_autoptr(SpChartData) old = NULL;
+
+  g_return_if_fail(SP_IS_CHART(self));
+  g_return_if_fail(data != NULL);
+
+  old = self->data;
+  self->data = sp_chart_data_ref(data);
+  sp_label_update(self->title, data->title);
+  if (!have_same_legend(data, old))
+    fill_legend(self);
+  sp_chart_plot_show(self->plot, data, find_hidden(self));
+}
+
+const SpChartData *
+sp_chart_get_data(SpChart *self)
+{
+  g_return_val_if_fail(SP_IS_CHART(self), NULL);
+
+  return self->data;
+}
