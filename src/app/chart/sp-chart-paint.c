@@ -18,9 +18,9 @@ paint_markers(const SpChartFrame *frame, const SpChartPen *pen, guint index)
 {
   const SpChartSeries *series = g_ptr_array_index(frame->data->series, index);
   guint count = series->points->len;
-  double span = fabs(sp_chart_series_point(series, count - 1)->x -
-                     sp_chart_series_point(series, 0)->x) *
-                sp_chart_ruler_unit(&frame->x);
+  double span =
+      fabs(sp_chart_series_point(series, count - 1)->x - sp_chart_series_point(series, 0)->x) *
+      sp_chart_ruler_unit(&frame->x);
   double gap = count > 1 ? MAX(span / (count - 1), 0.01) : INFINITY;
   guint stride = gap > 3 * pen->line ? 1 : (guint)ceil(MARKER_SPACING * pen->line / gap);
 

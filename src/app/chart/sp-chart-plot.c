@@ -96,9 +96,12 @@ count_steps(guint key)
     guint key;
     int steps;
   } moves[] = {
-      {GDK_KEY_Left, -1},         {GDK_KEY_Right, 1},
-      {GDK_KEY_Home, -ALL_STEPS}, {GDK_KEY_End, ALL_STEPS},
-      {GDK_KEY_Page_Up, -PAGE_STEPS}, {GDK_KEY_Page_Down, PAGE_STEPS},
+      {GDK_KEY_Left, -1},
+      {GDK_KEY_Right, 1},
+      {GDK_KEY_Home, -ALL_STEPS},
+      {GDK_KEY_End, ALL_STEPS},
+      {GDK_KEY_Page_Up, -PAGE_STEPS},
+      {GDK_KEY_Page_Down, PAGE_STEPS},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
@@ -175,15 +178,15 @@ sp_chart_plot_class_init(SpChartPlotClass *klass)
   G_OBJECT_CLASS(klass)->finalize = sp_chart_plot_finalize;
   widget_class->snapshot = sp_chart_plot_snapshot;
   widget_class->size_allocate = sp_chart_plot_size_allocate;
-  point_activated_signal =
-      g_signal_new("point-activated", SP_TYPE_CHART_PLOT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                   G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  point_activated_signal = g_signal_new("point-activated", SP_TYPE_CHART_PLOT, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
   gtk_widget_class_set_css_name(widget_class, "plot");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
-add_controller(SpChartPlot *self, GtkEventController *controller, const char *signal, GCallback callback)
+add_controller(SpChartPlot *self, GtkEventController *controller, const char *signal,
+               GCallback callback)
 {
   g_signal_connect_swapped(controller, signal, callback, self);
   gtk_widget_add_controller(GTK_WIDGET(self), controller);
@@ -201,7 +204,8 @@ sp_chart_plot_init(SpChartPlot *self)
   add_controller(self, motion, "motion", G_CALLBACK(motion_cb));
   add_controller(self, gtk_event_controller_focus_new(), "leave", G_CALLBACK(leave_cb));
   add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(key_pressed_cb));
-  add_controller(self, GTK_EVENT_CONTROLLER(gtk_gesture_click_new()), "released", G_CALLBACK(released_cb));
+  add_controller(self, GTK_EVENT_CONTROLLER(gtk_gesture_click_new()), "released",
+                 G_CALLBACK(released_cb));
   g_signal_connect_object(adw_style_manager_get_default(), "notify",
                           G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }

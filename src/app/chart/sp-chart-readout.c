@@ -249,8 +249,8 @@ sp_chart_readout_paint(const SpChartFrame *frame, const SpChartPen *pen, int cur
   double width = MIN(wanted, frame->width - 1);
   guint count = MIN(lines->len, (guint)MAX(1, (frame->height - 2 * PADDING) / pen->line));
   double height = count * pen->line + 2 * PADDING;
-  double left = at.x + pen->line + width < frame->width ? at.x + pen->line
-                                                        : MAX(0, at.x - pen->line - width);
+  double left =
+      at.x + pen->line + width < frame->width ? at.x + pen->line : MAX(0, at.x - pen->line - width);
   double top = is_scatter(frame) ? at.y + pen->line / 2 : frame->y.end + PADDING;
 
   top = MAX(0, MIN(top, frame->height - height - 1));

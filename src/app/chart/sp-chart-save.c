@@ -5,6 +5,7 @@
 #include "app/chart/sp-chart-save.h"
 
 #include "app/widgets/sp-compat.h"
+#include "base/sp-file.h"
 
 #include <glib/gi18n.h>
 
@@ -41,10 +42,11 @@ file_chosen_cb(GFile *file, gpointer data)
   g_autoptr(GBytes) contents = export->contents;
   g_autoptr(GError) error = NULL;
 
-  if (file && !g_file_replace_contents(file, g_bytes_get_data(contents, NULL),
-                                       g_bytes_get_size(contents), NULL, FALSE, G_FILE_CREATE_NONE,
-                                       NULL, NULL, &error))
-    sp_compat_alert(export->parent, _("Could Not Export the Chart"), error->message);
+  if (!file || sp_file_write(file, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
+                             NULL, NULL, &error))
+    return;
+  sp_file_prefix_error(&error, file);
+  sp_compat_alert(export->parent, _("Could Not Export the Chart"), error->message);
 }
 
 void

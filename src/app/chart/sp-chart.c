@@ -7,7 +7,6 @@
 #include "app/chart/sp-chart-paint.h"
 #include "app/chart/sp-chart-plot.h"
 #include "app/chart/sp-chart-save.h"
-#include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 
@@ -194,7 +193,6 @@ sp_chart_class_init(SpChartClass *klass)
                                         NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 
   g_type_ensure(SP_TYPE_CHART_PLOT);
-  sp_compat_add_style_sheet(RESOURCE_PREFIX "/chart.css");
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-chart.ui");
   gtk_widget_class_bind_template_child(widget_class, SpChart, header);
   gtk_widget_class_bind_template_child(widget_class, SpChart, title);
