@@ -31,4 +31,7 @@ typedef struct {
 SpImport *sp_import_new(const char *bytes, gsize length, const SpBuildFile *base, GError **error);
 void sp_import_free(SpImport *self);
 
+/* A translated sentence on why the planner's figures may differ from the status line's. */
+const char *sp_import_explain_difference(const SpImport *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpImport, sp_import_free)

@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/files/sp-arrival.h"
+
+#include "base/sp-file.h"
+#include "base/sp-text.h"
+#include "base/sp-warnings.h"
+#include "build/sp-build-reader.h"
+#include "build/sp-share-code.h"
+
+#include <string.h>
+
+#define SPACES " \t\n"
+
+/* A brace alone is not enough: it is also a fountain on the game's map. */
+static bool
+looks_like_json(const char *text)
+{
+  text += strspn(text, SPACES);
+  return (text[0] == '{' && strchr("\"}", text[1 + strspn(text + 1, SPACES)])) ||
+         strstr(text, "\"saberplan-build\"");
+}
+
+static bool
+is_named_json(GFile *location)
+{
+  g_autofree char *name = location ? sp_file_dup_name(location) : NULL;
+
+  return name && g_str_has_suffix(name, ".json");
+}
+
+static bool
+read_content(SpArrival *self, GBytes *bytes, GFile *location, const SpBuildFile *open,
+             GError **error)
+{
+  gsize length;
+  const char *data = g_bytes_get_data(bytes, &length);
+  g_autofree char *text = sp_text_decode(data, length, SP_TEXT_LENIENT, error);
+
+  if (!text)
+    return false;
+  if (!looks_like_json(text)) {
+    if (sp_share_code_detect(text)) {
+      self->file = sp_share_code_decode(text, self->warnings, error);
+      return self->file != NULL;
+    }
+    /* What is wrong with a damaged build file is for its own reader to say. */
+    self->import = sp_import_new(data, length, open, is_named_json(location) ? NULL : error);
+    if (self->import || !is_named_json(location))
+      return self->import != NULL;
+  }
+
+  self->file = sp_build_read(data, (gssize)length, self->warnings, error);
+  g_set_object(&self->location, location);
+  return self->file != NULL;
+}
+
+SpArrival *
+sp_arrival_new(GBytes *bytes, GFile *location, const char *etag, const SpBuildFile *open,
+               GError **error)
+{
+  g_autoptr(SpArrival) self = g_new0(SpArrival, 1);
+
+  self->warnings = sp_warnings_new();
+  if (!read_content(self, bytes, location, open, error)) {
+    if (location)
+      sp_file_prefix_error(error, location);
+    return NULL;
+  }
+  self->etag = self->location ? g_strdup(etag) : NULL;
+  return g_steal_pointer(&self);
+}
+
+void
+sp_arrival_free(SpArrival *self)
+{
+  g_clear_pointer(&self->file, sp_build_file_free);
+  g_clear_pointer(&self->import, sp_import_free);
+  g_clear_pointer(&self->warnings, g_ptr_array_unref);
+  g_clear_object(&self->location);
+  g_free(self->etag);
+  g_free(self);
+}

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "build/sp-build-file.h"
+
+#include <gio/gio.h>
+
+/* Unsaved work, kept in the state folder. Each draft has a lock that its window holds, so one whose
+ * lock is free was left by a program that crashed or was killed. */
+
+typedef struct {
+  SpBuildFile *file;
+  /* The file that the work is on, and its state when it was opened; both may be NULL. */
+  GFile *location;
+  char *etag;
+  GDateTime *time;
+
+  /*< private >*/
+  char *id;
+  int lock;
+} SpDraft;
+
+/* The latest draft that was left behind, which no other window gets while this is held; or NULL. */
+SpDraft *sp_draft_claim(void);
+
+/* Leaves it on disk for later. */
+void sp_draft_free(SpDraft *self);
+
+/* Removes it from the disk. It is still to be freed. */
+void sp_draft_discard(SpDraft *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpDraft, sp_draft_free)
+
+/* One window's draft. It is written off the main thread, in order. */
+typedef struct SpDrafts SpDrafts;
+
+SpDrafts *sp_drafts_new(void);
+
+/* Removes the draft, and waits until that is done. */
+void sp_drafts_free(SpDrafts *self);
+
+/* Fails only if the folder cannot be used, or if the last draft could not be written. */
+bool sp_drafts_keep(SpDrafts *self, const SpBuildFile *file, GFile *location, const char *etag,
+                    GError **error);
+void sp_drafts_clear(SpDrafts *self);
+
+/* Goes on with @draft as this window's, so that it is never off the disk. */
+void sp_drafts_adopt(SpDrafts *self, SpDraft *draft);

@@ -1,0 +1,198 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/files/sp-files-private.h"
+
+#include "app/files/sp-file-name.h"
+#include "app/widgets/sp-compat.h"
+#include "base/sp-file.h"
+#include "base/sp-text.h"
+#include "build/sp-share-code.h"
+#include "export/sp-report-json.h"
+#include "export/sp-report-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* A report on its way out. Its whole fights can be slow, so it is written on another thread, from
+ * the build as it was when the player asked. */
+typedef struct {
+  SpShareFormat format;
+  SpBuild build;
+  SpReportOptions options;
+  char *name;
+  /* NULL for the clipboard. */
+  GFile *destination;
+} Export;
+
+static void
+free_export(gpointer data)
+{
+  Export *export = data;
+
+  g_free(export->name);
+  g_clear_object(&export->destination);
+  g_free(export);
+}
+
+static char *
+write_report(const Export *export)
+{
+  g_autoptr(SpReport) report = sp_report_new(&export->build, export->options, NULL);
+
+  if (export->format == SP_SHARE_JSON)
+    return sp_report_to_json(report, export->name, SP_JSON_INDENTED);
+  if (export->format == SP_SHARE_CSV)
+    return sp_report_to_text(report, export->name, SP_TABLE_CSV);
+  return sp_report_to_text(report, export->name,
+                           export->format == SP_SHARE_MARKDOWN ? SP_TABLE_MARKDOWN : SP_TABLE_TEXT);
+}
+
+static void
+run_export(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+           GCancellable *cancellable G_GNUC_UNUSED)
+{
+  const Export *export = data;
+  g_autofree char *text = write_report(export);
+  GError *error = NULL;
+
+  if (export->destination &&
+      !sp_file_write(export->destination, text, strlen(text), NULL, NULL, &error)) {
+    sp_file_prefix_error(&error, export->destination);
+    g_task_return_error(task, error);
+  } else {
+    g_task_return_pointer(task, g_steal_pointer(&text), g_free);
+  }
+}
+
+static void
+copy(SpFiles *self, const char *text, const char *message)
+{
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(self->window), text);
+  sp_document_say(self->document, message, false);
+}
+
+static void
+say_exported(SpFiles *self, GFile *destination)
+{
+  g_autofree char *name = sp_file_dup_name(destination);
+  g_autofree char *quoted = sp_text_quote(name);
+  g_autofree char *message = g_strdup_printf(_("Report exported to %s"), quoted);
+
+  sp_document_say(self->document, message, false);
+}
+
+static void
+export_done_cb(GObject *source, GAsyncResult *result, gpointer application)
+{
+  SpFiles *self = SP_FILES(source);
+  const Export *export = g_task_get_task_data(G_TASK(result));
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = g_task_propagate_pointer(G_TASK(result), &error);
+
+  g_application_release(application);
+  if (!self->window)
+    return;
+  if (error)
+    sp_files_complain(self, _("Could Not Export"), error);
+  else if (export->destination)
+    say_exported(self, export->destination);
+  else
+    copy(self, text,
+         export->format == SP_SHARE_MARKDOWN ? _("Comparison copied as Markdown")
+                                             : _("Comparison copied as text"));
+}
+
+static void
+start_export(SpFiles *self, SpShareFormat format, GFile *destination)
+{
+  const SpBuildFile *file = sp_document_get_file(self->document);
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self->window));
+  g_autoptr(GTask) task = g_task_new(self, NULL, export_done_cb, application);
+  Export export = {
+      .format = format,
+      .build = file->build,
+      .options = {.rules = sp_document_get_rules(self->document),
+                  .forms_at = sp_document_get_forms_at(self->document),
+                  .fights = true},
+      .name = g_strdup(file->name),
+      .destination = destination ? g_object_ref(destination) : NULL,
+  };
+
+  /* Closing the last window must not cut a file short. */
+  g_application_hold(G_APPLICATION(application));
+  g_task_set_task_data(task, g_memdup2(&export, sizeof export), free_export);
+  g_task_run_in_thread(task, run_export);
+}
+
+static void
+export_to(SpFiles *self, SpShareFormat format, GFile *destination)
+{
+  GFile *location = sp_document_get_location(self->document);
+
+  if (!destination || !self->window)
+    return;
+  /* Builds and reports both end in ".json", and the chooser only asks whether to replace. */
+  if (location && g_file_equal(location, destination))
+    sp_compat_alert(self->window, _("Could Not Export"),
+                    _("That file is the open build. Choose another name for its report."));
+  else
+    start_export(self, format, destination);
+}
+
+static void
+json_destination_chosen_cb(GFile *destination, gpointer self)
+{
+  export_to(self, SP_SHARE_JSON, destination);
+  g_object_unref(self);
+}
+
+static void
+csv_destination_chosen_cb(GFile *destination, gpointer self)
+{
+  export_to(self, SP_SHARE_CSV, destination);
+  g_object_unref(self);
+}
+
+static void
+choose_destination(SpFiles *self, const char *ending, SpFileChosenFunc chosen)
+{
+  GFile *location = sp_document_get_location(self->document);
+  g_autoptr(GFile) folder = location ? g_file_get_parent(location) : NULL;
+  g_autofree char *name = sp_file_name_suggest(sp_document_get_title(self->document), ending);
+
+  sp_compat_choose_file_to_save(self->window, _("Export Report"), folder, name, chosen,
+                                g_object_ref(self));
+}
+
+static void
+copy_share_code(SpFiles *self)
+{
+  const SpBuildFile *file = sp_document_get_file(self->document);
+  g_autofree char *code = sp_share_code_encode(file);
+
+  copy(self, code,
+       file->stash->len > 0 || *file->notes ? _("Share code copied, without the stash and notes")
+                                            : _("Share code copied"));
+}
+
+void
+sp_files_share(SpFiles *self, SpShareFormat format)
+{
+  switch (format) {
+  case SP_SHARE_CODE:
+    copy_share_code(self);
+    break;
+  case SP_SHARE_TEXT:
+  case SP_SHARE_MARKDOWN:
+    start_export(self, format, NULL);
+    break;
+  case SP_SHARE_JSON:
+    choose_destination(self, " report.json", json_destination_chosen_cb);
+    break;
+  case SP_SHARE_CSV:
+    choose_destination(self, " report.csv", csv_destination_chosen_cb);
+    break;
+  }
+}

@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/files/sp-files-private.h"
+
+#include "app/widgets/sp-compat.h"
+#include "app/widgets/sp-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* The ways in which a player hands something over: a file chooser, a box for text, the clipboard
+ * and a drop. */
+
+enum {
+  ANSWER_CANCEL,
+  ANSWER_CHOOSE_FILE,
+  ANSWER_IMPORT,
+};
+
+typedef struct {
+  SpFiles *files;
+  GtkTextBuffer *buffer;
+} TextRequest;
+
+static void
+add_filter(GListStore *filters, const char *name, const char *const *patterns)
+{
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+
+  gtk_file_filter_set_name(filter, name);
+  for (; *patterns; patterns++)
+    gtk_file_filter_add_pattern(filter, *patterns);
+  g_list_store_append(filters, filter);
+}
+
+static void
+file_chosen_cb(GFile *file, gpointer data)
+{
+  g_autoptr(SpFiles) self = data;
+
+  if (file && self->window)
+    sp_files_open(self, file);
+}
+
+void
+sp_files_choose_and_open(SpFiles *self)
+{
+  g_autoptr(GListStore) filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
+
+  /* Dumplogs are named as each server likes, so nothing is hidden at first. */
+  add_filter(filters, _("All files"), (const char *const[]){"*", NULL});
+  add_filter(filters, _("Builds"), (const char *const[]){"*.json", NULL});
+  add_filter(filters, _("Dumplogs"),
+             (const char *const[]){"*.txt", "*.log", "*.htm", "*.html", "*.mhtml", NULL});
+  sp_compat_choose_file_to_open(self->window, _("Open a Build or a Dumplog"), G_LIST_MODEL(filters),
+                                file_chosen_cb, g_object_ref(self));
+}
+
+static void ask_for_text(SpFiles *self, GtkTextBuffer *buffer, const char *refusal);
+
+static void
+text_answered_cb(guint answer, gpointer data)
+{
+  g_autofree TextRequest *request = data;
+  g_autoptr(SpFiles) self = request->files;
+  g_autoptr(GtkTextBuffer) buffer = request->buffer;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (!self->window)
+    return;
+  g_object_get(buffer, "text", &text, NULL);
+  if (answer == ANSWER_CHOOSE_FILE)
+    sp_files_choose_and_open(self);
+  else if (answer == ANSWER_IMPORT && !sp_files_open_text(self, text, &error))
+    ask_for_text(self, buffer, error->message);
+}
+
+static void
+ask_for_text(SpFiles *self, GtkTextBuffer *buffer, const char *refusal)
+{
+  const SpAnswer answers[] = {
+      [ANSWER_CANCEL] = {_("_Cancel"), SP_ANSWER_PLAIN},
+      [ANSWER_CHOOSE_FILE] = {_("Choose _File…"), SP_ANSWER_PLAIN},
+      [ANSWER_IMPORT] = {_("_Import"), SP_ANSWER_SUGGESTED},
+  };
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(RESOURCE_PREFIX "/ui/sp-import-text.ui");
+  GtkWidget *view = GTK_WIDGET(gtk_builder_get_object(builder, "game_text"));
+
+  gtk_text_view_set_buffer(GTK_TEXT_VIEW(view), buffer);
+  sp_label_update(gtk_builder_get_object(builder, "refusal"), refusal);
+  sp_compat_ask(
+      self->window, _("Import a Character"),
+      _("Choose a dumplog, or paste one here. For a living character, paste the status "
+        "lines, the inventory and the skill list, in any order."),
+      GTK_WIDGET(gtk_builder_get_object(builder, "content")), answers, G_N_ELEMENTS(answers),
+      text_answered_cb,
+      g_memdup2(&(TextRequest){g_object_ref(self), g_object_ref(buffer)}, sizeof(TextRequest)));
+  gtk_widget_grab_focus(view);
+}
+
+void
+sp_files_ask_for_text(SpFiles *self)
+{
+  g_autoptr(GtkTextBuffer) buffer = gtk_text_buffer_new(NULL);
+
+  ask_for_text(self, buffer, NULL);
+}
+
+static bool
+open_value(SpFiles *self, const GValue *value, const char *heading)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (G_VALUE_HOLDS(value, G_TYPE_FILE) && g_value_get_object(value)) {
+    sp_files_open(self, g_value_get_object(value));
+    return true;
+  }
+  if (!G_VALUE_HOLDS_STRING(value) || !g_value_get_string(value))
+    return false;
+  if (!sp_files_open_text(self, g_value_get_string(value), &error))
+    sp_files_complain(self, heading, error);
+  return true;
+}
+
+static void
+clipboard_read_cb(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(SpFiles) self = data;
+  const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+
+  if (self->window && (!value || !open_value(self, value, _("Could Not Paste"))))
+    sp_document_say(self->document, _("The clipboard holds no text"), false);
+}
+
+void
+sp_files_paste(SpFiles *self)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(self->window);
+  GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
+  bool has_file = gdk_content_formats_contain_gtype(formats, G_TYPE_FILE);
+
+  gdk_clipboard_read_value_async(clipboard, has_file ? G_TYPE_FILE : G_TYPE_STRING,
+                                 G_PRIORITY_DEFAULT, NULL, clipboard_read_cb, g_object_ref(self));
+}
+
+static gboolean
+drop_cb(SpFiles *self, const GValue *value)
+{
+  return self->window && open_value(self, value, _("Could Not Import"));
+}
+
+GtkEventController *
+sp_files_make_drop_target(SpFiles *self)
+{
+  GType types[] = {G_TYPE_FILE, G_TYPE_STRING};
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
+  g_signal_connect_object(target, "drop", G_CALLBACK(drop_cb), self, G_CONNECT_SWAPPED);
+  return GTK_EVENT_CONTROLLER(target);
+}

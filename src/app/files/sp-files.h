@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "app/document/sp-document.h"
+
+#include <gtk/gtk.h>
+
+/* Everything that brings a build into a window or takes it out. It gives the window the actions
+ * new, open, open-recent, open-preset, restore, save, save-as, import, paste, copy-share-code,
+ * copy-text, copy-markdown, export-json and export-csv. It also takes drops, asks about unsaved
+ * changes on closing, and keeps those changes against a crash. The window owns it. */
+#define SP_TYPE_FILES (sp_files_get_type())
+G_DECLARE_FINAL_TYPE(SpFiles, sp_files, SP, FILES, GObject)
+
+SpFiles *sp_files_new(GtkApplicationWindow *window, SpDocument *document);
+
+/* Recent builds and presets. */
+GMenuModel *sp_files_get_open_menu(SpFiles *self);
+
+/* Opens a build, a share code, a dumplog or pieces of the game's screen, whichever @file holds. */
+void sp_files_open(SpFiles *self, GFile *file);
