@@ -26,22 +26,38 @@ compare_times(const void *a, const void *b)
 }
 
 static void
-append_figure(GString *line, double value, const char *unit, double limit)
+append_figure(GString *line, double value, const char *unit)
 {
   g_string_append_printf(line, "%.*f %s", fabs(value) < 10 ? 2 : 1, value, unit);
-  if (limit > SP_NO_TARGET)
-    g_string_append_printf(line, " (target %g %s: %s)", limit, unit,
-                           value < limit ? "met" : "MISSED");
 }
 
 static void
-append_time(GString *line, const char *name, double seconds, double limit)
+append_target(GString *line, double limit, const char *unit, bool is_met)
 {
-  const bool is_short = MAX(seconds, limit) < SP_MS;
-  const double unit = is_short ? SP_US : SP_MS;
+  if (limit > SP_NO_TARGET)
+    g_string_append_printf(line, " (target %g %s: %s)", limit, unit, is_met ? "met" : "MISSED");
+}
+
+/* Converts seconds to the unit that suits them, and names it. */
+static const char *
+choose_unit(double *time)
+{
+  const bool is_short = *time < SP_MS;
+
+  *time /= is_short ? SP_US : SP_MS;
+  return is_short ? "us" : "ms";
+}
+
+static void
+append_time(GString *line, const char *name, double time, double limit)
+{
+  const bool is_met = time < limit;
+  const char *time_unit = choose_unit(&time);
+  const char *limit_unit = choose_unit(&limit);
 
   g_string_append_printf(line, "%s ", name);
-  append_figure(line, seconds / unit, is_short ? "us" : "ms", limit / unit);
+  append_figure(line, time, time_unit);
+  append_target(line, limit, limit_unit, is_met);
   g_string_append(line, ", ");
 }
 
@@ -139,6 +155,7 @@ sp_bench_print_figure(const char *name, double value, const char *unit, double l
 {
   g_autoptr(GString) line = g_string_new(NULL);
 
-  append_figure(line, value, unit, limit);
+  append_figure(line, value, unit);
+  append_target(line, limit, unit, value < limit);
   g_print("%-*s %s\n", NAME_WIDTH, name, line->str);
 }

@@ -1,0 +1,1 @@
+core_tests += ['crawl/calculators', 'crawl/cases', 'crawl/query']

@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "crawl/sp-crawl-calculator.h"
+
+#include "base/sp-error.h"
+#include "base/sp-text.h"
+#include "crawl/calculators/sp-crawl-calculators.h"
+#include "crawl/sp-crawl-tables.h"
+
+#include <glib/gi18n.h>
+
+static const SpCrawlCalculator *const calculators[] = {
+    &sp_crawl_bolt,         &sp_crawl_fireball, &sp_crawl_buff,  &sp_crawl_hunger,
+    &sp_crawl_vine_stalker, &sp_crawl_artefact, &sp_crawl_beogh, &sp_crawl_abomination,
+};
+
+guint
+sp_crawl_count_calculators(void)
+{
+  return G_N_ELEMENTS(calculators);
+}
+
+const SpCrawlCalculator *
+sp_crawl_get_calculator(guint index)
+{
+  g_assert(index < G_N_ELEMENTS(calculators));
+
+  return calculators[index];
+}
+
+const SpCrawlCalculator *
+sp_crawl_find_calculator(const char *id, GError **error)
+{
+  g_autoptr(GString) ids = g_string_new(NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS(calculators); i++) {
+    if (g_ascii_strcasecmp(calculators[i]->id, id) == 0)
+      return calculators[i];
+    g_string_append_printf(ids, "%s%s", i > 0 ? ", " : "", calculators[i]->id);
+  }
+
+  g_autofree char *quoted = sp_text_quote(id);
+
+  g_set_error(error, SP_ERROR, SP_ERROR_INVALID, _("there is no calculator %s; choose from %s"),
+              quoted, ids->str);
+  return NULL;
+}
+
+guint
+sp_crawl_calculator_count_inputs(const SpCrawlCalculator *self)
+{
+  guint count = 0;
+
+  while (self->inputs[count].key)
+    count++;
+  return count;
+}
+
+const SpCrawlInput *
+sp_crawl_calculator_find_input(const SpCrawlCalculator *self, const char *key)
+{
+  for (const SpCrawlInput *input = self->inputs; input->key; input++)
+    if (g_str_equal(input->key, key))
+      return input;
+  return NULL;
+}
+
+const SpCrawlOutput *
+sp_crawl_calculator_find_output(const SpCrawlCalculator *self, const char *key)
+{
+  for (const SpCrawlSection *section = self->sections; section->title; section++)
+    for (const SpCrawlOutput *output = section->outputs; output->key; output++)
+      if (g_str_equal(output->key, key))
+        return output;
+  return NULL;
+}
+
+int
+sp_crawl_input_get_max(const SpCrawlInput *self)
+{
+  if (self->kind == SP_CRAWL_INPUT_CHOICE)
+    return sp_crawl_table_count(self->table) - 1;
+  return self->kind == SP_CRAWL_INPUT_FLAG ? 1 : self->max;
+}
+
+int
+sp_crawl_input_get_initial(const SpCrawlInput *self)
+{
+  return self->initial_id ? sp_crawl_table_index(self->table, self->initial_id) : self->initial;
+}
+
+const char *
+sp_crawl_input_get_choice_name(const SpCrawlInput *self, int value)
+{
+  return sp_crawl_row_word(sp_crawl_table_get(self->table, value), "name");
+}
+
+char *
+sp_crawl_input_spell_value(const SpCrawlInput *self, int value)
+{
+  if (self->kind == SP_CRAWL_INPUT_CHOICE)
+    return g_strdup(sp_crawl_row_word(sp_crawl_table_get(self->table, value), "id"));
+  if (self->kind == SP_CRAWL_INPUT_FLAG)
+    return g_strdup(value ? "true" : "false");
+  return g_strdup_printf("%d", value);
+}
+
+char *
+sp_crawl_input_spell_allowed(const SpCrawlInput *self)
+{
+  if (self->max_key)
+    return g_strdup_printf(_("%d to %s"), self->min, self->max_key);
+  if (self->kind == SP_CRAWL_INPUT_NUMBER)
+    return g_strdup_printf(_("%d to %d"), self->min, self->max);
+
+  GString *allowed = g_string_new(NULL);
+
+  for (int value = 0; value <= sp_crawl_input_get_max(self); value++) {
+    g_autofree char *spelling = sp_crawl_input_spell_value(self, value);
+
+    g_string_append_printf(allowed, "%s%s", value > 0 ? ", " : "", spelling);
+  }
+  return g_string_free(allowed, FALSE);
+}
