@@ -1,0 +1,75 @@
+# SPDX-License-Identifier: MIT
+"""Holds the order of dependence between the folders of src/."""
+
+import pathlib
+import re
+import unittest
+
+SOURCES = pathlib.Path(__file__).resolve().parents[2] / "src"
+
+CORE = "base dice catalogue build rules import plan optimize export crawl".split()
+APP = "document widgets chart sheet forms armor charts compare plan files crawl window".split()
+# A folder uses only itself and those before it. The last is src/app/main.c.
+ORDER = CORE + ["cli"] + [f"app/{folder}" for folder in APP] + ["app"]
+# These use still less. Crawl knows nothing of dNetHack, and neither does the chart.
+ONLY = {
+    "crawl": {"base", "dice"},
+    "app/crawl": {"base", "dice", "crawl", "app/document", "app/widgets", "app/chart"},
+    "app/chart": {"base", "dice", "app/document", "app/widgets"},
+}
+
+INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])(.+?)[>"]', re.MULTILINE)
+TOOLKIT = re.compile(r"(gtk|gdk|gsk|pango|cairo|graphene|adwaita)")
+
+
+def folder_of(path):
+    folders = path.split("/")[:-1]
+    return "/".join(folders[: 2 if folders[:1] == ["app"] else 1])
+
+
+def may_use(folder, used):
+    if used == folder:
+        return True
+    if folder in ONLY:
+        return used in ONLY[folder]
+    return used != "cli" and used in ORDER[: ORDER.index(folder)]
+
+
+def find_faults(path, text):
+    """Yields what is wrong with the file at `path`, which is relative to src/."""
+    folder = folder_of(path)
+    if folder not in ORDER:
+        yield f"{path} is in a folder with no place in the order"
+        return
+    for bracket, header in INCLUDE.findall(text):
+        if bracket == "<" and not (SOURCES / header).exists():
+            if TOOLKIT.match(header) and not folder.startswith("app"):
+                yield f"{path} includes <{header}>, but GTK stays in src/app"
+        elif header != "config.h" and (".." in header or not may_use(folder, folder_of(header))):
+            yield f"{path} may not include {header}"
+
+
+class Layers(unittest.TestCase):
+    def test_sources_keep_the_order(self):
+        paths = sorted(SOURCES.rglob("*.[ch]"))
+        faults = [
+            fault
+            for path in paths
+            for fault in find_faults(path.relative_to(SOURCES).as_posix(), path.read_text("utf-8"))
+        ]
+        self.assertTrue(paths)
+        self.assertFalse(faults, "\n" + "\n".join(faults))
+
+    def test_each_kind_of_fault_is_found(self):
+        for path, header in [
+            ("dice/a.c", '"rules/sp-report.h"'),
+            ("dice/a.c", "<rules/sp-report.h>"),
+            ("dice/a.c", '"dice/../rules/sp-report.h"'),
+            ("crawl/calculators/a.c", '"catalogue/sp-catalogue.h"'),
+            ("rules/a.c", "<gtk/gtk.h>"),
+            ("cli/a.c", "<adwaita.h>"),
+            ("app/forms/a.c", '"app/window/sp-window.h"'),
+            ("app/forms/a.c", '"cli/sp-cli.h"'),
+            ("unlisted/a.c", '"config.h"'),
+        ]:
+            self.assertTrue(list(find_faults(path, f"#include {header}\n")), (path, header))
