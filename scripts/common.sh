@@ -86,7 +86,7 @@ configure() {
   fi
 }
 
-# Builds the targets given, or all. Progress shows only on a terminal.
+# Builds the targets given. Progress shows only on a terminal.
 compile() {
   if [[ -t 2 ]]; then
     ninja -C "$build_dir" "$@" >&2

@@ -64,8 +64,9 @@ describe_keys(const SpCrawlCalculator *calculator)
     g_autofree char *initial = sp_crawl_input_spell_value(input, sp_crawl_input_get_initial(input));
 
     append_paragraph(help, prefix,
-                     g_strdup_printf(_("%s: %s (default %s). %s"), _(input->label), allowed,
-                                     initial, input->hint ? _(input->hint) : ""));
+                     g_strdup_printf(_("%s: %s (default %s)"), _(input->label), allowed, initial));
+    if (input->hint)
+      g_string_append_printf(help, "  %*s%s\n", KEY_WIDTH, "", _(input->hint));
   }
   return g_strchomp(g_string_free(help, FALSE));
 }
@@ -151,7 +152,7 @@ describe_answer(const SpCrawlAnswer *answer)
 
   g_string_append_printf(out, _("%s, Crawl %s\n"), _(calculator->name), answer->version);
   append_settings(out, answer);
-  g_string_append_printf(out, "%s\n%s", figures, notes->str);
+  g_string_append_printf(out, "\n%s\n%s", figures, notes->str);
   return g_strchomp(g_string_free(out, FALSE));
 }
 

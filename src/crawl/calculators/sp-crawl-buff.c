@@ -31,7 +31,7 @@ static const SpCrawlOutput brilliance_outputs[] = {
     {"power_before", N_("Spell power without it")},
     {"power_after", N_("Spell power with it")},
     {"int_after", N_("Intelligence with it")},
-    {"fail_after", N_("Failure rate with it (%)")},
+    {"fail_after", N_("Percent failure with it")},
     {"wizardry", N_("Wizardry"), SP_CRAWL_OUTPUT_BONUS},
     {NULL},
 };
