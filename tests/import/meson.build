@@ -1,0 +1,1 @@
+core_tests += ['import/dumplog', 'import/item-name', 'import/pieces', 'import/saved-text']

@@ -19,6 +19,13 @@ is_safe(gunichar character)
          (character > G_MAXINT8 || !strchr("/\\:*?\"<>|", (int)character));
 }
 
+static void
+cut_ending(GString *name, const char *ending)
+{
+  if (g_str_has_suffix(name->str, ending))
+    g_string_truncate(name, name->len - strlen(ending));
+}
+
 char *
 sp_file_name_suggest(const char *title, const char *ending)
 {
@@ -36,8 +43,8 @@ sp_file_name_suggest(const char *title, const char *ending)
   }
 
   /* A build with no name goes by its file's. */
-  if (g_str_has_suffix(stem->str, ".json"))
-    g_string_truncate(stem, stem->len - strlen(".json"));
+  cut_ending(stem, SP_BUILD_FILE_ENDING);
+  cut_ending(stem, ".json");
   while (stem->len > 0 && strchr(" .", stem->str[stem->len - 1]))
     g_string_truncate(stem, stem->len - 1);
   return g_strconcat(stem->len > 0 ? stem->str : _("Build"), ending, NULL);

@@ -130,8 +130,9 @@ choose_location(Save *save)
   SpDocument *document = save->files->document;
   GFile *location = sp_document_get_location(document);
   g_autoptr(GFile) folder = location ? g_file_get_parent(location) : NULL;
-  g_autofree char *name = location ? sp_file_dup_name(location)
-                                   : sp_file_name_suggest(sp_document_get_title(document), ".json");
+  g_autofree char *name =
+      location ? sp_file_dup_name(location)
+               : sp_file_name_suggest(sp_document_get_title(document), SP_BUILD_FILE_ENDING);
 
   sp_compat_choose_file_to_save(save->files->window, _("Save Build"), folder, name,
                                 location_chosen_cb, save);

@@ -1,0 +1,362 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "import/sp-item-name.h"
+
+#include "catalogue/sp-enum-types.h"
+#include "import/sp-name-index.h"
+
+#include <string.h>
+
+/* A name is read from both ends. The bracketed parts come off the right, then the given name. The
+ * item is the longest catalogue name that ends what is left, so "silver dragon scale mail" keeps
+ * its first word, and each word before that describes it. */
+
+enum {
+  /* Far past any that the game prints, and far from overflow. */
+  MAX_NUMBER = 1000000,
+};
+
+typedef struct {
+  const char *text;
+  int value;
+} Word;
+
+static const Word USES[] = {
+    {"weapon in", SP_ITEM_USE_WIELDED},
+    {"wielded in", SP_ITEM_USE_OFFHAND},
+    {"wielded", SP_ITEM_USE_WIELDED},
+    {"alternate weapon", SP_ITEM_USE_ALTERNATE},
+    {"in quiver", SP_ITEM_USE_QUIVERED},
+    {"at the ready", SP_ITEM_USE_QUIVERED},
+    {"being", SP_ITEM_USE_WORN},
+    {"embedded in your", SP_ITEM_USE_WORN},
+    {"on left", SP_ITEM_USE_LEFT_RING},
+    {"on right", SP_ITEM_USE_RIGHT_RING},
+    {NULL},
+};
+
+static const Word LIT_BLADES[] = {{"lit", 1}, {"flickering", 1}, {"two blades", 2}, {NULL}};
+
+static const Word BLESSINGS[] = {
+    {"blessed", SP_BUC_BLESSED},     {"holy", SP_BUC_BLESSED},
+    {"consecrated", SP_BUC_BLESSED}, {"cursed", SP_BUC_CURSED},
+    {"unholy", SP_BUC_CURSED},       {"desecrated", SP_BUC_CURSED},
+    {"uncursed", SP_BUC_UNCURSED},   {NULL},
+};
+
+static const Word EROSIONS[] = {
+    {"rusty", 1},   {"burnt", 1},       {"corroded", 1}, {"rotted", 1},
+    {"eroded", 1},  {"tenuous", 1},     {"tattered", 1}, {"cracked", 1},
+    {"chipped", 2}, {"fragmentary", 3}, {NULL},
+};
+
+static const Word EROSION_DEGREES[] = {{"very", 2}, {"thoroughly", 3}, {NULL}};
+
+/* Words that change no figure. */
+static const char *const NEUTRAL_WORDS[] = {
+    "a",        "an",           "the",   "your",      "pair",      "pairs",
+    "set",      "sets",         "of",    "rustproof", "fireproof", "corrodeproof",
+    "rotproof", "shatterproof", "fixed", "greased",   "engraved",  NULL,
+};
+
+static const char *const BLADE_COLOURS[] = {
+    "amber",   "black",  "blue", "brilliant", "brown", "cerulean", "cyan",  "gray",   "green",
+    "magenta", "orange", "pink", "purple",    "red",   "violet",   "white", "yellow", NULL,
+};
+
+/* The entry whose text is the first word, or words, of @text. */
+static const Word *
+find_word(const Word *table, const char *text)
+{
+  for (; table->text; table++) {
+    gsize length = strlen(table->text);
+
+    if (g_ascii_strncasecmp(text, table->text, length) == 0 && !g_ascii_isalpha(text[length]))
+      return table;
+  }
+  return NULL;
+}
+
+static void
+add_unknown(GString *unknown, const char *text)
+{
+  if (unknown->len > 0)
+    g_string_append_c(unknown, ' ');
+  g_string_append(unknown, text);
+}
+
+static bool
+parse_number(const char *text, int *number)
+{
+  gint64 value;
+
+  if (!g_ascii_string_to_signed(text, 10, -MAX_NUMBER, MAX_NUMBER, &value, NULL))
+    return false;
+  *number = (int)value;
+  return true;
+}
+
+/* The bracketed parts of a name. */
+typedef struct {
+  SpItemUse use;
+  int lit_blades;
+  /* The item that an artifact has the shape of. */
+  const SpItemType *shape;
+} Endings;
+
+/* Cuts the last bracketed part off @text, and returns its inside. A narrow screen may have cut off
+ * the closing bracket. */
+static char *
+cut_ending(char *text)
+{
+  char *open = strrchr(text, '(');
+  char *brace = strrchr(text, '{');
+  char *close;
+
+  if (brace && (!open || brace > open))
+    open = brace;
+  close = open ? strpbrk(open, ")}") : NULL;
+  if (!open || open == text || (close && close[1]))
+    return NULL;
+
+  if (close)
+    *close = '\0';
+  *open = '\0';
+  g_strchomp(text);
+  return open + 1;
+}
+
+/* Whatever @given_name holds is the player's, however much it looks like a state or a use: it has
+ * at least one word, the game prints one use, and it prints states before the use. */
+static Endings
+read_endings(char *text, const char *given_name, GString *unknown)
+{
+  Endings endings = {SP_ITEM_USE_NONE};
+  const char *inside;
+
+  while ((inside = cut_ending(text)) && (!given_name || inside - 1 > given_name)) {
+    const Word *use = find_word(USES, inside);
+    const Word *lit = find_word(LIT_BLADES, inside);
+    const SpItemType *shape = sp_name_index_find_item(inside);
+    bool is_weight_or_charges = inside[strspn(inside, "0123456789:-")] == '\0';
+
+    if (use && given_name && (endings.use != SP_ITEM_USE_NONE || endings.lit_blades > 0))
+      break;
+    if (use)
+      endings.use = use->value;
+    else if (lit)
+      endings.lit_blades = endings.lit_blades > 0 ? endings.lit_blades : lit->value;
+    else if (shape && !given_name)
+      endings.shape = shape;
+    else if (!is_weight_or_charges && !given_name && !strstr(inside, "zorkmid"))
+      add_unknown(unknown, inside);
+  }
+  return endings;
+}
+
+static const SpItemType *
+find_plural(const char *name)
+{
+  static const char *const endings[][2] = {
+      {"s", ""}, {"es", ""}, {"ves", "fe"}, {"ves", "ff"}, {"eeth", "ooth"}};
+  const char *rest = strstr(name, " of ");
+  gsize noun_end = rest ? (gsize)(rest - name) : strlen(name);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+    gsize length = strlen(endings[i][0]);
+    g_autofree char *singular = NULL;
+    const SpItemType *type;
+
+    if (noun_end <= length || strncmp(name + noun_end - length, endings[i][0], length) != 0)
+      continue;
+    singular =
+        g_strdup_printf("%.*s%s%s", (int)(noun_end - length), name, endings[i][1], name + noun_end);
+    type = sp_name_index_find_item(singular);
+    if (type)
+      return type;
+  }
+  return NULL;
+}
+
+static bool
+starts_with_heads(const char *text)
+{
+  const char *headed = strstr(text, "-headed ");
+
+  return headed && headed < text + strcspn(text, " ");
+}
+
+/* Finds the item that ends @text, and cuts its name off. */
+static const SpItemType *
+cut_type(char *text, int count)
+{
+  for (char *at = text; *at; at += strcspn(at, " "), at += strspn(at, " ")) {
+    const SpItemType *type = count > 1 ? find_plural(at) : NULL;
+
+    if (!type)
+      type = sp_name_index_find_item(at);
+    /* Only its capitals tell the Three-Headed Flail from a flail of that shape. */
+    if (type && !starts_with_heads(at)) {
+      *at = '\0';
+      return type;
+    }
+  }
+  return NULL;
+}
+
+/* In "figurine of a tooth" and "soldier's saber" the last word is not what the item is. */
+static bool
+names_something_else(char *const *words)
+{
+  for (int i = 0; words[i]; i++) {
+    bool follows_measure =
+        i > 0 && (g_str_has_prefix(words[i - 1], "pair") || g_str_has_prefix(words[i - 1], "set"));
+
+    if ((g_str_equal(words[i], "of") && !follows_measure) ||
+        (g_str_has_suffix(words[i], "'s") && !words[i + 1]))
+      return true;
+  }
+  return false;
+}
+
+/* Reads the word or two at the start of @words, and returns how many; 0 if they mean nothing. */
+static int
+read_description(SpItemName *self, char *const *words)
+{
+  g_autofree char *pair = words[1] ? g_strjoin(" ", words[0], words[1], NULL) : NULL;
+  const SpMaterial *material = pair ? sp_name_index_find_material(pair) : NULL;
+  const Word *erosion = words[1] ? find_word(EROSIONS, words[1]) : NULL;
+  const Word *word;
+  SpItem *item = &self->item;
+  int number;
+
+  if (material) {
+    item->material = material;
+    return 2;
+  }
+  if (erosion && (word = find_word(EROSION_DEGREES, words[0]))) {
+    item->erosion = MAX(item->erosion, word->value);
+    return 2;
+  }
+
+  if (strchr("+-", words[0][0]) && parse_number(words[0], &item->enchantment)) {
+    self->has_enchantment = true;
+  } else if ((word = find_word(BLESSINGS, words[0]))) {
+    item->buc = word->value;
+    self->has_buc = true;
+  } else if ((word = find_word(EROSIONS, words[0]))) {
+    item->erosion = MAX(item->erosion, word->value);
+  } else if (sp_enum_parse(SP_TYPE_SIZE, words[0], &number)) {
+    item->size = number;
+  } else if ((material = sp_name_index_find_material(words[0]))) {
+    item->material = material;
+  } else if (item->lit && g_strv_contains(BLADE_COLOURS, words[0])) {
+    self->has_blade_colour = true;
+  } else if (!g_strv_contains(NEUTRAL_WORDS, words[0]) && !parse_number(words[0], &number)) {
+    return 0;
+  }
+  return 1;
+}
+
+static void
+read_descriptions(SpItemName *self, const char *text, GString *unknown)
+{
+  g_autofree char *lower = g_strchomp(g_ascii_strdown(text, -1));
+  g_auto(GStrv) words = g_strsplit(lower, " ", -1);
+
+  if (names_something_else(words))
+    self->item.type = NULL;
+  for (char **at = words; *at;) {
+    int n_read = read_description(self, at);
+
+    if (n_read == 0)
+      add_unknown(unknown, *at);
+    at += MAX(n_read, 1);
+  }
+}
+
+/* @type as made of @base, where that is an artifact that can be; else @type. */
+static const SpItemType *
+apply_shape(const SpItemType *type, const SpItemType *base, GString *unknown)
+{
+  const SpItemType *shaped =
+      type->is_artifact && !base->is_artifact ? sp_catalogue_rebase_artifact(type, base) : NULL;
+
+  if (!shaped)
+    add_unknown(unknown, base->name);
+  return shaped ? shaped : type;
+}
+
+/* Until it is identified, an artifact is its base item with a name. */
+static const SpItemType *
+find_named_artifact(const SpItemType *base, const char *given_name)
+{
+  const char *name = given_name + (g_str_has_prefix(given_name, "The ") ? strlen("The ") : 0);
+  const SpItemType *artifact = sp_name_index_find_item(name);
+
+  return artifact && artifact->is_artifact && !base->is_artifact
+             ? sp_catalogue_rebase_artifact(artifact, base)
+             : NULL;
+}
+
+void
+sp_item_name_parse(SpItemName *self, const char *text, bool is_identified)
+{
+  g_autofree char *name = g_strdup(text);
+  g_autoptr(GString) unknown = g_string_new(NULL);
+  char *named = strstr(name, " named ");
+  const char *given_name = named ? named + strlen(" named ") : NULL;
+  Endings endings = read_endings(name, given_name, unknown);
+  SpItem *item = &self->item;
+  char *called;
+
+  *self = (SpItemName){
+      .item = sp_item_of(NULL),
+      .use = endings.use,
+      .count =
+          g_ascii_isdigit(text[0]) ? (int)MIN(g_ascii_strtoull(text, NULL, 10), MAX_NUMBER) : 1,
+      .has_given_name = named != NULL,
+      .has_base = named || endings.shape,
+  };
+  item->lit = endings.lit_blades > 0;
+  item->second_blade = endings.lit_blades > 1;
+
+  if (named)
+    *named = '\0';
+  called = strstr(name, " called ");
+  if (called) {
+    add_unknown(unknown, called + 1);
+    *called = '\0';
+  }
+
+  item->type = cut_type(name, self->count);
+  read_descriptions(self, name, unknown);
+  if (item->type && endings.shape)
+    item->type = apply_shape(item->type, endings.shape, unknown);
+  if (item->type && given_name && !is_identified) {
+    const SpItemType *artifact = find_named_artifact(item->type, given_name);
+
+    item->type = artifact ? artifact : item->type;
+  }
+  if (unknown->len > 0)
+    self->unknown_words = g_strdup(unknown->str);
+  /* A lit saber shows a colour in place of its material, so this "(lit)" is the player's word. */
+  else if (is_identified && named && sp_item_has_tag(item, SP_TAG_LASER_SWORD) && item->material &&
+           !self->has_blade_colour)
+    item->lit = item->second_blade = false;
+}
+
+void
+sp_item_name_clear(SpItemName *self)
+{
+  g_clear_pointer(&self->unknown_words, g_free);
+}
+
+bool
+sp_item_name_is_in_use(const SpItemName *self)
+{
+  return self->use != SP_ITEM_USE_NONE && self->use != SP_ITEM_USE_ALTERNATE &&
+         self->use != SP_ITEM_USE_QUIVERED;
+}

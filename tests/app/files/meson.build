@@ -1,0 +1,1 @@
+app_tests += ['files/import', 'files/open-and-save', 'files/recovery', 'files/share']

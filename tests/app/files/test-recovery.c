@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "sp-test-files.h"
+
+#include <signal.h>
+
+/* The number of drafts on disk that hold @text. */
+static int
+count_drafts(const char *text)
+{
+  g_autofree char *path = g_build_filename(g_get_user_state_dir(), "saberplan", "unsaved", NULL);
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  const char *name;
+  int count = 0;
+
+  while (folder && (name = g_dir_read_name(folder))) {
+    g_autofree char *draft = g_build_filename(path, name, NULL);
+    g_autofree char *json = NULL;
+
+    count += g_str_has_suffix(name, ".json") && g_file_get_contents(draft, &json, NULL, NULL) &&
+             strstr(json, text);
+  }
+  return count;
+}
+
+static void
+kill_program(GSubprocess *program)
+{
+  g_subprocess_send_signal(program, SIGKILL);
+  g_assert_true(g_subprocess_wait(program, NULL, NULL));
+  g_assert_cmpint(g_subprocess_get_term_sig(program), ==, SIGKILL);
+}
+
+static bool
+try_paste_in_program(void)
+{
+  g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autoptr(GVariant) reply =
+      g_dbus_connection_call_sync(bus, APP_ID, RESOURCE_PREFIX "/window/1", "org.gtk.Actions",
+                                  "Activate", g_variant_new_parsed("('paste', @av [], @a{sv} {})"),
+                                  NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL);
+
+  return reply != NULL;
+}
+
+/* Leaves the real program running on @path, with its level changed to 12 and not saved. */
+static GSubprocess *
+start_editing(SpTestApp *app, const char *path)
+{
+  GSubprocess *program;
+
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(app->window)), "Exp:12");
+  program = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv("SP_PROGRAM"), path, NULL);
+  g_assert_nonnull(program);
+  sp_test_wait_until(try_paste_in_program());
+  sp_test_wait_until(count_drafts("\"level\": 12") == 1);
+  return program;
+}
+
+static bool
+can_restore(SpTestApp *app)
+{
+  return g_action_group_get_action_enabled(G_ACTION_GROUP(app->window), "restore");
+}
+
+static void
+test_work_survives_a_kill(SpTestApp *app)
+{
+  g_autofree char *path = sp_test_write_build("killed.json", "'name': 'A & <B>'");
+  g_autoptr(GSubprocess) program = start_editing(app, path);
+
+  /* What a running program has open is not lost work. */
+  sp_test_app_relaunch(app);
+  g_assert_false(can_restore(app));
+
+  kill_program(program);
+  sp_test_app_relaunch(app);
+  sp_test_screenshot(sp_test_expect_dialog("A & <B>"), "restore");
+  sp_test_answer("Restore");
+  g_assert_cmpint(sp_test_level(app), ==, 12);
+  g_assert_true(sp_document_get_modified(app->document));
+  g_assert_cmpint(sp_test_level_on_disk(path), ==, 1);
+  g_assert_cmpint(count_drafts(""), ==, 1);
+
+  sp_test_run(app, "save");
+  g_assert_cmpint(sp_test_level_on_disk(path), ==, 12);
+  sp_test_wait_until(count_drafts("") == 0);
+}
+
+static void
+test_restored_work_notices_a_changed_file(SpTestApp *app)
+{
+  g_autofree char *path = sp_test_write_build("changed.json", "'name': 'Old'");
+  g_autoptr(GSubprocess) program = start_editing(app, path);
+
+  kill_program(program);
+  g_free(sp_test_write_build("changed.json", "'name': 'New'"));
+  sp_test_app_relaunch(app);
+  sp_test_answer("Restore");
+  sp_test_run(app, "save");
+  sp_test_expect_dialog("File Changed on Disk");
+  sp_test_answer("Cancel");
+}
+
+static void
+test_later_and_discard(SpTestApp *app)
+{
+  g_autofree char *path = sp_test_write_build("later.json", "'name': 'Later'");
+  g_autoptr(GSubprocess) program = start_editing(app, path);
+
+  kill_program(program);
+  sp_test_app_relaunch(app);
+  sp_test_answer("Later");
+  g_assert_cmpint(count_drafts("Later"), ==, 1);
+
+  sp_test_run(app, "restore");
+  sp_test_answer("Discard");
+  g_assert_cmpint(count_drafts(""), ==, 0);
+  g_assert_false(can_restore(app));
+  g_assert_false(sp_document_get_modified(app->document));
+}
+
+static void
+test_draft_follows_the_document(SpTestApp *app)
+{
+  sp_test_set_level(app, 21);
+  sp_test_wait_until(count_drafts("\"level\": 21") == 1);
+  sp_test_run(app, "undo");
+  sp_test_wait_until(count_drafts("") == 0);
+
+  sp_test_set_level(app, 22);
+  sp_test_wait_until(count_drafts("\"level\": 22") == 1);
+  gtk_window_close(app->window);
+  sp_test_answer("Discard");
+  sp_test_wait_until(!app->window);
+  g_assert_cmpint(count_drafts(""), ==, 0);
+}
+
+static void
+test_each_window_has_its_own(SpTestApp *app)
+{
+  GtkWindow *second;
+
+  sp_test_set_level(app, 21);
+  sp_test_wait_until(count_drafts("") == 1);
+  g_application_activate(G_APPLICATION(app->application));
+  second = gtk_application_get_windows(app->application)->data;
+  g_assert_true(second != app->window);
+  sp_test_wait_until(!g_action_group_get_action_enabled(G_ACTION_GROUP(second), "restore"));
+
+  gtk_window_close(second);
+  g_assert_cmpint(count_drafts("\"level\": 21"), ==, 1);
+}
+
+int
+main(int argc, char **argv)
+{
+  sp_test_app_init(&argc, &argv);
+  sp_test_app_add("/recovery/work-survives-a-kill", test_work_survives_a_kill);
+  sp_test_app_add("/recovery/notices-a-changed-file", test_restored_work_notices_a_changed_file);
+  sp_test_app_add("/recovery/later-and-discard", test_later_and_discard);
+  sp_test_app_add("/recovery/draft-follows-the-document", test_draft_follows_the_document);
+  sp_test_app_add("/recovery/each-window-has-its-own", test_each_window_has_its_own);
+  return g_test_run();
+}
