@@ -1,0 +1,17 @@
+core_sources += files(
+  'sp-armor-matrix.c',
+  'sp-comparison.c',
+  'sp-delta.c',
+  'sp-difference-text.c',
+  'sp-inputs.c',
+  'sp-means.c',
+  'sp-rule-gaps.c',
+  'sp-sweep.c',
+  'sp-weapon-table.c',
+)
+core_sources += gnome.compile_resources(
+  'sp-differences-resources',
+  resources_dir / 'differences.gresource.xml',
+  source_dir: data_dir,
+  c_name: 'sp_differences',
+)

@@ -16,7 +16,7 @@ typedef struct {
   const SpBuild *builds;
   guint n_builds;
   SpReportOptions options;
-  SpFigures figures[SP_COMPARISON_MAX][SP_N_FORMS];
+  SpReport *reports[SP_COMPARISON_MAX];
   GArray *rows;
 } Comparison;
 
@@ -47,6 +47,7 @@ sp_comparison_section_name(SpComparisonSection section)
       [SP_COMPARISON_SECTION_SKILLS] = N_("Skills"),
       [SP_COMPARISON_SECTION_GEAR] = N_("Gear"),
       [SP_COMPARISON_SECTION_FIGHT] = N_("Target and situation"),
+      [SP_COMPARISON_SECTION_CAVEATS] = N_("Caveats"),
   };
 
   return _(names[section]);
@@ -75,7 +76,7 @@ append_row(Comparison *self, SpComparisonRow row)
 static const SpFigures *
 get_selected(const Comparison *self, guint build)
 {
-  return &self->figures[build][self->builds[build].form];
+  return &self->reports[build]->forms[self->builds[build].form];
 }
 
 static SpVerdict
@@ -149,11 +150,11 @@ static void
 append_form(Comparison *self, SpForm form)
 {
   SpComparisonRow row = {SP_COMPARISON_SECTION_FORMS, g_strdup(sp_form_name(form))};
-  const SpFigures *first = &self->figures[0][form];
+  const SpFigures *first = &self->reports[0]->forms[form];
   bool is_used = false;
 
   for (guint i = 0; i < self->n_builds; i++) {
-    const SpFigures *figures = &self->figures[i][form];
+    const SpFigures *figures = &self->reports[i]->forms[form];
     bool in_effect = figures->active == form;
 
     if (in_effect && first->active == form) {
@@ -231,38 +232,67 @@ append_input(Comparison *self, const SpInput *input)
   append_row(self, row);
 }
 
-GArray *
-sp_comparison_new(const SpBuild *builds, guint n_builds, SpReportOptions options,
-                  GCancellable *cancellable)
+static void
+append_sentences(Comparison *self, const char *label, glong offset)
 {
-  Comparison self = {builds, n_builds, options};
-  g_autoptr(GArray) inputs = NULL;
+  SpComparisonRow row = {SP_COMPARISON_SECTION_CAVEATS, g_strdup(label)};
+  bool has_any = false;
 
-  g_return_val_if_fail(n_builds >= 1 && n_builds <= SP_COMPARISON_MAX, NULL);
+  for (guint i = 0; i < self->n_builds; i++) {
+    GStrv sentences = G_STRUCT_MEMBER(GStrv, self->reports[i], offset);
 
-  for (guint i = 0; i < n_builds; i++) {
-    if (!sp_means_of_all(&builds[i], options, self.figures[i], cancellable))
-      return NULL;
+    row.cells[i].text = *sentences ? g_strjoinv("\n", sentences) : g_strdup(_("None"));
+    if (!g_str_equal(row.cells[i].text, row.cells[0].text))
+      row.cells[i].verdict = SP_VERDICT_DIFFERENT;
+    has_any |= *sentences != NULL;
   }
-  self.rows = g_array_new(FALSE, FALSE, sizeof(SpComparisonRow));
-  g_array_set_clear_func(self.rows, clear_row);
+  if (has_any)
+    append_row(self, row);
+  else
+    clear_row(&row);
+}
 
-  append_active_forms(&self);
+static void
+append_rows(Comparison *self)
+{
+  g_autoptr(GArray) inputs = sp_inputs_new();
+
+  append_active_forms(self);
   for (gsize i = 0; i < G_N_ELEMENTS(figure_order); i++) {
-    if (figure_order[i] != SP_FIGURE_ATTACKS_TO_KILL || options.fights)
-      append_figure(&self, figure_order[i]);
+    if (figure_order[i] != SP_FIGURE_ATTACKS_TO_KILL || self->options.fights)
+      append_figure(self, figure_order[i]);
   }
-  append_mean_dr(&self);
+  append_mean_dr(self);
   for (SpForm form = 0; form < SP_N_FORMS; form++)
-    append_form(&self, form);
-
-  inputs = sp_inputs_new();
+    append_form(self, form);
   for (guint i = 0; i < inputs->len; i++) {
     const SpInput *input = &g_array_index(inputs, SpInput, i);
 
     /* Two roles differ in dozens of skills that neither has trained. */
-    if (input->section != SP_COMPARISON_SECTION_SKILLS || is_trained_by_any(&self, input->index))
-      append_input(&self, input);
+    if (input->section != SP_COMPARISON_SECTION_SKILLS || is_trained_by_any(self, input->index))
+      append_input(self, input);
   }
+  append_sentences(self, _("Problems"), G_STRUCT_OFFSET(SpReport, problems));
+  append_sentences(self, _("Not modelled"), G_STRUCT_OFFSET(SpReport, not_modelled));
+}
+
+GArray *
+sp_comparison_new(const SpBuild *builds, guint n_builds, SpReportOptions options,
+                  GCancellable *cancellable)
+{
+  g_autoptr(GPtrArray) reports = g_ptr_array_new_with_free_func((GDestroyNotify)sp_report_unref);
+  Comparison self = {builds, n_builds, options};
+
+  g_return_val_if_fail(n_builds >= 1 && n_builds <= SP_COMPARISON_MAX, NULL);
+
+  for (guint i = 0; i < n_builds; i++) {
+    self.reports[i] = sp_report_new(&builds[i], options, cancellable);
+    if (!self.reports[i])
+      return NULL;
+    g_ptr_array_add(reports, self.reports[i]);
+  }
+  self.rows = g_array_new(FALSE, FALSE, sizeof(SpComparisonRow));
+  g_array_set_clear_func(self.rows, clear_row);
+  append_rows(&self);
   return self.rows;
 }

@@ -28,6 +28,8 @@ typedef enum {
   SP_COMPARISON_SECTION_SKILLS,
   SP_COMPARISON_SECTION_GEAR,
   SP_COMPARISON_SECTION_FIGHT,
+  /* What the game would not allow, and what the figures leave out. */
+  SP_COMPARISON_SECTION_CAVEATS,
 } SpComparisonSection;
 
 /* Text is translated and plain. */

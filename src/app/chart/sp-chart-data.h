@@ -60,7 +60,7 @@ typedef struct {
 
 typedef struct {
   char *name;
-  /* Picks its colour, dashes and marker. */
+  /* Picks its colour, dashes and marker: 0 to 7, or -1 for grey. */
   int style;
   /* Of SpChartPoint; in order of x, but for a scatter. */
   GArray *points;

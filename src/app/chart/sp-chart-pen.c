@@ -40,7 +40,7 @@ static const struct {
 static gsize
 wrap_style(int style)
 {
-  return (gsize)style % G_N_ELEMENTS(styles);
+  return (gsize)MAX(style, 0) % G_N_ELEMENTS(styles);
 }
 
 static void
@@ -122,7 +122,7 @@ sp_chart_pen_use_color(const SpChartPen *self, int style, double alpha)
 {
   GdkRGBA color;
 
-  sp_form_color((int)wrap_style(style), self->dark, &color);
+  sp_form_color(style < 0 ? style : (int)wrap_style(style), self->dark, &color);
   use_rgba(self, &color, alpha);
 }
 

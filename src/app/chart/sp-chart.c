@@ -20,6 +20,7 @@ struct _SpChart {
 
   GtkWidget *header;
   GtkLabel *title;
+  AdwBin *controls;
   SpChartPlot *plot;
   GtkWidget *legend;
 
@@ -33,6 +34,7 @@ G_DEFINE_FINAL_TYPE(SpChart, sp_chart, GTK_TYPE_WIDGET)
 
 enum {
   PROP_COMPACT = 1,
+  PROP_CONTROLS,
 };
 
 static GParamSpec *compact_property;
@@ -157,10 +159,13 @@ sp_chart_get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
 }
 
 static void
-sp_chart_set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+sp_chart_set_property(GObject *object, guint id, const GValue *value,
                       G_GNUC_UNUSED GParamSpec *property)
 {
-  sp_chart_set_compact(SP_CHART(object), g_value_get_boolean(value));
+  if (id == PROP_CONTROLS)
+    adw_bin_set_child(SP_CHART(object)->controls, g_value_get_object(value));
+  else
+    sp_chart_set_compact(SP_CHART(object), g_value_get_boolean(value));
 }
 
 static void
@@ -189,6 +194,9 @@ sp_chart_class_init(SpChartClass *klass)
       g_param_spec_boolean("compact", NULL, NULL, FALSE,
                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property(object_class, PROP_COMPACT, compact_property);
+  g_object_class_install_property(object_class, PROP_CONTROLS,
+                                  g_param_spec_object("controls", NULL, NULL, GTK_TYPE_WIDGET,
+                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   point_activated_signal = g_signal_new("point-activated", SP_TYPE_CHART, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 
@@ -196,6 +204,7 @@ sp_chart_class_init(SpChartClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-chart.ui");
   gtk_widget_class_bind_template_child(widget_class, SpChart, header);
   gtk_widget_class_bind_template_child(widget_class, SpChart, title);
+  gtk_widget_class_bind_template_child(widget_class, SpChart, controls);
   gtk_widget_class_bind_template_child(widget_class, SpChart, plot);
   gtk_widget_class_bind_template_callback(widget_class, point_activated_cb);
   gtk_widget_class_install_action(widget_class, "chart.export", "s", export_cb);

@@ -1,0 +1,13 @@
+app_sources += files(
+  'sp-builds-view.c',
+  'sp-compare-page.c',
+  'sp-lineup.c',
+  'sp-text-grid.c',
+  'sp-wiki-view.c',
+)
+app_sources += gnome.compile_resources(
+  'sp-compare-resources',
+  resources_dir / 'compare.gresource.xml',
+  source_dir: [resources_dir, meson.project_source_root()],
+  c_name: 'sp_compare',
+)

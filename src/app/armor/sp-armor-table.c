@@ -1,0 +1,291 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/armor/sp-armor-table.h"
+
+#include "app/armor/sp-armor-cells.h"
+#include "app/armor/sp-armor-line.h"
+#include "app/widgets/sp-choice.h"
+#include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-widgets.h"
+#include "catalogue/sp-names.h"
+
+#include <glib/gi18n.h>
+
+/* What the suits of a group are sorted by. Below SP_N_FORMS, it is that form's cell. */
+enum {
+  COLUMN_NAME = SP_N_FORMS,
+  COLUMN_AC,
+  COLUMN_DR,
+  COLUMN_AGILITY,
+  N_COLUMNS,
+};
+
+struct _SpArmorTable {
+  GtkWidget parent_instance;
+
+  GtkBox *suit_headings;
+  GtkBox *form_headings;
+  GtkListBox *list;
+  GtkToggleButton *headings[N_COLUMNS];
+
+  SpArmorSurvey *survey;
+  SpFigure figure;
+  int sort_column;
+  char *query;
+  SpForm allowed_form;
+  /* In the survey's order: the list's own lines, and an SpChoice for each to search by. */
+  GPtrArray *lines;
+  GPtrArray *names;
+  GHashTable *cell_cache;
+};
+
+G_DEFINE_FINAL_TYPE(SpArmorTable, sp_armor_table, GTK_TYPE_WIDGET)
+
+static guint selected_signal;
+static guint activated_signal;
+
+static guint
+get_index(GtkListBoxRow *line)
+{
+  return sp_armor_line_get_index(SP_ARMOR_LINE(line));
+}
+
+static const SpArmorRow *
+get_row(SpArmorTable *self, GtkListBoxRow *line)
+{
+  return sp_armor_survey_row(self->survey, get_index(line));
+}
+
+/* Positive if @row belongs above @other. */
+static int
+rank_rows(SpArmorTable *self, const SpArmorRow *row, const SpArmorRow *other)
+{
+  SpForm form = self->sort_column;
+
+  switch (self->sort_column) {
+  case COLUMN_NAME:
+    return 0;
+  case COLUMN_AC:
+    return row->ac - other->ac;
+  case COLUMN_DR:
+    return row->dr - other->dr;
+  case COLUMN_AGILITY:
+    return row->agility - other->agility;
+  default:
+    if (row->obstacles[form] || other->obstacles[form])
+      return !row->obstacles[form] - !other->obstacles[form];
+    return sp_figure_compare(self->figure, row->forms[form].values[self->figure],
+                             other->forms[form].values[self->figure]);
+  }
+}
+
+static int
+compare_lines(GtkListBoxRow *line, GtkListBoxRow *other_line, gpointer self)
+{
+  const SpArmorRow *row = get_row(self, line);
+  const SpArmorRow *other = get_row(self, other_line);
+  int order = (int)row->item.type->weight_class - (int)other->item.type->weight_class;
+
+  if (order == 0)
+    order = -rank_rows(self, row, other);
+  return order != 0 ? order : g_ascii_strcasecmp(row->item.type->name, other->item.type->name);
+}
+
+static gboolean
+is_wanted(GtkListBoxRow *line, gpointer data)
+{
+  SpArmorTable *self = data;
+
+  if (self->allowed_form != SP_FORM_NONE &&
+      get_row(self, line)->obstacles[self->allowed_form] != SP_FORM_OBSTACLE_NONE)
+    return FALSE;
+  return !self->query || sp_choice_match(g_ptr_array_index(self->names, get_index(line)),
+                                         self->query) != SP_MATCH_NONE;
+}
+
+static void
+update_group_heading(GtkListBoxRow *line, GtkListBoxRow *before, gpointer self)
+{
+  static const char *const titles[] = {
+      [SP_WEIGHT_CLASS_LIGHT] = N_("Light armor"),
+      [SP_WEIGHT_CLASS_MEDIUM] = N_("Medium armor"),
+      [SP_WEIGHT_CLASS_HEAVY] = N_("Heavy armor"),
+  };
+  SpWeightClass weight = get_row(self, line)->item.type->weight_class;
+
+  if (before && get_row(self, before)->item.type->weight_class == weight)
+    gtk_list_box_row_set_header(line, NULL);
+  else if (!gtk_list_box_row_get_header(line))
+    gtk_list_box_row_set_header(line, sp_label_new(_(titles[weight]), "group"));
+}
+
+static void
+row_selected_cb(SpArmorTable *self, GtkListBoxRow *line)
+{
+  if (line)
+    g_signal_emit(self, selected_signal, 0, get_index(line));
+}
+
+static void
+row_activated_cb(SpArmorTable *self, GtkListBoxRow *line)
+{
+  g_signal_emit(self, activated_signal, 0, get_index(line));
+}
+
+static void
+heading_toggled_cb(SpArmorTable *self, GtkToggleButton *heading)
+{
+  if (!gtk_toggle_button_get_active(heading))
+    return;
+  for (self->sort_column = 0; self->headings[self->sort_column] != heading;)
+    self->sort_column++;
+  gtk_list_box_invalidate_sort(self->list);
+}
+
+static void
+add_heading(SpArmorTable *self, int column, const char *title, const char *tooltip)
+{
+  GtkWidget *heading = gtk_toggle_button_new();
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+  /* Its text must not size it, or it would part from the column below. */
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "max-width-chars", 1, "vexpand", TRUE, "xalign",
+                                  column == COLUMN_NAME ? 0.0 : 0.5, NULL);
+
+  gtk_box_append(GTK_BOX(box), label);
+  if (column < SP_N_FORMS)
+    gtk_box_append(GTK_BOX(box), sp_form_bar_new(column));
+  else
+    gtk_widget_add_css_class(heading, column == COLUMN_NAME ? "name" : "number");
+  gtk_button_set_child(GTK_BUTTON(heading), box);
+  gtk_button_set_has_frame(GTK_BUTTON(heading), FALSE);
+  gtk_widget_set_hexpand(heading, column == COLUMN_NAME);
+  gtk_widget_set_vexpand(heading, FALSE);
+  gtk_widget_set_tooltip_text(heading, tooltip);
+  sp_widget_set_label(heading, tooltip);
+
+  self->headings[column] = GTK_TOGGLE_BUTTON(heading);
+  if (column != COLUMN_NAME)
+    gtk_toggle_button_set_group(self->headings[column], self->headings[COLUMN_NAME]);
+  g_signal_connect_swapped(heading, "toggled", G_CALLBACK(heading_toggled_cb), self);
+  gtk_box_append(column < SP_N_FORMS ? self->form_headings : self->suit_headings, heading);
+}
+
+static void
+add_headings(SpArmorTable *self)
+{
+  add_heading(self, COLUMN_NAME, _("Body armor"), _("Sort by name"));
+  add_heading(self, COLUMN_AC, _("AC"), _("Sort by the AC that the suit gives"));
+  add_heading(self, COLUMN_DR, _("DR"), _("Sort by the suit’s damage reduction"));
+  add_heading(self, COLUMN_AGILITY, _("Dex"), _("Sort by the Dexterity bonus to AC that you keep"));
+  for (SpForm form = 0; form < SP_N_FORMS; form++) {
+    g_autofree char *tooltip = g_strdup_printf(_("Sort by %s"), sp_form_name(form));
+
+    add_heading(self, form, sp_form_name(form), tooltip);
+  }
+  gtk_toggle_button_set_active(self->headings[COLUMN_NAME], TRUE);
+}
+
+static void
+add_line(SpArmorTable *self)
+{
+  const SpItemType *type = sp_armor_survey_row(self->survey, self->lines->len)->item.type;
+  GtkWidget *line = sp_armor_line_new(self->lines->len);
+
+  sp_choice_add(self->names, type->name, false)->keywords = g_strjoinv(" ", (char **)type->aliases);
+  g_ptr_array_add(self->lines, line);
+  gtk_list_box_append(self->list, line);
+}
+
+static void
+sp_armor_table_dispose(GObject *object)
+{
+  SpArmorTable *self = SP_ARMOR_TABLE(object);
+
+  gtk_widget_dispose_template(GTK_WIDGET(self), SP_TYPE_ARMOR_TABLE);
+  sp_widget_remove_children(GTK_WIDGET(self));
+  g_clear_pointer(&self->survey, sp_armor_survey_unref);
+  g_clear_pointer(&self->query, g_free);
+  g_clear_pointer(&self->lines, g_ptr_array_unref);
+  g_clear_pointer(&self->names, g_ptr_array_unref);
+  g_clear_pointer(&self->cell_cache, g_hash_table_unref);
+
+  G_OBJECT_CLASS(sp_armor_table_parent_class)->dispose(object);
+}
+
+static void
+sp_armor_table_class_init(SpArmorTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = sp_armor_table_dispose;
+  selected_signal = g_signal_new("suit-selected", SP_TYPE_ARMOR_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  activated_signal = g_signal_new("suit-activated", SP_TYPE_ARMOR_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PREFIX "/ui/sp-armor-table.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpArmorTable, suit_headings);
+  gtk_widget_class_bind_template_child(widget_class, SpArmorTable, form_headings);
+  gtk_widget_class_bind_template_child(widget_class, SpArmorTable, list);
+  gtk_widget_class_bind_template_callback(widget_class, row_selected_cb);
+  gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
+  gtk_widget_class_set_css_name(widget_class, "armortable");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+sp_armor_table_init(SpArmorTable *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->allowed_form = SP_FORM_NONE;
+  self->lines = g_ptr_array_new();
+  self->names = g_ptr_array_new_with_free_func(g_object_unref);
+  self->cell_cache = sp_armor_cells_new_cache();
+  add_headings(self);
+  gtk_list_box_set_sort_func(self->list, compare_lines, self, NULL);
+  gtk_list_box_set_filter_func(self->list, is_wanted, self, NULL);
+  gtk_list_box_set_header_func(self->list, update_group_heading, self, NULL);
+}
+
+void
+sp_armor_table_show(SpArmorTable *self, SpArmorSurvey *survey, SpFigure figure)
+{
+  SpArmorShading shading = sp_armor_survey_shade(survey, figure);
+  g_autoptr(SpArmorSurvey) old = self->survey;
+
+  /* Artifacts come last, so surveys differ only in how far their rows go. */
+  while (self->lines->len > survey->matrix->len)
+    gtk_list_box_remove(self->list, g_ptr_array_remove_index(self->lines, self->lines->len - 1));
+  g_ptr_array_set_size(self->names, (int)self->lines->len);
+  self->survey = sp_armor_survey_ref(survey);
+  self->figure = figure;
+  while (self->lines->len < survey->matrix->len)
+    add_line(self);
+
+  g_hash_table_remove_all(self->cell_cache);
+  for (guint i = 0; i < self->lines->len; i++)
+    sp_armor_line_show(g_ptr_array_index(self->lines, i), survey, shading, self->cell_cache);
+  if (self->sort_column != COLUMN_NAME)
+    gtk_list_box_invalidate_sort(self->list);
+  if (self->allowed_form != SP_FORM_NONE)
+    gtk_list_box_invalidate_filter(self->list);
+}
+
+void
+sp_armor_table_filter(SpArmorTable *self, const char *query, SpForm form)
+{
+  g_free(self->query);
+  self->query = *query ? g_strdup(query) : NULL;
+  self->allowed_form = form;
+  gtk_list_box_invalidate_filter(self->list);
+}
+
+void
+sp_armor_table_select(SpArmorTable *self, int index)
+{
+  gtk_list_box_select_row(self->list, index < 0 ? NULL : g_ptr_array_index(self->lines, index));
+}
