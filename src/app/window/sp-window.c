@@ -4,6 +4,9 @@
 
 #include "app/window/sp-window.h"
 
+#include "app/armor/sp-armor-page.h"
+#include "app/charts/sp-charts-page.h"
+#include "app/compare/sp-compare-page.h"
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/window/sp-shortcuts.h"
@@ -42,9 +45,9 @@ typedef struct {
 
 static const Page pages[] = {
     {"forms", N_("Forms"), "sp-forms-symbolic"},
-    {"armor", N_("Armor"), "sp-armor-symbolic"},
-    {"charts", N_("Charts"), "sp-charts-symbolic"},
-    {"compare", N_("Compare"), "sp-compare-symbolic"},
+    {"armor", N_("Armor"), "sp-armor-symbolic", sp_armor_page_new},
+    {"charts", N_("Charts"), "sp-charts-symbolic", sp_charts_page_new},
+    {"compare", N_("Compare"), "sp-compare-symbolic", sp_compare_page_new},
     {"plan", N_("Plan"), "sp-plan-symbolic"},
 };
 
