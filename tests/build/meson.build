@@ -1,1 +1,8 @@
-core_tests += ['build/round-trip']
+core_tests += [
+  'build/reader',
+  'build/round-trip',
+  'build/share-code',
+  'build/storage',
+  'build/version-1',
+  'build/writer',
+]
