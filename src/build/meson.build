@@ -14,3 +14,8 @@ core_sources += files(
   'sp-share-tokens.c',
   'sp-unknown-keys.c',
 )
+
+install_data(
+  resources_dir / 'saberplan-build.schema.json',
+  install_dir: get_option('datadir') / meson.project_name(),
+)

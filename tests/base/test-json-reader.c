@@ -142,7 +142,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/json-reader/all-of-json-is-read", test_all_of_json_is_read);
   g_test_add_func("/json-reader/what-is-not-json-is-refused", test_what_is_not_json_is_refused);
-  g_test_add_func("/json-reader/numbers-that-would-wrap-are-refused", test_numbers_that_would_wrap_are_refused);
+  g_test_add_func("/json-reader/numbers-that-would-wrap-are-refused",
+                  test_numbers_that_would_wrap_are_refused);
   g_test_add_func("/json-reader/nesting-is-limited", test_nesting_is_limited);
   g_test_add_func("/json-reader/counts-and-size-are-limited", test_counts_and_size_are_limited);
   g_test_add_func("/json-reader/a-repeated-key-is-reported", test_a_repeated_key_is_reported);

@@ -12,7 +12,8 @@ static void
 test_names_become_ids(void)
 {
   sp_assert_take_string(sp_spelling_to_id("  Djem   So! "), "djem-so");
-  sp_assert_take_string(sp_spelling_to_id("Infinity\u2019s Mirrored_Arc"), "infinitys-mirrored-arc");
+  sp_assert_take_string(sp_spelling_to_id("Infinity\u2019s Mirrored_Arc"),
+                        "infinitys-mirrored-arc");
   sp_assert_take_string(sp_spelling_to_id("Nazg\u00DBl, Nazgu\u0302l"), "nazgul-nazgul");
   sp_assert_take_string(sp_spelling_to_id("axe \u5263"), "axe-\u5263");
   sp_assert_take_string(sp_spelling_squeeze("Broad Sword"), "broadsword");
@@ -21,7 +22,8 @@ test_names_become_ids(void)
 static void
 assert_nearest(const char *typed, const char *expected, bool is_close)
 {
-  static const char *const candidates[] = {"player", "mind-flayer", "level", "luck", "str", "slayer"};
+  static const char *const candidates[] = {"player", "mind-flayer", "level",
+                                           "luck",   "str",         "slayer"};
   g_auto(SpNearest) nearest = sp_nearest_start(typed);
 
   for (gsize i = 0; i < G_N_ELEMENTS(candidates); i++)
@@ -83,7 +85,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/spelling/names-become-ids", test_names_become_ids);
   g_test_add_func("/spelling/the-nearest-is-found", test_the_nearest_is_found);
-  g_test_add_func("/spelling/enums-take-any-spelling-of-an-allowed-value", test_enums_take_any_spelling_of_an_allowed_value);
+  g_test_add_func("/spelling/enums-take-any-spelling-of-an-allowed-value",
+                  test_enums_take_any_spelling_of_an_allowed_value);
   g_test_add_func("/spelling/numbers-are-read-as-typed", test_numbers_are_read_as_typed);
   return g_test_run();
 }

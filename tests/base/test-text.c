@@ -86,13 +86,16 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/text/every-encoding-gives-the-same-text", test_every_encoding_gives_the_same_text);
+  g_test_add_func("/text/every-encoding-gives-the-same-text",
+                  test_every_encoding_gives_the_same_text);
   g_test_add_func("/text/utf16-needs-no-mark", test_utf16_needs_no_mark);
   g_test_add_func("/text/damaged-utf16-is-refused", test_damaged_utf16_is_refused);
   g_test_add_func("/text/stray-bytes-are-placed-or-mended", test_stray_bytes_are_placed_or_mended);
-  g_test_add_func("/text/printable-text-cannot-steer-a-terminal", test_printable_text_cannot_steer_a_terminal);
+  g_test_add_func("/text/printable-text-cannot-steer-a-terminal",
+                  test_printable_text_cannot_steer_a_terminal);
   g_test_add_func("/text/quotes-are-cut-short", test_quotes_are_cut_short);
   g_test_add_func("/text/width-counts-columns", test_width_counts_columns);
-  g_test_add_func("/text/wrapping-indents-under-the-prefix", test_wrapping_indents_under_the_prefix);
+  g_test_add_func("/text/wrapping-indents-under-the-prefix",
+                  test_wrapping_indents_under_the_prefix);
   return g_test_run();
 }

@@ -209,7 +209,8 @@ test_errors_name_the_key_and_the_cause(void)
       {"'character': {'attributes': {'str': '17/50'}}", "character.attributes.str: expected"},
       {"'character': []", "character: expected an object in { }, not a list"},
       {"'character': {'alignment': 'none'}", "is not one of lawful, neutral, chaotic, void;"},
-      {"'character': {'role': 'wizzard'}", "role: \"wizzard\" is unknown; the nearest is \"wizard\""},
+      {"'character': {'role': 'wizzard'}",
+       "role: \"wizzard\" is unknown; the nearest is \"wizard\""},
       {"'character': {'role': 'archeologist'}", "character.race: the game offers no archeologist"},
       {"'character': {'role': 'valkyrie', 'gender': 'male'}",
        "character.gender: the game offers no human valkyrie who is male; it offers: female"},
@@ -232,7 +233,8 @@ test_errors_name_the_key_and_the_cause(void)
       {"'armor': {'helm': {'item': 'axe'}}", "armor.helm: \"axe\" is a weapon, not armor"},
       {"'rings': [{'item': 'robe'}]", "rings[0]: \"robe\" is armor, not a ring"},
       {"'rings': {}", "rings: expected a list"},
-      {"'stash': [{'item': 'axe'}, {'item': '\\u001b[2J'}]", "stash[1].item: unknown item \"\uFFFD["},
+      {"'stash': [{'item': 'axe'}, {'item': '\\u001b[2J'}]",
+       "stash[1].item: unknown item \"\uFFFD["},
       {"'target': {'monster': 'mind-flyer'}", "target.monster: unknown monster"},
   };
 
@@ -304,8 +306,9 @@ static void
 test_misspelt_and_repeated_keys_warn(void)
 {
   static const char *const cases[][2] = {
-      {"'character': {'levle': 9}", "\"character.levle\" is unknown and has no effect; did you mean "
-                                    "\"level\"?"},
+      {"'character': {'levle': 9}",
+       "\"character.levle\" is unknown and has no effect; did you mean "
+       "\"level\"?"},
       {"'character': {'_level': 9}", "\"character._level\" is unknown"},
       {"'character': {'attributes': {'dexterity': 9}}", "did you mean \"dex\"?"},
       {"'armour': {}", "did you mean \"armor\"?"},
@@ -348,10 +351,12 @@ main(int argc, char **argv)
   g_test_add_func("/reader/every-name-finds-its-record", test_every_name_finds_its_record);
   g_test_add_func("/reader/numbers-as-people-type-them", test_numbers_as_people_type_them);
   g_test_add_func("/reader/each-range-holds-at-both-ends", test_each_range_holds_at_both_ends);
-  g_test_add_func("/reader/errors-name-the-key-and-the-cause", test_errors_name_the_key_and_the_cause);
+  g_test_add_func("/reader/errors-name-the-key-and-the-cause",
+                  test_errors_name_the_key_and_the_cause);
   g_test_add_func("/reader/format-and-version-come-first", test_format_and_version_come_first);
   g_test_add_func("/reader/counts-are-limited", test_counts_are_limited);
-  g_test_add_func("/reader/what-the-game-forbids-still-loads", test_what_the_game_forbids_still_loads);
+  g_test_add_func("/reader/what-the-game-forbids-still-loads",
+                  test_what_the_game_forbids_still_loads);
   g_test_add_func("/reader/an-artifact-takes-another-base", test_an_artifact_takes_another_base);
   g_test_add_func("/reader/misspelt-and-repeated-keys-warn", test_misspelt_and_repeated_keys_warn);
   g_test_add_func("/reader/warnings-are-limited", test_warnings_are_limited);

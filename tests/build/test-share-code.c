@@ -178,8 +178,10 @@ main(int argc, char **argv)
   g_test_add_func("/share-code/other-text-is-no-code", test_other_text_is_no_code);
   g_test_add_func("/share-code/any-damage-is-refused", test_any_damage_is_refused);
   g_test_add_func("/share-code/an-oversized-code-is-refused", test_an_oversized_code_is_refused);
-  g_test_add_func("/share-code/a-newer-code-is-refused-as-such", test_a_newer_code_is_refused_as_such);
-  g_test_add_func("/share-code/a-sealed-body-is-still-checked", test_a_sealed_body_is_still_checked);
+  g_test_add_func("/share-code/a-newer-code-is-refused-as-such",
+                  test_a_newer_code_is_refused_as_such);
+  g_test_add_func("/share-code/a-sealed-body-is-still-checked",
+                  test_a_sealed_body_is_still_checked);
   g_test_add_func("/share-code/no-two-ids-share-a-hash", test_no_two_ids_share_a_hash);
   return g_test_run();
 }

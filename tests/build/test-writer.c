@@ -66,12 +66,13 @@ test_a_lone_ring_is_the_first(void)
 static void
 test_unknown_keys_stay_where_they_were(void)
 {
-  assert_written("'z': {'deep': [1.5, null, {'x': 'y'}]}, 'situation': {'f': 6}, 'target': {'e': 5},"
-                 "'stash': [{'item': 'axe'}, {'d': 4, 'item': 'axe'}], 'armor': {'c': 3},"
-                 "'character': {'b': 2, 'attributes': {'a': 1}}",
-                 "{'format':'saberplan-build','version':1," CHARACTER ",'a':1},'b':2},"
-                 "'form':'shii-cho','armor':{'c':3},'stash':[{'item':'axe'},{'item':'axe','d':4}],"
-                 "'target':{'e':5},'situation':{'f':6},'z':{'deep':[1.5,null,{'x':'y'}]}}");
+  assert_written(
+      "'z': {'deep': [1.5, null, {'x': 'y'}]}, 'situation': {'f': 6}, 'target': {'e': 5},"
+      "'stash': [{'item': 'axe'}, {'d': 4, 'item': 'axe'}], 'armor': {'c': 3},"
+      "'character': {'b': 2, 'attributes': {'a': 1}}",
+      "{'format':'saberplan-build','version':1," CHARACTER ",'a':1},'b':2},"
+      "'form':'shii-cho','armor':{'c':3},'stash':[{'item':'axe'},{'item':'axe','d':4}],"
+      "'target':{'e':5},'situation':{'f':6},'z':{'deep':[1.5,null,{'x':'y'}]}}");
 }
 
 static void
@@ -91,8 +92,14 @@ static void
 test_files_differ_in_any_part(void)
 {
   static const char *const changes[] = {
-      "'stash': [{'item': 'axe'}]", "'stash': [{'item': 'club'}]", "'name': 'a'", "'notes': 'a'",
-      "'form': 'juyo'", "'x': 1", "'x': 2", "",
+      "'stash': [{'item': 'axe'}]",
+      "'stash': [{'item': 'club'}]",
+      "'name': 'a'",
+      "'notes': 'a'",
+      "'form': 'juyo'",
+      "'x': 1",
+      "'x': 2",
+      "",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
@@ -111,11 +118,13 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/writer/character-and-form-are-always-stated", test_character_and_form_are_always_stated);
+  g_test_add_func("/writer/character-and-form-are-always-stated",
+                  test_character_and_form_are_always_stated);
   g_test_add_func("/writer/defaults-are-left-out", test_defaults_are_left_out);
   g_test_add_func("/writer/a-stated-zero-is-kept", test_a_stated_zero_is_kept);
   g_test_add_func("/writer/a-lone-ring-is-the-first", test_a_lone_ring_is_the_first);
-  g_test_add_func("/writer/unknown-keys-stay-where-they-were", test_unknown_keys_stay_where_they_were);
+  g_test_add_func("/writer/unknown-keys-stay-where-they-were",
+                  test_unknown_keys_stay_where_they_were);
   g_test_add_func("/writer/unknown-keys-follow-their-item", test_unknown_keys_follow_their_item);
   g_test_add_func("/writer/files-differ-in-any-part", test_files_differ_in_any_part);
   return g_test_run();

@@ -10,7 +10,7 @@
   G_STMT_START                                                                                     \
   {                                                                                                \
     if (!strstr((text), (part)))                                                                   \
-      g_error("%s: \"%s\" is not in \"%s\"", G_STRLOC, (part), (text));                            \
+      g_error("%s: \"%s\" is not in \"%s\"", G_STRLOC, (part), (const char *)(text));              \
   }                                                                                                \
   G_STMT_END
 

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "sp-fuzz.h"
+
+#include "import/sp-import.h"
+#include "optimize/sp-presets.h"
+
+int
+LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+  /* Half of the inputs are pasted into an open build. */
+  g_autoptr(SpBuildFile) base = size % 2 ? sp_preset_load(sp_presets_first_launch()) : NULL;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(SpImport) import = sp_import_new((const char *)data, size, base, &error);
+
+  if (import)
+    sp_fuzz_check_file(import->file);
+  else
+    sp_fuzz_check_message(error->message);
+  return 0;
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "sp-fuzz.h"
+
+#include "build/sp-share-code.h"
+
+static void
+check_code(const char *text)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(SpBuildFile) file = sp_share_code_decode(text, NULL, &error);
+
+  if (file)
+    sp_fuzz_check_file(file);
+  else
+    sp_fuzz_check_message(error->message);
+}
+
+int
+LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+  g_autofree char *pasted = g_strndup((const char *)data, size);
+  /* No mutation of a whole code would pass its checksum, so the input is also sealed as a body. */
+  g_autofree char *sealed = sp_share_code_seal(data, size);
+
+  check_code(pasted);
+  check_code(sealed);
+  return 0;
+}
