@@ -73,4 +73,5 @@ cli_program = executable('saberplan-cli', cli_sources, link_args: unfinished_lin
 subdir('resources')
 subdir('po')
 subdir('tests')
+subdir('fuzz')
 subdir('benchmarks')

@@ -4,7 +4,8 @@
 
 #include "sp-fuzz.h"
 
-/* Runs a target, without libFuzzer, on each file of the folder that it is given: one test a file. */
+/* Runs a target, without libFuzzer, on each file of the folder that it is given: one test a file.
+ */
 
 static void
 test_file(const void *path)

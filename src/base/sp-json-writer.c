@@ -32,8 +32,10 @@ append_string(GString *out, const char *value)
 {
   g_autofree char *repaired = NULL;
 
-  if (!g_utf8_validate(value, -1, NULL))
-    value = repaired = g_utf8_make_valid(value, -1);
+  if (!g_utf8_validate(value, -1, NULL)) {
+    repaired = g_utf8_make_valid(value, -1);
+    value = repaired;
+  }
   g_string_append_c(out, '"');
   for (; *value; value = g_utf8_next_char(value)) {
     const gunichar character = g_utf8_get_char(value);
