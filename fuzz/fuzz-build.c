@@ -17,7 +17,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
   for (guint i = 0; i < warnings->len; i++)
     sp_fuzz_check_message(warnings->pdata[i]);
-  if (file) {
+  if (!error) {
     sp_fuzz_check_file(file);
   } else {
     /* An error of json-glib's own means that the scan let something by. */

@@ -35,10 +35,11 @@ time_reading(const char *name, const char *text)
   g_autofree char *label = g_strdup_printf("%s (%zu kB)", name, strlen(text) / 1000);
 
   for (int i = 0; i < RUNS; i++) {
-    g_autoptr(SpBuildFile) file = NULL;
+    SpBuildFile *file;
 
     sp_timings_start(timings);
     file = sp_build_read(text, -1, NULL, NULL);
+    g_clear_pointer(&file, sp_build_file_free);
     sp_timings_stop(timings);
   }
   sp_timings_print(timings, label, (SpTimeTargets){0});

@@ -69,6 +69,8 @@ expect(Scanner *self, const char *expected)
                    expected);
   if (found == '/' || found == '#')
     return refuse(self, _("JSON has no comments"));
+  if (found == '`')
+    return refuse(self, _("these backticks are Markdown, not JSON; remove them"));
   if (found == '\'' || (found >= 0x2018 && found <= 0x201E))
     return refuse(self, _("JSON needs straight double quotes (\")"));
   if (!g_unichar_isprint(found) || g_unichar_isspace(found))

@@ -21,7 +21,6 @@
 
 enum {
   N_RINGS = 2,
-  VERSION_MAX = 1000000,
 };
 
 typedef struct {
@@ -290,33 +289,42 @@ read_prose(const SpSection *top, const char *key, int max_length, char **prose, 
 }
 
 static bool
-check_format(const SpSection *top, GError **error)
+check_version(const SpSection *top, GError **error)
 {
-  JsonNode *version_node = sp_section_get(top, "version");
-  g_autofree char *id = NULL;
-  const char *format = NULL;
+  JsonNode *node = sp_section_get(top, "version");
   int version;
 
-  if (!sp_section_get_text(top, "format", &format, error))
-    return false;
-  if (!format)
-    return refuse_key(top, "format", _("missing; a build has \"format\": \"saberplan-build\""),
-                      error);
-  id = sp_spelling_to_id(format);
-  if (!g_str_equal(id, SP_BUILD_FORMAT)) {
-    sp_value_refuse(sp_section_get(top, "format"), "\"" SP_BUILD_FORMAT "\"", error);
-    return sp_section_blame(top, "format", error);
-  }
-  if (!version_node)
+  if (!node)
     return refuse_key(top, "version", _("missing; add \"version\": 1"), error);
-  if (!sp_value_read_int(version_node, 1, VERSION_MAX, &version, NULL)) {
-    sp_value_refuse(version_node, "1", error);
+  if (!sp_value_read_int(node, 1, G_MAXINT, &version, NULL)) {
+    sp_value_refuse(node, "1", error);
     return sp_section_blame(top, "version", error);
   }
   return version <= SP_BUILD_VERSION ||
          sp_fail(error, SP_ERROR_TOO_NEW,
                  _("version: version %d needs a newer Saberplan; this one reads up to version %d"),
                  version, SP_BUILD_VERSION);
+}
+
+/* It gives no warnings: the keys of another format or version are not misspelt. */
+static bool
+check_format(JsonNode *node, GError **error)
+{
+  g_auto(SpSection) top = {"", sp_file_fields};
+  g_autofree char *id = NULL;
+  const char *format = NULL;
+
+  if (!sp_section_read(&top, node, NULL, NULL, error) ||
+      !sp_section_get_text(&top, "format", &format, error))
+    return false;
+  if (!format)
+    return refuse_key(&top, "format", _("missing; a build has \"format\": \"saberplan-build\""),
+                      error);
+  id = sp_spelling_to_id(format);
+  if (g_str_equal(id, SP_BUILD_FORMAT))
+    return check_version(&top, error);
+  sp_value_refuse(sp_section_get(&top, "format"), "\"" SP_BUILD_FORMAT "\"", error);
+  return sp_section_blame(&top, "format", error);
 }
 
 SpBuildFile *
@@ -329,7 +337,7 @@ sp_build_read_node(JsonNode *node, GPtrArray *warnings, GError **error)
   Reader reader = {&unknown, warnings, error};
   SpBuild *build = &file->build;
 
-  if (!read_section(&reader, &top, node, NULL) || !check_format(&top, error) ||
+  if (!check_format(node, error) || !read_section(&reader, &top, node, NULL) ||
       !read_prose(&top, "name", SP_NAME_LENGTH_MAX, &file->name, error) ||
       !read_prose(&top, "notes", SP_NOTES_LENGTH_MAX, &file->notes, error) ||
       !read_character(&reader, sp_section_get(&top, "character"), &build->character) ||

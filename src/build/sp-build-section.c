@@ -57,6 +57,24 @@ warn_of_unknown(const SpSection *self, const char *key, GPtrArray *warnings)
 }
 
 static void
+warn_of_known(const SpSection *self, int index, JsonNode *value, GPtrArray *warnings)
+{
+  const SpField *field = &self->fields[index];
+  /* Null is a fair way to say "no weapon", but for a level it is a figure that went missing. */
+  const bool lacks_number = JSON_NODE_HOLDS_NULL(value) &&
+                            (field->kind == SP_FIELD_INT || field->kind == SP_FIELD_STRENGTH);
+  g_autofree char *path = NULL;
+
+  if (!self->values[index] && !lacks_number)
+    return;
+  path = join_path(self, field->key);
+  if (self->values[index])
+    sp_warnings_add(warnings, _("the key \"%s\" is repeated; the last value counts"), path);
+  if (lacks_number)
+    sp_warnings_add(warnings, _("the key \"%s\" is null, so it takes its default"), path);
+}
+
+static void
 sort_member(SpSection *self, const char *key, JsonNode *value, GPtrArray *warnings)
 {
   int index = find_exact(self->fields, key);
@@ -72,11 +90,7 @@ sort_member(SpSection *self, const char *key, JsonNode *value, GPtrArray *warnin
       warn_of_unknown(self, key, warnings);
     return;
   }
-  if (self->values[index]) {
-    g_autofree char *path = join_path(self, self->fields[index].key);
-
-    sp_warnings_add(warnings, _("the key \"%s\" is repeated; the last value counts"), path);
-  }
+  warn_of_known(self, index, value, warnings);
   self->values[index] = value;
 }
 

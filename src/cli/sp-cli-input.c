@@ -68,12 +68,11 @@ parse_build(const char *place, const char *data, gsize length)
     file = sp_share_code_decode(text, warnings, &error);
   else if (text)
     file = sp_build_read(text, -1, warnings, &error);
-  if (!file) {
-    sp_cli_complain(place, "%s", error->message);
-    return NULL;
-  }
+  /* A misspelt key often explains a refusal. */
   for (guint i = 0; i < warnings->len; i++)
     sp_cli_complain(place, _("warning: %s"), (const char *)warnings->pdata[i]);
+  if (error)
+    sp_cli_complain(place, "%s", error->message);
   return file;
 }
 

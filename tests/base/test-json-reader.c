@@ -73,6 +73,7 @@ test_what_is_not_json_is_refused(void)
       {"{\u201Ca\u201D: 1}", "straight double quotes"},
       {"{\u00A0\"a\": 1}", "U+00A0"},
       {"[1] // one", "no comments"},
+      {"```json\n{}\n```", "Markdown"},
       {"var x = 1", "expected a value"},
       {"{a: 1}", "a key in double quotes"},
       {"{\"a\" 1}", "a colon"},

@@ -311,6 +311,7 @@ test_misspelt_and_repeated_keys_warn(void)
        "\"level\"?"},
       {"'character': {'_level': 9}", "\"character._level\" is unknown"},
       {"'character': {'attributes': {'dexterity': 9}}", "did you mean \"dex\"?"},
+      {"'character': {'level': null}, 'weapon': null", "\"character.level\" is null"},
       {"'armour': {}", "did you mean \"armor\"?"},
       {"'armor': {'helmet': {}}", "did you mean \"helm\"?"},
       {"'stash': [{'item': 'axe', 'enchant': 1}]", "did you mean \"enchantment\"?"},
