@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* Style 0 is close to black, too heavy for bars. */
+#define FIRST_ROLL_STYLE 1
+
 SpChartData *
 sp_crawl_chart_rolls(const SpCrawlAnswer *answer)
 {
@@ -16,8 +19,9 @@ sp_crawl_chart_rolls(const SpCrawlAnswer *answer)
   sp_chart_data_set_x_axis(data, answer->rolls_unit, SP_CHART_SCALE_WHOLE);
   sp_chart_data_set_y_axis(data, _("Chance"), SP_CHART_SCALE_CHANCE);
   for (int i = 0; i < answer->roll_count; i++)
-    sp_chart_series_add_dist(sp_chart_data_add_series(data, answer->rolls[i].name, i),
-                             answer->rolls[i].dist);
+    sp_chart_series_add_dist(
+        sp_chart_data_add_series(data, answer->rolls[i].name, FIRST_ROLL_STYLE + i),
+        answer->rolls[i].dist);
   return data;
 }
 

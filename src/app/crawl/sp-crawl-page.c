@@ -17,7 +17,7 @@ struct _SpCrawlPage {
   AdwBin parent_instance;
 
   GtkLabel *summary;
-  GtkLabel *version;
+  GtkLabel *version_label;
   SpCrawlInputs *inputs;
   SpCrawlFigures *figures;
   SpChart *rolls;
@@ -69,7 +69,7 @@ show_notes(SpCrawlPage *self, const SpCrawlAnswer *answer)
   for (guint i = 0; i < answer->notes->len; i++)
     g_string_append_printf(notes, "%s%s", i > 0 ? "\n\n" : "", (char *)answer->notes->pdata[i]);
   sp_label_update(self->notes, notes->len > 0 ? notes->str : NULL);
-  sp_label_update(self->version, version);
+  sp_label_update(self->version_label, version);
 }
 
 static void
@@ -103,7 +103,7 @@ sp_crawl_page_class_init(SpCrawlPageClass *klass)
   g_type_ensure(SP_TYPE_CRAWL_INPUTS);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-crawl-page.ui");
   gtk_widget_class_bind_template_child(widget_class, SpCrawlPage, summary);
-  gtk_widget_class_bind_template_child(widget_class, SpCrawlPage, version);
+  gtk_widget_class_bind_template_child(widget_class, SpCrawlPage, version_label);
   gtk_widget_class_bind_template_child(widget_class, SpCrawlPage, inputs);
   gtk_widget_class_bind_template_child(widget_class, SpCrawlPage, figures);
   gtk_widget_class_bind_template_child(widget_class, SpCrawlPage, rolls);

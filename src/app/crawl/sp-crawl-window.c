@@ -82,8 +82,6 @@ sp_crawl_window_init(SpCrawlWindow *self)
 
   self->flap = sp_compat_flap_new(self->sidebar, GTK_WIDGET(self->pages));
   adw_bin_set_child(self->body, self->flap);
-  g_object_bind_property(self->flap, "folded", self->sidebar_button, "visible",
-                         G_BINDING_SYNC_CREATE);
   g_object_bind_property(self->flap, "reveal-flap", self->sidebar_button, "active",
                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
 

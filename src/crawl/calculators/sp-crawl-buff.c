@@ -105,7 +105,7 @@ calculate_brilliance(SpCrawlAnswer *answer)
   sp_crawl_doubt(
       answer, "fail_after",
       _("An estimate: the potion acts on a hidden figure, not on the rate that you see."));
-  sp_crawl_doubt(answer, "wizardry", _("CrawlWiki's figure. No other figure here depends on it."));
+  sp_crawl_doubt(answer, "wizardry", _("No other figure here depends on it."));
 }
 
 static void
@@ -165,8 +165,7 @@ calculate_clarity(SpCrawlAnswer *answer)
   sp_crawl_put(answer, "active", active);
   sp_crawl_put(answer, "protected", active && sp_crawl_row_flag(threat, kind));
   if (active && g_strcmp0(sp_crawl_row_word(threat, "unconfirmed_for"), kind) == 0)
-    sp_crawl_doubt(answer, "protected",
-                   _("Assumed, because other sources of clarity fail against it."));
+    sp_crawl_doubt(answer, "protected", _("It is taken to fail, as clarity does."));
 }
 
 static void

@@ -7,6 +7,9 @@
 #include "crawl/sp-crawl-answer.h"
 #include "sp-test-app.h"
 
+#define MAX_TABS 20
+#define CHART_SCROLL 300
+
 static GtkWindow *
 open_calculators(SpTestApp *app)
 {
@@ -56,6 +59,12 @@ test_bolt(SpTestApp *app)
   g_assert_cmpstr(read_figure(window, "mean_per_cast"), ==, "12");
   sp_test_wait_until(G_APPROX_VALUE(read_chart(window, "comparison", 3, 0), 12, 1e-9));
 
+  sp_test_pick(window, "spell", "corrosive");
+  g_assert_null(sp_test_try_find(window, "power"));
+  sp_test_wait_until(G_APPROX_VALUE(read_chart(window, "comparison", 3, 0), 6, 1e-9));
+
+  /* A page keeps its inputs. */
+  sp_test_pick(window, "spell", "lightning");
   sp_test_click(window, "Fireball");
   sp_test_click(window, "delayed");
   sp_test_wait_until(g_str_equal(read_figure(window, "spell_slots"), "0"));
@@ -97,6 +106,17 @@ static void
 test_keyboard(SpTestApp *app)
 {
   GtkWindow *window = open_calculators(app);
+  GtkAdjustment *scroll =
+      gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(sp_test_find(window, "results")));
+
+  /* Tab goes on through the figures, and brings the chart under them into view. */
+  gtk_widget_grab_focus(sp_test_find(window, "hp"));
+  sp_test_press(window, "Tab");
+  sp_test_wait_until(!isnan(read_chart(window, "comparison", 0, 0)));
+  for (int i = 0; i < MAX_TABS && gtk_adjustment_get_value(scroll) < CHART_SCROLL; i++)
+    sp_test_press(window, "Tab");
+  sp_test_wait_until(gtk_adjustment_get_value(scroll) >= CHART_SCROLL);
+  sp_test_screenshot(window, "crawl-comparison");
 
   gtk_widget_grab_focus(sp_test_find(window, "Bolts"));
   sp_test_press(window, "Down");
