@@ -4,6 +4,7 @@
   <gresource prefix="/org/saberplan/Saberplan/data">
     <file>armor.json</file>
     <file>artifacts.json</file>
+    <file>forms.json</file>
     <file>materials.json</file>
     <file>monsters.json</file>
     <file>rings.json</file>

@@ -280,6 +280,8 @@ sp_item_type_new(JsonObject *record, SpItemClass item_class)
   read_dice_pair(record, "unlit", &self->unlit_dice);
   sp_record_set(sp_record_object(record, "unlit"), "types", SP_TYPE_DAMAGE_TYPE,
                 &self->unlit_types);
+  self->unlit_is_unarmed = sp_record_skill(sp_record_object(record, "unlit"), "skill",
+                                           SP_SKILL_NONE) == SP_SKILL_BARE_HANDED_COMBAT;
   sp_record_double(record, "ac_per_enchantment", &self->ac_per_enchantment);
   sp_record_double(record, "dr_per_enchantment", &self->dr_per_enchantment);
   sp_record_bool(record, "combat", &self->combat);

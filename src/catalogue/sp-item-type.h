@@ -156,6 +156,7 @@ struct SpItemType {
   /* Damage. */
   SpDamageTypeSet types;
   SpDamageTypeSet unlit_types;
+  bool unlit_is_unarmed;
   SpDamageTypeSet style_types[SP_N_STYLES];
   SpDicePair dice;
   SpDicePair base_dice;

@@ -44,3 +44,9 @@ sp_arena_alloc(SpArena *self, gsize size)
   self->next += size;
   return memset(memory, 0, size);
 }
+
+gsize
+sp_arena_used(const SpArena *self)
+{
+  return sizeof self->first_block + self->heap_size - (gsize)(self->end - self->next);
+}

@@ -26,6 +26,9 @@ void sp_arena_clear(SpArena *self);
 /* Zeroed memory that lives until the arena is cleared. */
 void *sp_arena_alloc(SpArena *self, gsize size);
 
+/* The bytes handed out, near enough to budget by. */
+gsize sp_arena_used(const SpArena *self);
+
 #define sp_arena_new(arena, type, count)                                                           \
   ((type *)sp_arena_alloc((arena), sizeof(type) * (gsize)(count)))
 

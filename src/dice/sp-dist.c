@@ -42,6 +42,12 @@ multiply(int value, const void *factor)
   return value * *(const int *)factor;
 }
 
+static int
+divide(int value, const void *divisor)
+{
+  return value / *(const int *)divisor;
+}
+
 SpDist
 sp_dist_constant(int value)
 {
@@ -180,9 +186,25 @@ sp_dist_higher(SpArena *arena, SpDist self, SpDist other)
 }
 
 SpDist
+sp_dist_negate(SpArena *arena, SpDist self)
+{
+  double *p = sp_arena_new(arena, double, self.length);
+
+  for (int i = 0; i < self.length; i++)
+    p[i] = self.p[self.length - 1 - i];
+  return (SpDist){-sp_dist_max(self), self.length, p};
+}
+
+SpDist
 sp_dist_multiply(SpArena *arena, SpDist self, int factor)
 {
   return factor == 1 ? self : sp_dist_map(arena, self, multiply, &factor);
+}
+
+SpDist
+sp_dist_divide(SpArena *arena, SpDist self, int divisor)
+{
+  return sp_dist_map(arena, self, divide, &divisor);
 }
 
 SpDist

@@ -46,7 +46,12 @@ SpDist sp_dist_add_repeated(SpArena *arena, SpDist self, SpDist other, int count
 /* The higher of two independent values. */
 SpDist sp_dist_higher(SpArena *arena, SpDist self, SpDist other);
 
+SpDist sp_dist_negate(SpArena *arena, SpDist self);
 SpDist sp_dist_multiply(SpArena *arena, SpDist self, int factor);
+
+/* Rounds toward zero. */
+SpDist sp_dist_divide(SpArena *arena, SpDist self, int divisor);
+
 SpDist sp_dist_clamp(SpArena *arena, SpDist self, int min, int max);
 SpDist sp_dist_map(SpArena *arena, SpDist self, SpDistMapFunc map, const void *data);
 

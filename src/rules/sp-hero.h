@@ -18,6 +18,40 @@ typedef struct {
 
 void sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules);
 
+/* What one item does to one attribute. */
+typedef struct {
+  int add;
+  /* Added after a race's least charisma is applied. */
+  int late_add;
+  /* The plain value that it fixes, or 0. */
+  int set;
+} SpAttributeShare;
+
+SpAttributeShare sp_attribute_share(const SpBuild *build, SpSlot slot, SpAttribute attribute);
+
+/* The item in a slot, or NULL. */
+static inline const SpItem *
+sp_hero_gear(const SpHero *self, SpSlot slot)
+{
+  return self->build->gear[slot].type ? &self->build->gear[slot] : NULL;
+}
+
+/* The first piece of worn armor with the tag, or NULL. */
+const SpItem *sp_hero_find_worn(const SpHero *self, SpTag tag);
+
+/* Whether the character has reached a level that the role states, 0 being never. */
+static inline bool
+sp_hero_reached(const SpHero *self, int level)
+{
+  return level > 0 && self->level >= level;
+}
+
+/* Whether body armor covers the upper torso. */
+bool sp_hero_chest_is_armored(const SpBuild *build);
+
+/* What strength adds to accuracy. */
+int sp_hero_strength_accuracy(const SpHero *self);
+
 /* The rank that counts in a fight, after Shien and Djem So raise each other. */
 SpRank sp_hero_rank(const SpHero *self, SpSkill skill);
 

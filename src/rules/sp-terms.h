@@ -24,3 +24,20 @@ void sp_terms_append(SpTerms *self, double value, const char *format, ...) G_GNU
       sp_terms_append((terms), (value), __VA_ARGS__);                                              \
   }                                                                                                \
   G_STMT_END
+
+/* A whole number and, if wanted, the terms that it is the sum of. */
+typedef struct {
+  int total;
+  SpTerms *terms;
+} SpSum;
+
+#define sp_sum_add(sum, value, ...)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const int sp_sum_term = (value);                                                               \
+    (sum)->total += sp_sum_term;                                                                   \
+    sp_terms_note((sum)->terms, sp_sum_term, __VA_ARGS__);                                         \
+  }                                                                                                \
+  G_STMT_END
+
+double sp_terms_total(const SpTerms *self);

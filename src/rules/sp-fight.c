@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "rules/sp-fight.h"
+
+#include "rules/sp-chain.h"
+#include "rules/sp-fight-sample.h"
+
+#include <math.h>
+
+/* A state is passed over at hit points that it has less than this chance of. That is what keeps
+ * fights small: early states die out, and unlikely ones are never explored. */
+#define NEGLIGIBLE 1e-14
+#define ALL_BUT_CERTAIN (1 - 1e-6)
+
+typedef enum {
+  PROGRESS_GOING,
+  PROGRESS_ENDLESS,
+  PROGRESS_TOO_BIG,
+} Progress;
+
+typedef struct {
+  SpBout *bout;
+  SpChain *chain;
+  /* The starts that have mass waiting, and those visited, at the present hit points. */
+  GPtrArray *waiting;
+  GPtrArray *visited;
+} Solver;
+
+static void
+add_scaled(double *restrict into, const double *restrict from, int length, double weight)
+{
+  for (int i = 0; i < length; i++)
+    into[i] += weight * from[i];
+}
+
+/* Spreads @mass at @hp over the ends that a start's hits lead to. What kills is dropped. */
+static void
+pass_on_hits(const SpChainNode *start, int hp, double mass)
+{
+  for (int i = 0; i < start->n_hits; i++) {
+    const SpDist change = start->hits[i].change;
+    const int fatal = MAX(0, 1 - hp - change.min);
+
+    if (fatal < change.length)
+      add_scaled(start->hits[i].end->mass + (hp + change.min + fatal), change.p + fatal,
+                 change.length - fatal, mass);
+  }
+}
+
+/* Moves @mass at @hp along a node's steps, into the row of the next starts that begins at @row. */
+static void
+pass_on_steps(const SpBout *bout, const SpChainNode *node, int hp, double mass, int row)
+{
+  for (int i = 0; i < node->n_steps; i++) {
+    const SpChainStep *step = &node->steps[i];
+    const int left = sp_bout_end_turn(bout, hp, step->bleeding);
+
+    if (left > 0)
+      step->start->mass[row + left] += mass * step->chance;
+  }
+}
+
+/* Counts the turns that begin at @start with the mass waiting there. A turn that takes nothing
+ * leads back to the same hit points: to this start, which sums as a series, or to another. */
+static Progress
+visit(Solver *self, SpChainNode *start, int hp)
+{
+  const bool stands_still = sp_bout_end_turn(self->bout, hp, 0) == hp;
+  double repeat = 0;
+
+  if (!sp_chain_can_hurt(self->chain, start) && stands_still)
+    return PROGRESS_ENDLESS;
+  for (int i = 0; stands_still && i < start->n_steps; i++)
+    repeat += start->steps[i].start == start && start->steps[i].bleeding == 0
+                  ? start->steps[i].chance
+                  : 0;
+
+  const double visits = start->mass[hp] / (1 - repeat);
+
+  if (start->visits == 0)
+    g_ptr_array_add(self->visited, start);
+  start->visits += visits;
+  for (int i = 0; i < start->n_steps; i++) {
+    const SpChainStep *step = &start->steps[i];
+    const int left = sp_bout_end_turn(self->bout, hp, step->bleeding);
+
+    if (left <= 0)
+      continue;
+
+    double *mass = &step->start->mass[left];
+    const bool was_waiting = *mass > NEGLIGIBLE;
+
+    *mass += visits * step->chance;
+    if (left == hp && !was_waiting && *mass > NEGLIGIBLE)
+      g_ptr_array_add(self->waiting, step->start);
+  }
+  start->mass[hp] = 0;
+  return sp_chain_spend(self->chain, 8.0 * start->n_steps) ? PROGRESS_GOING : PROGRESS_TOO_BIG;
+}
+
+static Progress
+solve_at(Solver *self, int hp, double *turns)
+{
+  const GPtrArray *ends = sp_chain_get_ends(self->chain);
+  const GPtrArray *starts = sp_chain_get_starts(self->chain);
+  double work = 4.0 * (ends->len + starts->len);
+
+  for (guint i = 0; i < ends->len; i++) {
+    const SpChainNode *end = g_ptr_array_index(ends, i);
+
+    if (end->mass[hp] > 0)
+      pass_on_steps(self->bout, end, hp, end->mass[hp], 0);
+  }
+
+  g_ptr_array_set_size(self->waiting, 0);
+  g_ptr_array_set_size(self->visited, 0);
+  for (guint i = 0; i < starts->len; i++)
+    if (((SpChainNode *)g_ptr_array_index(starts, i))->mass[hp] > NEGLIGIBLE)
+      g_ptr_array_add(self->waiting, g_ptr_array_index(starts, i));
+  for (guint i = 0; i < self->waiting->len; i++) {
+    const Progress progress = visit(self, g_ptr_array_index(self->waiting, i), hp);
+
+    if (progress != PROGRESS_GOING)
+      return progress;
+  }
+
+  for (guint i = 0; i < self->visited->len; i++) {
+    SpChainNode *start = g_ptr_array_index(self->visited, i);
+
+    *turns += start->visits;
+    pass_on_hits(start, hp, start->visits);
+    work += start->hit_work;
+    start->visits = 0;
+  }
+  return sp_chain_spend(self->chain, work) ? PROGRESS_GOING : PROGRESS_TOO_BIG;
+}
+
+/* The mean length is the sum, over all states and hit points, of the mean number of turns that
+ * begin there. Hit points never rise, so one pass downward finds them all, in a time that goes with
+ * the hit points and not with the turns. */
+static Progress
+solve_mean(SpBout *bout, double *turns, GCancellable *cancellable)
+{
+  g_autoptr(SpChain) chain = sp_chain_new(bout, 1);
+  g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+  g_autoptr(GPtrArray) visited = g_ptr_array_new();
+  SpChainNode *first = g_ptr_array_index(sp_chain_get_starts(chain), 0);
+  Solver solver = {bout, chain, waiting, visited};
+  Progress progress = PROGRESS_GOING;
+  int hp = sp_bout_get_hp(bout);
+
+  first->mass[hp] = 1;
+  for (; hp > 0 && progress == PROGRESS_GOING && !g_cancellable_is_cancelled(cancellable); hp--)
+    progress = solve_at(&solver, hp, turns);
+  return progress;
+}
+
+/* Plays one turn from the starts' row at @from into their row at @to, and gives the mass alive. */
+static Progress
+step_turn(SpBout *bout, SpChain *chain, int from, int to, double *alive)
+{
+  const GPtrArray *starts = sp_chain_get_starts(chain);
+  const GPtrArray *ends = sp_chain_get_ends(chain);
+  const int full = sp_bout_get_hp(bout);
+
+  for (guint i = 0; i < starts->len; i++) {
+    SpChainNode *start = g_ptr_array_index(starts, i);
+    double work = 3.0 * full;
+
+    for (int hp = 1; hp <= full; hp++) {
+      const double mass = start->mass[from + hp];
+
+      start->mass[from + hp] = 0;
+      if (mass <= NEGLIGIBLE)
+        continue;
+      sp_chain_explore(chain, start);
+      pass_on_hits(start, hp, mass);
+      pass_on_steps(bout, start, hp, mass, to);
+      work += start->hit_work;
+    }
+    if (!sp_chain_spend(chain, work))
+      return PROGRESS_TOO_BIG;
+  }
+  for (guint i = 0; i < ends->len; i++) {
+    SpChainNode *end = g_ptr_array_index(ends, i);
+
+    for (int hp = 1; hp <= full; hp++) {
+      if (end->mass[hp] > 0)
+        pass_on_steps(bout, end, hp, end->mass[hp], to);
+      end->mass[hp] = 0;
+    }
+  }
+
+  *alive = 0;
+  for (guint i = 0; i < starts->len; i++)
+    *alive += sp_dist_mass((SpDist){0, full + 1, ((SpChainNode *)starts->pdata[i])->mass + to});
+  return PROGRESS_GOING;
+}
+
+static GArray *
+solve_curve(SpBout *bout, int max_attacks, GCancellable *cancellable)
+{
+  g_autoptr(SpChain) chain = sp_chain_new(bout, 2);
+  g_autoptr(GArray) curve = g_array_new(FALSE, FALSE, sizeof(double));
+  SpChainNode *first = g_ptr_array_index(sp_chain_get_starts(chain), 0);
+  const int row = sp_bout_get_hp(bout) + 1;
+  double dead = 0;
+
+  first->mass[row - 1] = 1;
+  for (int turn = 0;
+       turn < max_attacks && dead < ALL_BUT_CERTAIN && !g_cancellable_is_cancelled(cancellable);
+       turn++) {
+    double alive = 0;
+
+    if (step_turn(bout, chain, turn % 2 * row, (turn + 1) % 2 * row, &alive) != PROGRESS_GOING)
+      return NULL;
+    /* Rounding alone must not show as a chance of death. */
+    dead = 1 - alive < 1e-9 ? 0 : CLAMP(1 - alive, dead, 1);
+    g_array_append_val(curve, dead);
+  }
+  return g_steal_pointer(&curve);
+}
+
+SpFightLength
+sp_fight_length(const SpHero *hero, const SpFormStatus *status, GCancellable *cancellable)
+{
+  g_autoptr(SpBout) bout = sp_bout_new(hero, status);
+  double turns = 0;
+
+  switch (solve_mean(bout, &turns, cancellable)) {
+  case PROGRESS_GOING:
+    return (SpFightLength){turns};
+  case PROGRESS_ENDLESS:
+    return (SpFightLength){INFINITY};
+  case PROGRESS_TOO_BIG:
+    break;
+  }
+
+  g_autoptr(GArray) lengths = sp_fight_sample(bout, G_MAXINT, cancellable);
+
+  return (SpFightLength){sp_fight_sample_mean(lengths), true};
+}
+
+GArray *
+sp_fight_curve(const SpHero *hero, const SpFormStatus *status, int max_attacks, bool *approximate,
+               GCancellable *cancellable)
+{
+  g_autoptr(SpBout) bout = sp_bout_new(hero, status);
+  GArray *curve = solve_curve(bout, max_attacks, cancellable);
+
+  if (approximate)
+    *approximate = !curve;
+  if (curve)
+    return curve;
+
+  g_autoptr(GArray) lengths = sp_fight_sample(bout, max_attacks, cancellable);
+
+  return sp_fight_sample_curve(lengths, max_attacks);
+}
