@@ -14,6 +14,7 @@ harness_dep = declare_dependency(
 
 app_test_env = test_env
 app_test_env.set('GSETTINGS_SCHEMA_DIR', app_schemas_dir)
+app_test_env.set('GTK_A11Y', 'test')
 app_test_env.set('SP_PROGRAM', app_program.full_path())
 
 # Each folder adds its programs as 'folder/name', built from folder/test-name.c.

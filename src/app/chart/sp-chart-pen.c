@@ -5,7 +5,7 @@
 #include "app/chart/sp-chart-pen.h"
 
 #include "app/widgets/sp-compat.h"
-#include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-palette.h"
 
 #include <math.h>
 
@@ -122,7 +122,7 @@ sp_chart_pen_use_color(const SpChartPen *self, int style, double alpha)
 {
   GdkRGBA color;
 
-  sp_form_color(style < 0 ? style : (int)wrap_style(style), self->dark, &color);
+  sp_palette_color(style < 0 ? style : (int)wrap_style(style), self->dark, &color);
   use_rgba(self, &color, alpha);
 }
 

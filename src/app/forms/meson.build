@@ -1,0 +1,10 @@
+app_sources += files(
+  'sp-breakdown.c',
+  'sp-form-profile.c',
+  'sp-form-row.c',
+  'sp-form-table.c',
+  'sp-forms-page.c',
+  'sp-forms-view.c',
+  'sp-weapon-columns.c',
+  'sp-weapons-view.c',
+)

@@ -1,0 +1,16 @@
+app_sources += files(
+  'sp-character-section.c',
+  'sp-facts.c',
+  'sp-field.c',
+  'sp-gear.c',
+  'sp-identity.c',
+  'sp-item-details.c',
+  'sp-sheet.c',
+  'sp-situation.c',
+  'sp-skills-section.c',
+  'sp-slot-row.c',
+  'sp-stash-editor.c',
+  'sp-target-bar.c',
+  'sp-text-fields.c',
+  'sp-trait-list.c',
+)

@@ -87,22 +87,27 @@ sp_choice_set_delta(SpChoice *self, SpDelta delta)
 }
 
 SpMatch
-sp_choice_match(const SpChoice *self, const char *query)
+sp_title_match(const char *title, const char *query)
 {
   g_autofree char *wanted = simplify(query);
-  g_autofree char *title = simplify(self->title);
+  g_autofree char *text = simplify(title);
   g_auto(GStrv) words = g_strsplit(wanted, " ", -1);
-  g_autofree char *joined = NULL;
+
+  if (!*wanted || g_str_equal(text, wanted))
+    return SP_MATCH_TITLE;
+  if (g_str_has_prefix(text, wanted))
+    return SP_MATCH_TITLE_START;
+  return has_all_words(text, words) ? SP_MATCH_IN_TITLE : SP_MATCH_NONE;
+}
+
+SpMatch
+sp_choice_match(const SpChoice *self, const char *query)
+{
+  SpMatch match = sp_title_match(self->title, query);
   g_autofree char *everything = NULL;
 
-  if (!*wanted || g_str_equal(title, wanted))
-    return SP_MATCH_TITLE;
-  if (g_str_has_prefix(title, wanted))
-    return SP_MATCH_TITLE_START;
-  if (has_all_words(title, words))
-    return SP_MATCH_IN_TITLE;
-
-  joined = g_strjoin(" ", self->title, self->facts ? self->facts : "", self->keywords, NULL);
-  everything = simplify(joined);
-  return has_all_words(everything, words) ? SP_MATCH_ELSEWHERE : SP_MATCH_NONE;
+  if (match != SP_MATCH_NONE)
+    return match;
+  everything = g_strjoin(" ", self->title, self->facts ? self->facts : "", self->keywords, NULL);
+  return sp_title_match(everything, query) == SP_MATCH_NONE ? SP_MATCH_NONE : SP_MATCH_ELSEWHERE;
 }

@@ -50,5 +50,6 @@ typedef enum {
   SP_MATCH_NONE,
 } SpMatch;
 
-/* How well every word of @query occurs in it, best first. Case and punctuation do not count. */
+/* How well every word of @query occurs, best first. Case and punctuation do not count. */
+SpMatch sp_title_match(const char *title, const char *query);
 SpMatch sp_choice_match(const SpChoice *self, const char *query);

@@ -4,6 +4,8 @@
 
 #include "app/widgets/sp-form-color.h"
 
+#include "app/widgets/sp-palette.h"
+
 #include <adwaita.h>
 
 struct _SpFormBar {
@@ -14,20 +16,6 @@ struct _SpFormBar {
 };
 
 G_DEFINE_FINAL_TYPE(SpFormBar, sp_form_bar, GTK_TYPE_WIDGET)
-
-void
-sp_form_color(SpForm form, bool dark, GdkRGBA *color)
-{
-  /* On light, then on dark. The hues follow Okabe and Ito's palette. */
-  static const char *const colors[SP_N_FORMS][2] = {
-      [SP_FORM_SHII_CHO] = {"#3d3846", "#deddda"}, [SP_FORM_MAKASHI] = {"#0067b0", "#3d8fe8"},
-      [SP_FORM_SORESU] = {"#00916a", "#1fbf8f"},   [SP_FORM_ATARU] = {"#dd9500", "#f5b02e"},
-      [SP_FORM_SHIEN] = {"#45aae5", "#8fd6ff"},    [SP_FORM_DJEM_SO] = {"#c24a00", "#ee6a2c"},
-      [SP_FORM_NIMAN] = {"#cc79a7", "#eb9fcb"},    [SP_FORM_JUYO] = {"#6a1f8a", "#a566d9"},
-  };
-
-  gdk_rgba_parse(color, form == SP_FORM_NONE ? "#8b8a8f" : colors[form][dark]);
-}
 
 static void
 sp_form_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -42,7 +30,7 @@ sp_form_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (width <= 0)
     return;
-  sp_form_color(self->form, adw_style_manager_get_dark(adw_style_manager_get_default()), &color);
+  sp_palette_color(self->form, adw_style_manager_get_dark(adw_style_manager_get_default()), &color);
   gsk_rounded_rect_init_from_rect(&outline, &GRAPHENE_RECT_INIT(x, 0, width, height),
                                   MIN(width, height) / 2);
   gtk_snapshot_push_rounded_clip(snapshot, &outline);

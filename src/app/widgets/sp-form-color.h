@@ -6,10 +6,6 @@
 
 #include <gtk/gtk.h>
 
-/* Each form keeps one colour everywhere; SP_FORM_NONE is grey. The eight differ in lightness as
- * well as hue, for colour-blind players. */
-void sp_form_color(SpForm form, bool dark, GdkRGBA *color);
-
 /* A dot in the form's colour, which follows the light or dark style. */
 GtkWidget *sp_form_swatch_new(SpForm form);
 

@@ -65,6 +65,14 @@ sp_label_update(gpointer label, const char *text)
     gtk_label_set_text(label, text);
 }
 
+void
+sp_label_update_lines(gpointer label, const char *const *lines)
+{
+  g_autofree char *text = *lines ? g_strjoinv("\n", (GStrv)lines) : NULL;
+
+  sp_label_update(label, text);
+}
+
 GtkWidget *
 sp_glyph_new(void)
 {
@@ -127,4 +135,11 @@ sp_widget_follow(gpointer widget, SpDocument *document, GCallback refresh)
   g_signal_connect(widget, "map", G_CALLBACK(follower_map_cb), NULL);
   g_signal_connect_object(document, "changed", G_CALLBACK(document_changed_cb), widget,
                           G_CONNECT_SWAPPED);
+}
+
+void
+sp_widget_follow_now(gpointer widget, SpDocument *document, GCallback refresh)
+{
+  sp_widget_follow(widget, document, refresh);
+  follower_map_cb(widget);
 }

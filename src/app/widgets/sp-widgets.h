@@ -23,6 +23,9 @@ GtkWidget *sp_paragraph_new(const char *text, const char *css_class);
 /* Sets plain text unless it is there already, which spares a new layout. NULL hides the label. */
 void sp_label_update(gpointer label, const char *text);
 
+/* Shows sentences a line each, or hides @label if there are none. */
+void sp_label_update_lines(gpointer label, const char *const *lines);
+
 /* A label for a monster's symbol, on the black of the game's screen. */
 GtkWidget *sp_glyph_new(void);
 
@@ -33,3 +36,6 @@ GtkWidget *sp_icon_button_new(const char *icon_name, const char *label);
  * so first when it is first shown, and never while it is hidden. It keeps @document alive for as
  * long as @widget. */
 void sp_widget_follow(gpointer widget, SpDocument *document, GCallback refresh);
+
+/* The same, but the first call comes at once, so that @widget is measured with its content. */
+void sp_widget_follow_now(gpointer widget, SpDocument *document, GCallback refresh);

@@ -4,6 +4,7 @@
 
 #include "app/window/sp-application.h"
 
+#include "app/crawl/sp-crawl-window.h"
 #include "app/widgets/sp-compat.h"
 #include "app/window/sp-shortcuts.h"
 #include "app/window/sp-window.h"
@@ -64,6 +65,17 @@ shortcuts_activated_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter 
   sp_shortcuts_show(gtk_application_get_active_window(self));
 }
 
+static void
+crawl_activated_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                   gpointer self)
+{
+  GList *link = gtk_application_get_windows(self);
+
+  while (link && !SP_IS_CRAWL_WINDOW(link->data))
+    link = link->next;
+  gtk_window_present(link ? link->data : sp_crawl_window_new(self));
+}
+
 /* Each window may first ask about unsaved work. */
 static void
 quit_activated_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
@@ -90,6 +102,7 @@ sp_application_startup(GApplication *application)
   static const GActionEntry actions[] = {
       {"about", about_activated_cb},
       {"shortcuts", shortcuts_activated_cb},
+      {"crawl", crawl_activated_cb},
       {"quit", quit_activated_cb},
   };
 

@@ -20,7 +20,7 @@ static const Binding bindings[] = {
     {{N_("Files"), N_("Open"), "<Control>o"}, "win.open"},
     {{N_("Files"), N_("Save"), "<Control>s"}, "win.save"},
     {{N_("Files"), N_("Save as"), "<Control><Shift>s"}, "win.save-as"},
-    {{N_("Files"), N_("Import a dumplog"), "<Control>i"}, "win.import"},
+    {{N_("Files"), N_("Import a character"), "<Control>i"}, "win.import"},
     {{N_("Editing"), N_("Undo"), "<Control>z"}, "win.undo"},
     {{N_("Editing"), N_("Redo"), "<Control><Shift>z <Control>y"}, "win.redo"},
     {{N_("Editing"), N_("Paste game text or a share code"), "<Control>v"}, "win.paste", true},

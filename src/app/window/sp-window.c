@@ -7,6 +7,10 @@
 #include "app/armor/sp-armor-page.h"
 #include "app/charts/sp-charts-page.h"
 #include "app/compare/sp-compare-page.h"
+#include "app/files/sp-files.h"
+#include "app/forms/sp-forms-page.h"
+#include "app/sheet/sp-sheet.h"
+#include "app/sheet/sp-target-bar.h"
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/window/sp-shortcuts.h"
@@ -18,11 +22,13 @@ struct _SpWindow {
   AdwApplicationWindow parent_instance;
 
   SpDocument *document;
+  SpFiles *files;
   /* The toast whose Undo is still the latest step. */
   AdwToast *undo_toast;
+  guint bottom_bar_source;
 
   AdwHeaderBar *header_bar;
-  AdwSplitButton *open_button;
+  GtkMenuButton *open_menu_button;
   GtkWidget *switcher;
   AdwWindowTitle *window_title;
   AdwToastOverlay *toasts;
@@ -44,7 +50,7 @@ typedef struct {
 } Page;
 
 static const Page pages[] = {
-    {"forms", N_("Forms"), "sp-forms-symbolic"},
+    {"forms", N_("Forms"), "sp-forms-symbolic", sp_forms_page_new},
     {"armor", N_("Armor"), "sp-armor-symbolic", sp_armor_page_new},
     {"charts", N_("Charts"), "sp-charts-symbolic", sp_charts_page_new},
     {"compare", N_("Compare"), "sp-compare-symbolic", sp_compare_page_new},
@@ -113,17 +119,43 @@ document_message_cb(SpWindow *self, const char *text, gboolean offer_undo)
 }
 
 static void
-squeezer_switched_cb(SpWindow *self, GParamSpec *pspec G_GNUC_UNUSED, GObject *squeezer)
+update_bottom_bar(gpointer data)
 {
-  g_autoptr(GtkWidget) shown = NULL;
-  bool narrow;
+  SpWindow *self = data;
+  bool narrow = gtk_widget_get_child_visible(GTK_WIDGET(self->window_title));
 
-  g_object_get(squeezer, "visible-child", &shown, NULL);
-  narrow = shown == GTK_WIDGET(self->window_title);
+  self->bottom_bar_source = 0;
   if (narrow && !adw_bin_get_child(self->bottom_bar))
     adw_bin_set_child(self->bottom_bar, g_object_new(ADW_TYPE_VIEW_SWITCHER_BAR, "stack",
                                                      self->pages, "reveal", TRUE, NULL));
   gtk_widget_set_visible(GTK_WIDGET(self->bottom_bar), narrow);
+}
+
+/* It comes in the middle of a layout, which must not be changed. */
+static void
+squeezer_switched_cb(SpWindow *self)
+{
+  if (!self->bottom_bar_source)
+    self->bottom_bar_source = g_idle_add_once(update_bottom_bar, self);
+}
+
+/* A spin button takes its text only on losing the focus, which saving or closing would not wait
+ * for. */
+static gboolean
+commit_typed_number(GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus(window);
+
+  if (focus && GTK_IS_SPIN_BUTTON(gtk_widget_get_parent(focus)))
+    gtk_spin_button_update(GTK_SPIN_BUTTON(gtk_widget_get_parent(focus)));
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+key_pressed_cb(GtkWindow *window, guint key G_GNUC_UNUSED, guint code G_GNUC_UNUSED,
+               GdkModifierType state)
+{
+  return state & GDK_CONTROL_MASK ? commit_typed_number(window) : GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -181,6 +213,13 @@ fill_main_menu(GtkMenuButton *button, gpointer self)
     gtk_menu_button_set_menu_model(button, SP_WINDOW(self)->main_menu);
 }
 
+static void
+fill_open_menu(GtkMenuButton *button, gpointer self)
+{
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, sp_files_get_open_menu(SP_WINDOW(self)->files));
+}
+
 /* The template leaves out the two containers that newer libadwaita deprecates. */
 static void
 assemble(SpWindow *self)
@@ -194,6 +233,7 @@ assemble(SpWindow *self)
   g_signal_connect_object(squeezer, "notify::visible-child", G_CALLBACK(squeezer_switched_cb), self,
                           G_CONNECT_SWAPPED);
   gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func(self->open_menu_button, fill_open_menu, self, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
     adw_view_stack_add_titled_with_icon(self->pages, adw_bin_new(), pages[i].name,
@@ -210,6 +250,8 @@ sp_window_dispose(GObject *object)
     g_signal_handlers_disconnect_by_data(self->pages, self);
   }
   g_clear_weak_pointer(&self->undo_toast);
+  g_clear_handle_id(&self->bottom_bar_source, g_source_remove);
+  g_clear_object(&self->files);
   g_clear_object(&self->document);
 
   G_OBJECT_CLASS(sp_window_parent_class)->dispose(object);
@@ -224,7 +266,7 @@ sp_window_class_init(SpWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-window.ui");
   gtk_widget_class_bind_template_child(widget_class, SpWindow, header_bar);
-  gtk_widget_class_bind_template_child(widget_class, SpWindow, open_button);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, open_menu_button);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, switcher);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, window_title);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, toasts);
@@ -239,6 +281,8 @@ sp_window_class_init(SpWindowClass *klass)
 static void
 sp_window_init(SpWindow *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new();
+
   self->document = sp_document_new();
   gtk_widget_init_template(GTK_WIDGET(self));
   assemble(self);
@@ -249,6 +293,11 @@ sp_window_init(SpWindow *self)
   g_signal_connect_swapped(self->document, "notify::title", G_CALLBACK(update_title), self);
   g_signal_connect_swapped(self->document, "notify::modified", G_CALLBACK(update_title), self);
   update_title(self);
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed_cb), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+  g_signal_connect(self, "close-request", G_CALLBACK(commit_typed_number), NULL);
 }
 
 SpWindow *
@@ -257,6 +306,9 @@ sp_window_new(GtkApplication *application, const SpBuildFile *file)
   SpWindow *self = g_object_new(SP_TYPE_WINDOW, "application", application, NULL);
 
   sp_document_load(self->document, file, NULL, false);
+  self->files = sp_files_new(GTK_APPLICATION_WINDOW(self), self->document);
+  adw_bin_set_child(self->sheet_bin, sp_sheet_new(self->document));
+  gtk_box_prepend(self->content, sp_target_bar_new(self->document));
   sp_window_state_track(GTK_WINDOW(self), self->pages);
   build_visible_page(self);
   g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(build_visible_page),
@@ -271,6 +323,7 @@ sp_window_get_document(SpWindow *self)
 }
 
 void
-sp_window_open(SpWindow *self G_GNUC_UNUSED, GFile *file G_GNUC_UNUSED)
+sp_window_open(SpWindow *self, GFile *file)
 {
+  sp_files_open(self->files, file);
 }

@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/forms/sp-breakdown.h"
+
+#include "app/widgets/sp-picker.h"
+#include "app/widgets/sp-widgets.h"
+#include "catalogue/sp-names.h"
+#include "rules/sp-explanation.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  TOPIC_ENEMY_ACCURACY = SP_N_FIGURES,
+  TOPIC_FIRST_DR,
+  N_TOPICS = TOPIC_FIRST_DR + SP_N_BODY_PARTS,
+};
+
+struct _SpBreakdown {
+  GtkBox parent_instance;
+
+  SpExplanation *explanation;
+  int topic;
+
+  GtkWidget *picker;
+  GtkWidget *total;
+  GtkWidget *meaning;
+  /* Its rows are kept from one update to the next. */
+  GtkGrid *terms;
+};
+
+G_DEFINE_FINAL_TYPE(SpBreakdown, sp_breakdown, GTK_TYPE_BOX)
+
+static guint topic_chosen_signal;
+
+static const SpTerms *
+terms_of(const SpExplanation *explanation, int topic)
+{
+  if (topic >= TOPIC_FIRST_DR)
+    return explanation->dr_terms[topic - TOPIC_FIRST_DR];
+  return topic == TOPIC_ENEMY_ACCURACY ? explanation->enemy_accuracy_terms
+                                       : explanation->terms[topic];
+}
+
+static char *
+name_topic(int topic)
+{
+  g_autofree char *part = NULL;
+
+  if (topic < SP_N_FIGURES)
+    return g_strdup(sp_figure_name(topic));
+  if (topic == TOPIC_ENEMY_ACCURACY)
+    return g_strdup(_("Target’s to-hit"));
+  part = sp_name_in_sentence(SP_TYPE_BODY_PART, topic - TOPIC_FIRST_DR);
+  return g_strdup_printf(_("DR, %s"), part);
+}
+
+static const char *
+describe_topic(int topic)
+{
+  if (topic < SP_N_FIGURES)
+    return sp_figure_description(topic);
+  return topic == TOPIC_ENEMY_ACCURACY
+             ? _("The mean accuracy of the target’s first attack against you.")
+             : _("What your armor takes off a blow that lands there.");
+}
+
+/* The figure whose way of writing numbers suits the topic. */
+static SpFigure
+figure_like(int topic)
+{
+  if (topic < SP_N_FIGURES)
+    return topic;
+  return topic == TOPIC_ENEMY_ACCURACY ? SP_FIGURE_TO_HIT : SP_FIGURE_AC;
+}
+
+static char *
+format_total(const SpExplanation *explanation, int topic)
+{
+  const SpTerms *terms = terms_of(explanation, topic);
+  double total = 0;
+
+  if (topic < SP_N_FIGURES)
+    return sp_figure_format(topic, explanation->figures.values[topic]);
+  for (guint i = 0; i < terms->len; i++)
+    total += g_array_index(terms, SpTerm, i).value;
+  return sp_figure_format(figure_like(topic), total);
+}
+
+static void
+fill_topics(GPtrArray *choices, gpointer data)
+{
+  SpBreakdown *self = data;
+
+  for (int topic = 0; topic < N_TOPICS; topic++) {
+    g_autofree char *name = name_topic(topic);
+    g_autofree char *total = NULL;
+    g_autofree char *title = NULL;
+
+    if (!terms_of(self->explanation, topic))
+      continue;
+    total = format_total(self->explanation, topic);
+    title = g_strdup_printf("%s: %s", name, total);
+    sp_choice_add(choices, title, topic == self->topic)->value = topic;
+  }
+}
+
+static void
+topic_picked_cb(SpBreakdown *self, SpChoice *choice)
+{
+  g_signal_emit(self, topic_chosen_signal, 0, choice->value);
+}
+
+/* NULL hides the row. */
+static void
+set_row(SpBreakdown *self, int row, const char *label, const char *value)
+{
+  if (!gtk_grid_get_child_at(self->terms, 0, row)) {
+    GtkWidget *text = sp_paragraph_new(NULL, NULL);
+    GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, NULL);
+
+    gtk_widget_set_hexpand(text, TRUE);
+    gtk_widget_add_css_class(number, "numeric");
+    gtk_grid_attach(self->terms, text, 0, row, 1, 1);
+    gtk_grid_attach(self->terms, number, 1, row, 1, 1);
+  }
+  sp_label_update(gtk_grid_get_child_at(self->terms, 0, row), label);
+  sp_label_update(gtk_grid_get_child_at(self->terms, 1, row), value);
+}
+
+static void
+show_terms(SpBreakdown *self)
+{
+  const SpTerms *terms = terms_of(self->explanation, self->topic);
+  int row = 0;
+
+  for (; row < (int)terms->len; row++) {
+    const SpTerm *term = &g_array_index(terms, SpTerm, row);
+    g_autofree char *value = sp_figure_format_change(figure_like(self->topic), term->value);
+
+    set_row(self, row, term->label, value);
+  }
+  if (row == 0)
+    set_row(self, row++, _("Nothing adds to it here."), NULL);
+  for (; gtk_grid_get_child_at(self->terms, 0, row); row++)
+    set_row(self, row, NULL, NULL);
+}
+
+static void
+sp_breakdown_finalize(GObject *object)
+{
+  g_clear_pointer(&SP_BREAKDOWN(object)->explanation, sp_explanation_free);
+
+  G_OBJECT_CLASS(sp_breakdown_parent_class)->finalize(object);
+}
+
+static void
+sp_breakdown_class_init(SpBreakdownClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = sp_breakdown_finalize;
+
+  topic_chosen_signal = g_signal_new("topic-chosen", SP_TYPE_BREAKDOWN, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+sp_breakdown_init(SpBreakdown *self)
+{
+  GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+
+  self->picker = sp_picker_new(_("Figure to explain"), fill_topics, self);
+  g_signal_connect_swapped(self->picker, "picked", G_CALLBACK(topic_picked_cb), self);
+  self->total = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, "name", "total", NULL);
+  gtk_widget_add_css_class(self->total, "title-4");
+  self->meaning = sp_paragraph_new(NULL, "note");
+  self->terms =
+      g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 1, "name", "terms", NULL);
+
+  gtk_box_append(GTK_BOX(heading), self->picker);
+  gtk_box_append(GTK_BOX(heading), self->total);
+  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  gtk_box_append(GTK_BOX(self), heading);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->terms));
+  gtk_box_append(GTK_BOX(self), self->meaning);
+}
+
+void
+sp_breakdown_update(SpBreakdown *self, const SpReport *report, SpForm form, int topic)
+{
+  g_autofree char *name = name_topic(topic);
+  g_autofree char *total = NULL;
+
+  g_clear_pointer(&self->explanation, sp_explanation_free);
+  self->explanation = sp_explanation_new(&report->build, report->options.rules, form);
+  self->topic = topic;
+
+  total = format_total(self->explanation, topic);
+  sp_picker_set_text(SP_PICKER(self->picker), name);
+  sp_label_update(self->total, total);
+  sp_label_update(self->meaning, describe_topic(topic));
+  show_terms(self);
+}

@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/forms/sp-form-profile.h"
+
+#include "app/chart/sp-chart.h"
+#include "app/forms/sp-form-table.h"
+#include "app/widgets/sp-widgets.h"
+#include "catalogue/sp-names.h"
+#include "rules/sp-form-notes.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  CHART_HEIGHT = 150,
+};
+
+struct _SpFormProfile {
+  GtkBox parent_instance;
+
+  GtkWidget *spread;
+  GtkWidget *chart;
+  GtkWidget *effects;
+  GtkWidget *training;
+};
+
+G_DEFINE_FINAL_TYPE(SpFormProfile, sp_form_profile, GTK_TYPE_BOX)
+
+static void
+show_damage(SpFormProfile *self, const SpReport *report, SpForm form, bool weapon_only)
+{
+  const double *values = report->forms[form].values;
+  g_autoptr(SpChartData) data = sp_chart_data_new(SP_CHART_KIND_BARS, _("Damage of one attack"));
+  g_autofree char *mean =
+      sp_figure_format(SP_FIGURE_DAMAGE_PER_ATTACK, values[SP_FIGURE_DAMAGE_PER_ATTACK]);
+  g_autofree char *deviation = sp_figure_format(SP_FIGURE_DAMAGE_SD, values[SP_FIGURE_DAMAGE_SD]);
+  g_autofree char *spread =
+      g_strdup_printf(_("One attack, misses included: %s ± %s damage"), mean, deviation);
+
+  sp_chart_data_set_x_axis(data, _("Damage (hit points)"), SP_CHART_SCALE_WHOLE);
+  sp_chart_data_set_y_axis(data, _("Chance"), SP_CHART_SCALE_CHANCE);
+  sp_chart_series_add_dist(weapon_only ? sp_chart_data_add_series(data, _("Weapon"), 0)
+                                       : sp_chart_data_add_series(data, sp_form_name(form), form),
+                           report->damage[form]);
+  sp_chart_set_data(SP_CHART(self->chart), data);
+  sp_label_update(self->spread, spread);
+}
+
+static void
+sp_form_profile_class_init(SpFormProfileClass *klass G_GNUC_UNUSED)
+{
+}
+
+static void
+sp_form_profile_init(SpFormProfile *self)
+{
+  self->spread = sp_paragraph_new(NULL, NULL);
+  self->chart = sp_chart_new();
+  sp_chart_set_compact(SP_CHART(self->chart), true);
+  gtk_widget_set_size_request(self->chart, -1, CHART_HEIGHT);
+  self->effects = sp_paragraph_new(NULL, NULL);
+  self->training = sp_paragraph_new(NULL, "note");
+
+  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  gtk_box_append(GTK_BOX(self), self->spread);
+  gtk_box_append(GTK_BOX(self), self->chart);
+  gtk_box_append(GTK_BOX(self), self->effects);
+  gtk_box_append(GTK_BOX(self), self->training);
+}
+
+void
+sp_form_profile_update(SpFormProfile *self, const SpReport *report, SpForm form)
+{
+  bool weapon_only = sp_build_has_no_saber(&report->build);
+  g_autofree char *training =
+      g_strdup_printf(_("Training: %s"), sp_form_describe_training(form, report->options.rules));
+  g_auto(GStrv) effects = NULL;
+  SpHero hero;
+
+  sp_hero_init(&hero, &report->build, report->options.rules);
+  effects = weapon_only ? g_new0(char *, 1) : sp_form_describe_effects(&hero, form);
+  show_damage(self, report, form, weapon_only);
+  sp_label_update_lines(self->effects, (const char *const *)effects);
+  sp_label_update(self->training, weapon_only ? NULL : training);
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "rules/sp-report.h"
+
+#include <gtk/gtk.h>
+
+/* One form beside its figures: the spread of its damage, its other effects and its training. */
+#define SP_TYPE_FORM_PROFILE (sp_form_profile_get_type())
+G_DECLARE_FINAL_TYPE(SpFormProfile, sp_form_profile, SP, FORM_PROFILE, GtkBox)
+
+void sp_form_profile_update(SpFormProfile *self, const SpReport *report, SpForm form);

@@ -1,0 +1,275 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/forms/sp-form-row.h"
+
+#include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-widgets.h"
+#include "catalogue/sp-names.h"
+#include "rules/sp-form-notes.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  /* In columns of the grid, which are all as wide. */
+  NAME_SPAN = 2,
+  BAR_SPAN = 2,
+};
+
+#define BAR_FIGURE SP_FIGURE_DAMAGE_PER_HIT
+
+const SpFigure sp_form_columns[SP_N_FORM_COLUMNS] = {
+    SP_FIGURE_TO_HIT, SP_FIGURE_HIT_CHANCE,       BAR_FIGURE,
+    SP_FIGURE_AC,     SP_FIGURE_ENEMY_HIT_CHANCE, SP_FIGURE_COUNTER_CHANCE,
+    SP_FIGURE_SPEED,  SP_FIGURE_DAMAGE_PER_TURN,  SP_FIGURE_ATTACKS_TO_KILL,
+};
+
+struct _SpFormRow {
+  GtkListBoxRow parent_instance;
+
+  SpForm form;
+  GtkWidget *swatch;
+  GtkWidget *name;
+  GtkWidget *rank;
+  GtkWidget *bar;
+  GtkWidget *cells[SP_N_FORM_COLUMNS];
+  GtkWidget *note;
+};
+
+G_DEFINE_FINAL_TYPE(SpFormRow, sp_form_row, GTK_TYPE_LIST_BOX_ROW)
+
+static guint figure_pressed_signal;
+
+static GtkGrid *
+make_grid(void)
+{
+  return g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+}
+
+static void
+attach_cell(GtkGrid *grid, int column, GtkWidget *cell)
+{
+  int position = NAME_SPAN;
+
+  for (int i = 0; i < column; i++)
+    position += sp_form_columns[i] == BAR_FIGURE ? BAR_SPAN : 1;
+  gtk_grid_attach(grid, cell, position, 0, sp_form_columns[column] == BAR_FIGURE ? BAR_SPAN : 1, 1);
+}
+
+static char *
+format_cell(const SpReport *report, SpForm form, SpFigure figure)
+{
+  const SpFigures *figures = &report->forms[form];
+  g_autofree char *value = NULL;
+
+  if (figure == SP_FIGURE_ATTACKS_TO_KILL && !report->options.fights)
+    return g_strdup("…");
+  if (figure == SP_FIGURE_COUNTER_CHANCE && figures->values[figure] == 0)
+    return g_strdup("–");
+  value = sp_figure_format(figure, figures->values[figure]);
+  return g_strconcat(SP_HAS(figures->approximate, figure) ? "≈" : "", value, NULL);
+}
+
+static char *
+describe_condition(const SpHero *hero, SpForm form)
+{
+  SpBuild met;
+  const char *condition = sp_form_unmet_condition(hero, form, &met);
+  g_autofree char *per_hit = NULL;
+  g_autofree char *per_turn = NULL;
+  SpFigures figures;
+
+  if (!condition)
+    return NULL;
+  sp_rules_means(&met, hero->rules, form, &figures);
+  per_hit = sp_figure_format(SP_FIGURE_DAMAGE_PER_HIT, figures.values[SP_FIGURE_DAMAGE_PER_HIT]);
+  per_turn = sp_figure_format(SP_FIGURE_DAMAGE_PER_TURN, figures.values[SP_FIGURE_DAMAGE_PER_TURN]);
+  return g_strdup_printf(_("Its bonus comes only %s: then %s damage a hit, %s a turn."), condition,
+                         per_hit, per_turn);
+}
+
+static char *
+describe_what_forms_need(const SpHero *hero)
+{
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    if (sp_hero_can_learn(hero, form))
+      return g_strdup(
+          _("The eight forms need a lit lightsaber in the main hand. Wield one to compare them."));
+  return g_strdup(_("The eight forms need a lit lightsaber in the main hand, and a character who "
+                    "can learn them, such as a human Anachrononaut."));
+}
+
+static void
+update_name(SpFormRow *self, const SpHero *hero, bool weapon_only)
+{
+  const SpItem *weapon = &hero->build->gear[SP_SLOT_WEAPON];
+  const char *weapon_name = weapon->type ? weapon->type->name : _("bare hands");
+
+  sp_label_update(self->name, weapon_only ? weapon_name : sp_form_name(self->form));
+  gtk_label_set_wrap(GTK_LABEL(self->name), weapon_only);
+  sp_widget_set_class(self->name, "heading", self->form == hero->build->form);
+  sp_label_update(self->rank,
+                  weapon_only ? NULL : sp_rank_name(sp_hero_rank(hero, SP_FORM_SKILL(self->form))));
+  gtk_widget_set_visible(self->swatch, !weapon_only);
+  sp_form_bar_set_form(SP_FORM_BAR(self->bar), weapon_only ? SP_FORM_NONE : self->form);
+}
+
+static void
+update_note(SpFormRow *self, const SpHero *hero, bool weapon_only)
+{
+  g_autofree char *note =
+      weapon_only ? describe_what_forms_need(hero) : sp_form_describe_obstacle(hero, self->form);
+
+  sp_widget_set_class(self, "out-of-effect", note && !weapon_only);
+  if (!note)
+    note = describe_condition(hero, self->form);
+  sp_label_update(self->note, note);
+}
+
+static void
+pressed_cb(SpFormRow *self, int presses G_GNUC_UNUSED, double x)
+{
+  for (int column = 0; column < SP_N_FORM_COLUMNS; column++) {
+    GtkWidget *cell = self->cells[column];
+    graphene_rect_t bounds;
+
+    if (sp_form_columns[column] == BAR_FIGURE)
+      cell = gtk_widget_get_parent(cell);
+    if (gtk_widget_compute_bounds(cell, GTK_WIDGET(self), &bounds) && x >= bounds.origin.x &&
+        x <= bounds.origin.x + bounds.size.width)
+      g_signal_emit(self, figure_pressed_signal, 0, sp_form_columns[column]);
+  }
+}
+
+static void
+sp_form_row_class_init(SpFormRowClass *klass G_GNUC_UNUSED)
+{
+  figure_pressed_signal = g_signal_new("figure-pressed", SP_TYPE_FORM_ROW, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+sp_form_row_init(SpFormRow *self)
+{
+  GtkGesture *click = gtk_gesture_click_new();
+
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(pressed_cb), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+}
+
+static GtkWidget *
+make_name(SpFormRow *self)
+{
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+
+  self->swatch = sp_form_swatch_new(self->form);
+  self->name = sp_label_new(NULL, NULL);
+  self->rank = sp_label_new(NULL, "note");
+  gtk_label_set_ellipsize(GTK_LABEL(self->rank), PANGO_ELLIPSIZE_END);
+  gtk_box_append(GTK_BOX(box), self->swatch);
+  gtk_box_append(GTK_BOX(box), self->name);
+  gtk_box_append(GTK_BOX(box), self->rank);
+  return box;
+}
+
+static GtkWidget *
+make_cell(SpFormRow *self, int column)
+{
+  SpFigure figure = sp_form_columns[column];
+  GtkWidget *cell = sp_label_new(NULL, "figure");
+  GtkWidget *box;
+
+  self->cells[column] = cell;
+  gtk_label_set_xalign(GTK_LABEL(cell), 1);
+  gtk_widget_set_halign(cell, GTK_ALIGN_END);
+  gtk_widget_set_valign(cell, GTK_ALIGN_CENTER);
+  gtk_widget_set_name(cell, sp_enum_id(SP_TYPE_FIGURE, figure));
+  if (figure != BAR_FIGURE)
+    return cell;
+
+  box = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 2, NULL);
+  self->bar = sp_form_bar_new(self->form);
+  gtk_box_append(GTK_BOX(box), cell);
+  gtk_box_append(GTK_BOX(box), self->bar);
+  return box;
+}
+
+SpFormRow *
+sp_form_row_new(SpForm form)
+{
+  SpFormRow *self = g_object_new(SP_TYPE_FORM_ROW, "name", sp_enum_id(SP_TYPE_FORM, form), NULL);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkGrid *grid = make_grid();
+
+  self->form = form;
+  gtk_grid_attach(grid, make_name(self), 0, 0, NAME_SPAN, 1);
+  for (int column = 0; column < SP_N_FORM_COLUMNS; column++)
+    attach_cell(grid, column, make_cell(self, column));
+  self->note = sp_paragraph_new(NULL, "row-note");
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(grid));
+  gtk_box_append(GTK_BOX(box), self->note);
+  gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(self), box);
+  return self;
+}
+
+void
+sp_form_row_update(SpFormRow *self, const SpFormStandings *standings)
+{
+  const SpReport *report = standings->report;
+  double damage = report->forms[self->form].values[BAR_FIGURE];
+  g_autoptr(GString) spoken = NULL;
+  SpHero hero;
+
+  sp_hero_init(&hero, &report->build, report->options.rules);
+  update_name(self, &hero, standings->weapon_only);
+  update_note(self, &hero, standings->weapon_only);
+  sp_form_bar_set_fraction(SP_FORM_BAR(self->bar),
+                           standings->most_damage > 0 ? damage / standings->most_damage : 0);
+
+  spoken = g_string_new(gtk_label_get_text(GTK_LABEL(self->name)));
+  for (int column = 0; column < SP_N_FORM_COLUMNS; column++) {
+    SpFigure figure = sp_form_columns[column];
+    g_autofree char *text = format_cell(report, self->form, figure);
+    bool best = SP_HAS(standings->best[figure], self->form);
+
+    sp_label_update(self->cells[column], text);
+    sp_widget_set_class(self->cells[column], "best", best);
+    g_string_append_printf(spoken, best ? _(", %s %s, the best") : ", %s %s",
+                           sp_figure_name(figure), text);
+  }
+  if (gtk_widget_get_visible(self->note))
+    g_string_append_printf(spoken, ". %s", gtk_label_get_text(GTK_LABEL(self->note)));
+  sp_widget_set_label(self, spoken->str);
+}
+
+void
+sp_form_row_mark(SpFormRow *self, int figure)
+{
+  for (int column = 0; column < SP_N_FORM_COLUMNS; column++)
+    sp_widget_set_class(self->cells[column], "explained", (int)sp_form_columns[column] == figure);
+}
+
+GtkWidget *
+sp_form_headings_new(void)
+{
+  const char *headings[SP_N_FORM_COLUMNS] = {
+      _("To-hit"), _("Hit chance"),       _("Damage a hit"),
+      _("AC"),     _("Chance to be hit"), _("Counter"),
+      _("Speed"),  _("Damage a turn"),    _("Attacks to kill"),
+  };
+  GtkGrid *grid = make_grid();
+
+  gtk_widget_add_css_class(GTK_WIDGET(grid), "headings");
+  gtk_grid_attach(grid, adw_bin_new(), 0, 0, NAME_SPAN, 1);
+  for (int column = 0; column < SP_N_FORM_COLUMNS; column++) {
+    bool has_bar = sp_form_columns[column] == BAR_FIGURE;
+    GtkWidget *heading =
+        g_object_new(GTK_TYPE_LABEL, "label", headings[column], "wrap", TRUE, "xalign",
+                     has_bar ? 0.5 : 1.0, "yalign", 1.0, "justify", GTK_JUSTIFY_RIGHT,
+                     "tooltip-text", sp_figure_description(sp_form_columns[column]), NULL);
+
+    attach_cell(grid, column, heading);
+  }
+  return GTK_WIDGET(grid);
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "app/document/sp-document.h"
+
+#include <gtk/gtk.h>
+
+/* Who the character is, with its level and attributes. */
+#define SP_TYPE_CHARACTER_SECTION (sp_character_section_get_type())
+G_DECLARE_FINAL_TYPE(SpCharacterSection, sp_character_section, SP, CHARACTER_SECTION, GtkBox)
+
+GtkWidget *sp_character_section_new(SpDocument *document);

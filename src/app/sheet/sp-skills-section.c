@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/sheet/sp-skills-section.h"
+
+#include "app/sheet/sp-field.h"
+#include "app/widgets/sp-fold.h"
+#include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-picker.h"
+#include "app/widgets/sp-widgets.h"
+#include "catalogue/sp-names.h"
+#include "rules/sp-legality.h"
+#include "rules/sp-skill-slots.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  SpDocument *document;
+  SpSkill skill;
+  /* Both NULL until the skill is first shown. */
+  GtkWidget *box;
+  GtkWidget *picker;
+  bool shown;
+} Cell;
+
+struct _SpSkillsSection {
+  GtkBox parent_instance;
+
+  SpDocument *document;
+  Cell cells[SP_N_SKILLS];
+  GtkWidget *slots;
+  GtkToggleButton *show_all;
+  GtkGrid *grid;
+  GtkWidget *reasons;
+};
+
+G_DEFINE_FINAL_TYPE(SpSkillsSection, sp_skills_section, GTK_TYPE_BOX)
+
+char *
+sp_skill_dup_label(SpSkill skill)
+{
+  char *label =
+      g_strdup(skill < SP_N_FORMS ? sp_form_name((SpForm)skill) : sp_catalogue_skill(skill)->name);
+
+  label[0] = g_ascii_toupper(label[0]);
+  return label;
+}
+
+/* A rank that the role gives anyway stays unstated, and so follows a change of role. */
+static void
+set_rank(SpBuild *build, SpSkill skill, SpRank rank)
+{
+  build->skills[skill] = SP_RANK_UNSTATED;
+  if (sp_build_trained_rank(build, skill) != rank)
+    build->skills[skill] = rank;
+}
+
+static char *
+describe_rank(const SpBuild *build, const SpBuild *outcome, SpSkill skill, SpRank rank)
+{
+  SpRank cap = build->character.role->skill_caps[skill];
+  int slots = sp_skill_slots_spent(outcome) - sp_skill_slots_spent(build);
+  g_autofree char *cost = g_strdup_printf(ngettext("%+d slot", "%+d slots", ABS(slots)), slots);
+  const char *limit = rank > cap ? _("above the role’s cap") : _("the role’s cap");
+
+  if (rank < cap)
+    return slots ? g_steal_pointer(&cost) : NULL;
+  return slots ? g_strdup_printf("%s · %s", cost, limit) : g_strdup(limit);
+}
+
+static void
+fill_ranks(GPtrArray *choices, gpointer data)
+{
+  const Cell *cell = data;
+  const SpBuild *build = sp_document_get_build(cell->document);
+  SpRank trained = sp_build_trained_rank(build, cell->skill);
+  bool passes_expert =
+      cell->skill == SP_SKILL_BARE_HANDED_COMBAT || cell->skill == SP_SKILL_TWO_WEAPON_COMBAT;
+  SpRank highest = passes_expert ? SP_RANK_GRAND_MASTER : MAX(SP_RANK_EXPERT, trained);
+
+  for (SpRank rank = SP_RANK_RESTRICTED; rank <= highest; rank++) {
+    SpChoice *choice = sp_choice_add(choices, sp_rank_name(rank), rank == trained);
+    SpBuild *outcome = sp_choice_start_outcome(choice, build);
+
+    set_rank(outcome, cell->skill, rank);
+    /* A form's skill is judged in that form. */
+    if (cell->skill < SP_N_FORMS)
+      outcome->form = (SpForm)cell->skill;
+    choice->value = rank;
+    choice->facts = describe_rank(build, outcome, cell->skill, rank);
+  }
+}
+
+static void
+rank_picked_cb(SpPicker *picker G_GNUC_UNUSED, SpChoice *choice, const Cell *cell)
+{
+  SpBuild build = *sp_document_get_build(cell->document);
+
+  set_rank(&build, cell->skill, choice->value);
+  sp_document_set_build(cell->document, &build);
+}
+
+static void
+build_cell(Cell *cell)
+{
+  g_autofree char *name = sp_skill_dup_label(cell->skill);
+  g_autofree char *accessible_name = g_strdup_printf(_("%s skill"), name);
+  GtkWidget *label = sp_paragraph_new(name, "skill-name");
+
+  cell->picker = sp_picker_new(accessible_name, fill_ranks, cell);
+  gtk_widget_add_css_class(cell->picker, "rank");
+  sp_picker_show_changes(SP_PICKER(cell->picker), cell->document);
+  g_signal_connect(cell->picker, "picked", G_CALLBACK(rank_picked_cb), cell);
+
+  cell->box = g_object_ref_sink(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+  if (cell->skill < SP_N_FORMS)
+    gtk_box_append(GTK_BOX(cell->box), sp_form_swatch_new((SpForm)cell->skill));
+  gtk_widget_set_hexpand(label, TRUE);
+  gtk_label_set_max_width_chars(GTK_LABEL(label), 8);
+  gtk_box_append(GTK_BOX(cell->box), label);
+  gtk_box_append(GTK_BOX(cell->box), cell->picker);
+}
+
+static bool
+bears_on_build(const SpHero *hero, SpSkill skill)
+{
+  const SpItem *gear = hero->build->gear;
+  bool two_weapons = gear[SP_SLOT_OFFHAND].type != NULL;
+
+  if (sp_build_trained_rank(hero->build, skill) >
+      MAX(SP_RANK_UNSKILLED, sp_skill_starting_rank(hero->role, skill)))
+    return true;
+  if (skill < SP_N_FORMS)
+    return sp_hero_can_learn(hero, (SpForm)skill);
+  return skill == sp_hero_weapon_skill(hero, &gear[SP_SLOT_WEAPON]) ||
+         (two_weapons && (skill == SP_SKILL_TWO_WEAPON_COMBAT ||
+                          skill == sp_hero_weapon_skill(hero, &gear[SP_SLOT_OFFHAND]))) ||
+         (skill == SP_SKILL_SHIELD && gear[SP_SLOT_SHIELD].type);
+}
+
+/* Cells that stay are moved rather than made anew, so that one keeps the focus. */
+static void
+arrange_cells(SpSkillsSection *self)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self->grid));
+  int position = 0;
+
+  for (Cell *cell = self->cells; cell < self->cells + SP_N_SKILLS; cell++) {
+    bool attached = cell->box && gtk_widget_get_parent(cell->box);
+
+    if (!cell->shown) {
+      if (attached)
+        gtk_grid_remove(self->grid, cell->box);
+      continue;
+    }
+    if (!cell->box)
+      build_cell(cell);
+    if (attached)
+      g_object_set(gtk_layout_manager_get_layout_child(layout, cell->box), "column", position % 2,
+                   "row", position / 2, NULL);
+    else
+      gtk_grid_attach(self->grid, cell->box, position % 2, position / 2, 1, 1);
+    position++;
+  }
+}
+
+static void
+choose_cells(SpSkillsSection *self, const SpHero *hero)
+{
+  bool all = gtk_toggle_button_get_active(self->show_all);
+  bool changed = false;
+
+  for (Cell *cell = self->cells; cell < self->cells + SP_N_SKILLS; cell++) {
+    bool focused =
+        cell->shown && gtk_widget_get_state_flags(cell->box) & GTK_STATE_FLAG_FOCUS_WITHIN;
+    bool shown = all || focused || bears_on_build(hero, cell->skill) ||
+                 !sp_legality_check_skill(hero, cell->skill, NULL);
+
+    changed |= shown != cell->shown;
+    cell->shown = shown;
+  }
+  if (changed)
+    arrange_cells(self);
+}
+
+static void
+refresh(SpSkillsSection *self)
+{
+  const SpBuild *build = sp_document_get_build(self->document);
+  int spent = sp_skill_slots_spent(build);
+  int earned = sp_skill_slots_earned(build->character.role, build->character.level);
+  g_autofree char *slots =
+      spent > earned ? g_strdup_printf(_("%d slots spent, but only %d earned"), spent, earned)
+                     : g_strdup_printf(_("%d of %d slots spent"), spent, earned);
+  g_autoptr(GPtrArray) reasons = g_ptr_array_new_with_free_func(g_free);
+  SpHero hero;
+
+  sp_label_update(self->slots, slots);
+  sp_widget_set_class(self->slots, "reasons", spent > earned);
+  sp_widget_set_class(self->slots, "note", spent <= earned);
+
+  sp_hero_init(&hero, build, sp_document_get_rules(self->document));
+  choose_cells(self, &hero);
+  for (Cell *cell = self->cells; cell < self->cells + SP_N_SKILLS; cell++) {
+    SpRank rank = sp_build_trained_rank(build, cell->skill);
+    char *reason = NULL;
+
+    if (!cell->shown)
+      continue;
+    if (!sp_legality_check_skill(&hero, cell->skill, &reason))
+      g_ptr_array_add(reasons, reason);
+    sp_mark_illegal(cell->picker, reason);
+    sp_picker_set_text(SP_PICKER(cell->picker), sp_rank_name(rank));
+    sp_widget_set_class(cell->picker, "unset", rank < SP_RANK_BASIC);
+  }
+  g_ptr_array_add(reasons, NULL);
+  sp_label_update_lines(self->reasons, (const char *const *)reasons->pdata);
+}
+
+static void
+sp_skills_section_dispose(GObject *object)
+{
+  SpSkillsSection *self = SP_SKILLS_SECTION(object);
+
+  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
+    g_clear_object(&self->cells[skill].box);
+
+  G_OBJECT_CLASS(sp_skills_section_parent_class)->dispose(object);
+}
+
+static void
+sp_skills_section_class_init(SpSkillsSectionClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = sp_skills_section_dispose;
+}
+
+static void
+sp_skills_section_init(SpSkillsSection *self)
+{
+  GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+
+  self->slots = sp_label_new(NULL, NULL);
+  gtk_widget_set_hexpand(self->slots, TRUE);
+  self->show_all = sp_fold_toggle_new(_("All skills"));
+  g_signal_connect_swapped(self->show_all, "toggled", G_CALLBACK(refresh), self);
+  gtk_box_append(GTK_BOX(heading), sp_label_new(_("Skills"), "heading"));
+  gtk_box_append(GTK_BOX(heading), self->slots);
+  gtk_box_append(GTK_BOX(heading), GTK_WIDGET(self->show_all));
+
+  self->grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 12,
+                            "column-homogeneous", TRUE, NULL);
+  /* A single skill keeps to its half. */
+  gtk_grid_attach(self->grid, adw_bin_new(), 1, 0, 1, 1);
+  gtk_widget_set_can_target(gtk_widget_get_first_child(GTK_WIDGET(self->grid)), FALSE);
+  self->reasons = sp_reasons_new();
+  gtk_box_append(GTK_BOX(self), heading);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->grid));
+  gtk_box_append(GTK_BOX(self), self->reasons);
+}
+
+GtkWidget *
+sp_skills_section_new(SpDocument *document)
+{
+  SpSkillsSection *self = g_object_new(SP_TYPE_SKILLS_SECTION, "orientation",
+                                       GTK_ORIENTATION_VERTICAL, "spacing", 3, NULL);
+
+  self->document = document;
+  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
+    self->cells[skill] = (Cell){document, skill};
+  sp_widget_follow_now(self, document, G_CALLBACK(refresh));
+  return GTK_WIDGET(self);
+}

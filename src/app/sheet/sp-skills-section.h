@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "app/document/sp-document.h"
+
+#include <gtk/gtk.h>
+
+/* The skills that bear on the build, or all of them, with the slots that they cost. */
+#define SP_TYPE_SKILLS_SECTION (sp_skills_section_get_type())
+G_DECLARE_FINAL_TYPE(SpSkillsSection, sp_skills_section, SP, SKILLS_SECTION, GtkBox)
+
+GtkWidget *sp_skills_section_new(SpDocument *document);
+
+/* The skill's name, capitalised as a label. */
+char *sp_skill_dup_label(SpSkill skill);

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "app/document/sp-document.h"
+
+#include <gtk/gtk.h>
+
+/* Lists the stash, and edits the item that is selected. */
+#define SP_TYPE_STASH_EDITOR (sp_stash_editor_get_type())
+G_DECLARE_FINAL_TYPE(SpStashEditor, sp_stash_editor, SP, STASH_EDITOR, GtkBox)
+
+GtkWidget *sp_stash_editor_new(SpDocument *document);

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "app/document/sp-document.h"
+
+#include <gtk/gtk.h>
+
+/* The target and the situation, which the figures of every page depend on. */
+#define SP_TYPE_TARGET_BAR (sp_target_bar_get_type())
+G_DECLARE_FINAL_TYPE(SpTargetBar, sp_target_bar, SP, TARGET_BAR, GtkBox)
+
+GtkWidget *sp_target_bar_new(SpDocument *document);

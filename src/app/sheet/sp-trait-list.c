@@ -1,0 +1,188 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/sheet/sp-trait-list.h"
+
+#include "app/sheet/sp-field.h"
+#include "app/widgets/sp-picker.h"
+#include "app/widgets/sp-widgets.h"
+#include "catalogue/sp-names.h"
+#include "rules/sp-trait-notes.h"
+
+#include <glib/gi18n.h>
+
+#define STYLES (SP_BIT(SP_N_STYLES) - 1)
+
+typedef struct {
+  SpDocument *document;
+  SpSlot slot;
+  GtkWidget *box;
+  GtkWidget *title;
+  GtkWidget *style;
+  GtkBox *notes;
+} Hand;
+
+struct _SpTraitList {
+  GtkBox parent_instance;
+
+  Hand hands[2];
+};
+
+G_DEFINE_FINAL_TYPE(SpTraitList, sp_trait_list, GTK_TYPE_BOX)
+
+static SpField
+style_field(const Hand *hand)
+{
+  return SP_ITEM_FIELD(sp_field_of_slot(hand->document, hand->slot), style);
+}
+
+static SpTraitSet
+find_styles(const Hand *hand)
+{
+  const SpBuild *build = sp_document_get_build(hand->document);
+  const SpItem *weapon = &build->gear[hand->slot];
+
+  if (!weapon->type)
+    return 0;
+  return (sp_rules_weapon_traits(build, sp_document_get_rules(hand->document), weapon) & STYLES) |
+         (weapon->style == SP_TRAIT_NONE ? 0 : SP_BIT(weapon->style));
+}
+
+static void
+fill_styles(GPtrArray *choices, gpointer data)
+{
+  const Hand *hand = data;
+  SpTraitSet styles = find_styles(hand);
+  SpTrait present = *(const SpTrait *)sp_field_peek(style_field(hand));
+
+  for (SpTrait style = SP_TRAIT_NONE; style < SP_N_STYLES; style++) {
+    SpChoice *choice;
+
+    if (style != SP_TRAIT_NONE && !SP_HAS(styles, style))
+      continue;
+    choice = sp_choice_add(choices, sp_trait_name(style), style == present);
+    choice->value = style;
+    sp_field_preview(style_field(hand), choice, &style, sizeof style);
+  }
+}
+
+static void
+style_picked_cb(SpPicker *picker G_GNUC_UNUSED, SpChoice *choice, const Hand *hand)
+{
+  sp_field_write(style_field(hand), &choice->value, sizeof choice->value);
+}
+
+static GtkWidget *
+make_note(const SpTraitNote *note)
+{
+  const char *states[] = {
+      [SP_TRAIT_STATE_IN_EFFECT] = _("in effect"),
+      [SP_TRAIT_STATE_WAITING] = _("not acting here"),
+      [SP_TRAIT_STATE_NOT_CHOSEN] = _("not chosen"),
+      [SP_TRAIT_STATE_LOCKED] = _("locked"),
+  };
+  int gain = sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, note->damage_per_turn, 0);
+  g_autofree char *change =
+      sp_figure_format_change(SP_FIGURE_DAMAGE_PER_TURN, note->damage_per_turn);
+  g_autofree char *damage = g_strdup_printf(_("%s dmg/turn"), change);
+  g_autofree char *status = g_strdup_printf("%s · %s", states[note->state], note->rate);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *state = sp_paragraph_new(status, "caption");
+  bool acts = note->state == SP_TRAIT_STATE_IN_EFFECT;
+
+  gtk_widget_set_hexpand(state, TRUE);
+  gtk_box_append(GTK_BOX(line), sp_label_new(sp_trait_name(note->trait), acts ? "heading" : NULL));
+  gtk_box_append(GTK_BOX(line), state);
+  if (gain)
+    gtk_box_append(GTK_BOX(line), sp_label_new(damage, !acts      ? "dim-label"
+                                                       : gain > 0 ? "better"
+                                                                  : "worse"));
+  gtk_box_append(GTK_BOX(box), line);
+  gtk_box_append(GTK_BOX(box), sp_paragraph_new(note->effect, "note"));
+  if (note->hint)
+    gtk_box_append(GTK_BOX(box), sp_paragraph_new(note->hint, "hint"));
+  return box;
+}
+
+static void
+refresh_hand(const Hand *hand)
+{
+  const SpBuild *build = &sp_document_get_report(hand->document)->build;
+  const SpItem *weapon = &build->gear[hand->slot];
+  g_autoptr(GArray) notes = NULL;
+  g_autofree char *name = NULL;
+
+  gtk_widget_set_visible(hand->box, weapon->type || hand->slot == SP_SLOT_WEAPON);
+  if (!gtk_widget_get_visible(hand->box))
+    return;
+
+  name = g_strdup_printf(_("Traits of %s"), weapon->type ? weapon->type->name : _("bare hands"));
+  sp_label_update(hand->title, name);
+  gtk_widget_set_visible(gtk_widget_get_parent(hand->style), find_styles(hand) != 0);
+  sp_picker_set_text(SP_PICKER(hand->style),
+                     sp_trait_name(weapon->type ? weapon->style : SP_TRAIT_NONE));
+
+  notes = sp_trait_notes_new(build, sp_document_get_rules(hand->document), hand->slot);
+  sp_widget_remove_children(GTK_WIDGET(hand->notes));
+  for (guint i = 0; i < notes->len; i++)
+    gtk_box_append(hand->notes, make_note(&g_array_index(notes, SpTraitNote, i)));
+  if (notes->len == 0)
+    gtk_box_append(hand->notes, sp_paragraph_new(_("It has none."), "note"));
+}
+
+static void
+refresh(SpTraitList *self)
+{
+  refresh_hand(&self->hands[0]);
+  refresh_hand(&self->hands[1]);
+}
+
+static void
+add_hand(SpTraitList *self, SpDocument *document, SpSlot slot)
+{
+  Hand *hand = &self->hands[slot];
+  GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+
+  *hand = (Hand){
+      .document = document,
+      .slot = slot,
+      .box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6),
+      .title = sp_paragraph_new(NULL, "heading"),
+      .style = sp_picker_new(slot == SP_SLOT_WEAPON ? _("Style") : _("Off-hand style"), fill_styles,
+                             hand),
+      .notes = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8)),
+  };
+  sp_picker_show_changes(SP_PICKER(hand->style), document);
+  g_signal_connect(hand->style, "picked", G_CALLBACK(style_picked_cb), hand);
+
+  gtk_widget_set_hexpand(hand->title, TRUE);
+  gtk_box_append(GTK_BOX(heading), hand->title);
+  gtk_box_append(GTK_BOX(heading), sp_captioned_new(_("Style"), hand->style));
+  gtk_box_append(GTK_BOX(hand->box), heading);
+  gtk_box_append(GTK_BOX(hand->box), GTK_WIDGET(hand->notes));
+  gtk_box_append(GTK_BOX(self), hand->box);
+}
+
+static void
+sp_trait_list_class_init(SpTraitListClass *klass G_GNUC_UNUSED)
+{
+}
+
+static void
+sp_trait_list_init(SpTraitList *self G_GNUC_UNUSED)
+{
+}
+
+GtkWidget *
+sp_trait_list_new(SpDocument *document)
+{
+  SpTraitList *self = g_object_new(SP_TYPE_TRAIT_LIST, "orientation", GTK_ORIENTATION_VERTICAL,
+                                   "spacing", 12, NULL);
+
+  add_hand(self, document, SP_SLOT_WEAPON);
+  add_hand(self, document, SP_SLOT_OFFHAND);
+  sp_widget_follow(self, document, G_CALLBACK(refresh));
+  return GTK_WIDGET(self);
+}
