@@ -39,7 +39,7 @@ assert_sample_imported(SpTestApp *app)
   g_assert_true(sp_test_has_text(summary, "hand blaster"));
   g_assert_true(sp_test_has_text(summary, "Ember & <Ash>"));
   g_assert_true(sp_test_has_text(summary, "16, which is 18 with gear"));
-  g_assert_true(sp_test_has_text(summary, "Armor class\n-4\n-4\nAgrees"));
+  g_assert_true(sp_test_has_text(summary, "Armor class\n-1\n-1\nAgrees"));
   sp_test_assert_controls_named(summary);
   sp_test_screenshot(summary, "import-summary");
   sp_test_answer("Done");
