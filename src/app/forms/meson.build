@@ -1,8 +1,8 @@
 app_sources += files(
   'sp-breakdown.c',
   'sp-form-profile.c',
-  'sp-form-row.c',
-  'sp-form-table.c',
+  'sp-figures-row.c',
+  'sp-figures-table.c',
   'sp-forms-page.c',
   'sp-forms-view.c',
   'sp-weapon-columns.c',

@@ -5,7 +5,7 @@
 #include "app/forms/sp-form-profile.h"
 
 #include "app/chart/sp-chart.h"
-#include "app/forms/sp-form-table.h"
+#include "app/forms/sp-figures-table.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 #include "rules/sp-form-notes.h"

@@ -5,8 +5,8 @@
 #include "app/forms/sp-forms-view.h"
 
 #include "app/forms/sp-breakdown.h"
+#include "app/forms/sp-figures-table.h"
 #include "app/forms/sp-form-profile.h"
-#include "app/forms/sp-form-table.h"
 #include "app/sheet/sp-trait-list.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
@@ -23,7 +23,7 @@ struct _SpFormsView {
   SpForm build_form;
   int topic;
 
-  SpFormTable *table;
+  SpFiguresTable *table;
   GtkWidget *problems;
   GtkWidget *not_modelled;
   AdwBin *traits;
@@ -41,7 +41,7 @@ G_DEFINE_FINAL_TYPE(SpFormsView, sp_forms_view, ADW_TYPE_BIN)
 static void
 show_topic(SpFormsView *self)
 {
-  sp_form_table_choose(self->table, self->shown, self->topic);
+  sp_figures_table_choose(self->table, self->shown, self->topic);
   sp_breakdown_update(self->breakdown, sp_document_get_report(self->document), self->shown,
                       self->topic);
 }
@@ -73,7 +73,7 @@ static void
 update_table(SpFormsView *self)
 {
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    sp_form_table_update(self->table, sp_document_get_report(self->document));
+    sp_figures_table_update(self->table, sp_document_get_report(self->document));
 }
 
 static void
@@ -84,7 +84,7 @@ refresh(SpFormsView *self)
 
   if (weapon_only || report->build.form != self->build_form)
     self->shown = self->build_form = report->build.form;
-  sp_form_table_update(self->table, report);
+  sp_figures_table_update(self->table, report);
   show_sentences(self->problems, _("The game would not allow this:"), report->problems);
   show_sentences(self->not_modelled, _("Left out of the figures:"), report->not_modelled);
 
@@ -139,7 +139,7 @@ sp_forms_view_class_init(SpFormsViewClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = sp_forms_view_dispose;
 
-  g_type_ensure(SP_TYPE_FORM_TABLE);
+  g_type_ensure(SP_TYPE_FIGURES_TABLE);
   g_type_ensure(SP_TYPE_BREAKDOWN);
   g_type_ensure(SP_TYPE_FORM_PROFILE);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-forms-view.ui");

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "app/forms/sp-form-row.h"
+#include "app/forms/sp-figures-row.h"
 
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
@@ -25,7 +25,7 @@ const SpFigure sp_form_columns[SP_N_FORM_COLUMNS] = {
     SP_FIGURE_SPEED,  SP_FIGURE_DAMAGE_PER_TURN,  SP_FIGURE_ATTACKS_TO_KILL,
 };
 
-struct _SpFormRow {
+struct _SpFiguresRow {
   GtkListBoxRow parent_instance;
 
   SpForm form;
@@ -37,7 +37,7 @@ struct _SpFormRow {
   GtkWidget *note;
 };
 
-G_DEFINE_FINAL_TYPE(SpFormRow, sp_form_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE(SpFiguresRow, sp_figures_row, GTK_TYPE_LIST_BOX_ROW)
 
 static guint figure_pressed_signal;
 
@@ -101,7 +101,7 @@ describe_what_forms_need(const SpHero *hero)
 }
 
 static void
-update_name(SpFormRow *self, const SpHero *hero, bool weapon_only)
+update_name(SpFiguresRow *self, const SpHero *hero, bool weapon_only)
 {
   const SpItem *weapon = &hero->build->gear[SP_SLOT_WEAPON];
   const char *weapon_name = weapon->type ? weapon->type->name : _("bare hands");
@@ -116,7 +116,7 @@ update_name(SpFormRow *self, const SpHero *hero, bool weapon_only)
 }
 
 static void
-update_note(SpFormRow *self, const SpHero *hero, bool weapon_only)
+update_note(SpFiguresRow *self, const SpHero *hero, bool weapon_only)
 {
   g_autofree char *note =
       weapon_only ? describe_what_forms_need(hero) : sp_form_describe_obstacle(hero, self->form);
@@ -128,7 +128,7 @@ update_note(SpFormRow *self, const SpHero *hero, bool weapon_only)
 }
 
 static void
-pressed_cb(SpFormRow *self, int presses G_GNUC_UNUSED, double x)
+pressed_cb(SpFiguresRow *self, int presses G_GNUC_UNUSED, double x)
 {
   for (int column = 0; column < SP_N_FORM_COLUMNS; column++) {
     GtkWidget *cell = self->cells[column];
@@ -143,14 +143,14 @@ pressed_cb(SpFormRow *self, int presses G_GNUC_UNUSED, double x)
 }
 
 static void
-sp_form_row_class_init(SpFormRowClass *klass G_GNUC_UNUSED)
+sp_figures_row_class_init(SpFiguresRowClass *klass G_GNUC_UNUSED)
 {
-  figure_pressed_signal = g_signal_new("figure-pressed", SP_TYPE_FORM_ROW, G_SIGNAL_RUN_LAST, 0,
+  figure_pressed_signal = g_signal_new("figure-pressed", SP_TYPE_FIGURES_ROW, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
-sp_form_row_init(SpFormRow *self)
+sp_figures_row_init(SpFiguresRow *self)
 {
   GtkGesture *click = gtk_gesture_click_new();
 
@@ -159,7 +159,7 @@ sp_form_row_init(SpFormRow *self)
 }
 
 static GtkWidget *
-make_name(SpFormRow *self)
+make_name(SpFiguresRow *self)
 {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
 
@@ -174,7 +174,7 @@ make_name(SpFormRow *self)
 }
 
 static GtkWidget *
-make_cell(SpFormRow *self, int column)
+make_cell(SpFiguresRow *self, int column)
 {
   SpFigure figure = sp_form_columns[column];
   GtkWidget *cell = sp_label_new(NULL, "figure");
@@ -195,10 +195,11 @@ make_cell(SpFormRow *self, int column)
   return box;
 }
 
-SpFormRow *
-sp_form_row_new(SpForm form)
+SpFiguresRow *
+sp_figures_row_new(SpForm form)
 {
-  SpFormRow *self = g_object_new(SP_TYPE_FORM_ROW, "name", sp_enum_id(SP_TYPE_FORM, form), NULL);
+  SpFiguresRow *self =
+      g_object_new(SP_TYPE_FIGURES_ROW, "name", sp_enum_id(SP_TYPE_FORM, form), NULL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   GtkGrid *grid = make_grid();
 
@@ -214,7 +215,7 @@ sp_form_row_new(SpForm form)
 }
 
 void
-sp_form_row_update(SpFormRow *self, const SpFormStandings *standings)
+sp_figures_row_update(SpFiguresRow *self, const SpFormStandings *standings)
 {
   const SpReport *report = standings->report;
   double damage = report->forms[self->form].values[BAR_FIGURE];
@@ -244,7 +245,7 @@ sp_form_row_update(SpFormRow *self, const SpFormStandings *standings)
 }
 
 void
-sp_form_row_mark(SpFormRow *self, int figure)
+sp_figures_row_mark(SpFiguresRow *self, int figure)
 {
   for (int column = 0; column < SP_N_FORM_COLUMNS; column++)
     sp_widget_set_class(self->cells[column], "explained", (int)sp_form_columns[column] == figure);
@@ -254,9 +255,9 @@ GtkWidget *
 sp_form_headings_new(void)
 {
   const char *headings[SP_N_FORM_COLUMNS] = {
-      _("To-hit"), _("Hit chance"),       _("Damage a hit"),
+      _("To-hit"), _("Hit chance"),       _("Damage per hit"),
       _("AC"),     _("Chance to be hit"), _("Counter"),
-      _("Speed"),  _("Damage a turn"),    _("Attacks to kill"),
+      _("Speed"),  _("Damage per turn"),  _("Attacks to kill"),
   };
   GtkGrid *grid = make_grid();
 

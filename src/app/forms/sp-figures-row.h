@@ -24,14 +24,14 @@ typedef struct {
  *
  * Signals:
  *   figure-pressed(int SpFigure) */
-#define SP_TYPE_FORM_ROW (sp_form_row_get_type())
-G_DECLARE_FINAL_TYPE(SpFormRow, sp_form_row, SP, FORM_ROW, GtkListBoxRow)
+#define SP_TYPE_FIGURES_ROW (sp_figures_row_get_type())
+G_DECLARE_FINAL_TYPE(SpFiguresRow, sp_figures_row, SP, FIGURES_ROW, GtkListBoxRow)
 
-SpFormRow *sp_form_row_new(SpForm form);
-void sp_form_row_update(SpFormRow *self, const SpFormStandings *standings);
+SpFiguresRow *sp_figures_row_new(SpForm form);
+void sp_figures_row_update(SpFiguresRow *self, const SpFormStandings *standings);
 
 /* Underlines the figure that the breakdown explains; -1 for none. */
-void sp_form_row_mark(SpFormRow *self, int figure);
+void sp_figures_row_mark(SpFiguresRow *self, int figure);
 
 /* Headings that line up with the rows. */
 GtkWidget *sp_form_headings_new(void);

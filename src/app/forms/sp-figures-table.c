@@ -2,23 +2,23 @@
 
 #include "config.h"
 
-#include "app/forms/sp-form-table.h"
+#include "app/forms/sp-figures-table.h"
 
-#include "app/forms/sp-form-row.h"
+#include "app/forms/sp-figures-row.h"
 #include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-struct _SpFormTable {
+struct _SpFiguresTable {
   GtkBox parent_instance;
 
   GtkListBox *list;
-  SpFormRow *rows[SP_N_FORMS];
+  SpFiguresRow *rows[SP_N_FORMS];
   int figure;
 };
 
-G_DEFINE_FINAL_TYPE(SpFormTable, sp_form_table, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(SpFiguresTable, sp_figures_table, GTK_TYPE_BOX)
 
 enum {
   SIGNAL_FORM_CHOSEN,
@@ -59,20 +59,20 @@ find_best(const SpReport *report, SpFigure figure)
 }
 
 static void
-row_selected_cb(SpFormTable *self, GtkListBoxRow *row)
+row_selected_cb(SpFiguresTable *self, GtkListBoxRow *row)
 {
   if (row)
     g_signal_emit(self, signals[SIGNAL_FORM_CHOSEN], 0, gtk_list_box_row_get_index(row));
 }
 
 static void
-row_activated_cb(SpFormTable *self, GtkListBoxRow *row)
+row_activated_cb(SpFiguresTable *self, GtkListBoxRow *row)
 {
   g_signal_emit(self, signals[SIGNAL_FORM_ACTIVATED], 0, gtk_list_box_row_get_index(row));
 }
 
 static void
-choose_figure(SpFormTable *self, int figure)
+choose_figure(SpFiguresTable *self, int figure)
 {
   /* It is no sum, so it has no breakdown. */
   if (figure != SP_FIGURE_ATTACKS_TO_KILL)
@@ -80,7 +80,7 @@ choose_figure(SpFormTable *self, int figure)
 }
 
 static gboolean
-key_pressed_cb(SpFormTable *self, guint key)
+key_pressed_cb(SpFiguresTable *self, guint key)
 {
   int column = 0;
 
@@ -94,18 +94,18 @@ key_pressed_cb(SpFormTable *self, guint key)
 }
 
 static void
-sp_form_table_class_init(SpFormTableClass *klass)
+sp_figures_table_class_init(SpFiguresTableClass *klass)
 {
   static const char *const names[N_SIGNALS] = {"form-chosen", "form-activated", "figure-chosen"};
 
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "formtable");
   for (int i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new(names[i], SP_TYPE_FORM_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_INT);
+    signals[i] = g_signal_new(names[i], SP_TYPE_FIGURES_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
-sp_form_table_init(SpFormTable *self)
+sp_figures_table_init(SpFiguresTable *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new();
 
@@ -113,7 +113,7 @@ sp_form_table_init(SpFormTable *self)
                             "activate-on-single-click", FALSE, NULL);
   sp_widget_set_label(self->list, _("The eight forms"));
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
-    self->rows[form] = sp_form_row_new(form);
+    self->rows[form] = sp_figures_row_new(form);
     gtk_list_box_append(self->list, GTK_WIDGET(self->rows[form]));
     g_signal_connect_swapped(self->rows[form], "figure-pressed", G_CALLBACK(choose_figure), self);
   }
@@ -128,7 +128,7 @@ sp_form_table_init(SpFormTable *self)
 }
 
 void
-sp_form_table_update(SpFormTable *self, const SpReport *report)
+sp_figures_table_update(SpFiguresTable *self, const SpReport *report)
 {
   SpFormStandings standings = {.report = report,
                                .weapon_only = sp_build_has_no_saber(&report->build)};
@@ -144,17 +144,17 @@ sp_form_table_update(SpFormTable *self, const SpReport *report)
 
     gtk_widget_set_visible(GTK_WIDGET(self->rows[form]), shown);
     if (shown)
-      sp_form_row_update(self->rows[form], &standings);
+      sp_figures_row_update(self->rows[form], &standings);
   }
 }
 
 void
-sp_form_table_choose(SpFormTable *self, SpForm form, int figure)
+sp_figures_table_choose(SpFiguresTable *self, SpForm form, int figure)
 {
   self->figure = figure;
   g_signal_handlers_block_by_func(self->list, row_selected_cb, self);
   gtk_list_box_select_row(self->list, GTK_LIST_BOX_ROW(self->rows[form]));
   g_signal_handlers_unblock_by_func(self->list, row_selected_cb, self);
   for (SpForm other = 0; other < SP_N_FORMS; other++)
-    sp_form_row_mark(self->rows[other], other == form ? figure : -1);
+    sp_figures_row_mark(self->rows[other], other == form ? figure : -1);
 }

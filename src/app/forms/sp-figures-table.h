@@ -12,13 +12,13 @@
  *   form-chosen(int SpForm)       the player chose a row
  *   form-activated(int SpForm)    with Enter or a double click
  *   figure-chosen(int SpFigure)   with a click, or the left and right keys */
-#define SP_TYPE_FORM_TABLE (sp_form_table_get_type())
-G_DECLARE_FINAL_TYPE(SpFormTable, sp_form_table, SP, FORM_TABLE, GtkBox)
+#define SP_TYPE_FIGURES_TABLE (sp_figures_table_get_type())
+G_DECLARE_FINAL_TYPE(SpFiguresTable, sp_figures_table, SP, FIGURES_TABLE, GtkBox)
 
-void sp_form_table_update(SpFormTable *self, const SpReport *report);
+void sp_figures_table_update(SpFiguresTable *self, const SpReport *report);
 
 /* @figure is an SpFigure, or a value that has no column. */
-void sp_form_table_choose(SpFormTable *self, SpForm form, int figure);
+void sp_figures_table_choose(SpFiguresTable *self, SpForm form, int figure);
 
 /* Whether the forms would be eight identical rows, so that one stands for the weapon. */
 bool sp_build_has_no_saber(const SpBuild *build);
