@@ -173,12 +173,10 @@ strength_damage(const SpMonster *monster, const SpAttack *attack)
 }
 
 static SpDice
-physical_dice(const SpMonster *monster, const SpAttack *attack)
+attack_dice(const SpMonster *monster, const SpAttack *attack)
 {
   const SpDice dice = attack->dice;
 
-  if (attack->damage > SP_ATTACK_DAMAGE_RIDER)
-    return (SpDice){0};
   if (attack->damage != SP_ATTACK_DAMAGE_PHYSICAL ||
       !monster->tags[SP_MONSTER_TAG_PHYSICAL_SCALING])
     return dice;
@@ -208,7 +206,7 @@ attack_damage(SpArena *arena, const SpBuild *build, const SpGuard *guard, const 
                        guard->magic_dr + sp_ramp_at(role->dr_growth, build->character.level), 1);
 
   const int factor = (kick || punch) && role->tags[SP_ROLE_TAG_FRAGILE] ? 2 : 1;
-  SpDist damage = sp_dist_add_dice(arena, sp_dist_dice(arena, physical_dice(monster, attack)),
+  SpDist damage = sp_dist_add_dice(arena, sp_dist_dice(arena, attack_dice(monster, attack)),
                                    (SpDice){punch ? 1 : 0, 2});
   double mean = 0;
 
@@ -322,7 +320,25 @@ sp_attack_is_melee(const SpMonster *monster, const SpAttack *attack)
 }
 
 bool
-sp_defence_is_approximate(const SpMonster *monster)
+sp_attack_is_elemental(const SpAttack *attack)
+{
+  return attack->damage > SP_ATTACK_DAMAGE_RIDER && attack->dice.count * attack->dice.sides > 0;
+}
+
+SpFigureSet
+sp_defence_approximate(const SpMonster *monster)
+{
+  if (sp_defence_has_own_rules(monster))
+    return SP_BIT(SP_FIGURE_ENEMY_HIT_CHANCE) | SP_BIT(SP_FIGURE_DAMAGE_TAKEN_PER_TURN);
+  for (int i = 0; i < monster->n_attacks; i++)
+    if (sp_attack_is_melee(monster, &monster->attacks[i]) &&
+        sp_attack_is_elemental(&monster->attacks[i]))
+      return SP_BIT(SP_FIGURE_DAMAGE_TAKEN_PER_TURN);
+  return 0;
+}
+
+bool
+sp_defence_has_own_rules(const SpMonster *monster)
 {
   for (int i = 0; i < monster->n_attacks; i++)
     if (monster->attacks[i].type == SP_ATTACK_TYPE_MIRRORED_WEAPON ||

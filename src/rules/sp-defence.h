@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "rules/sp-figures.h"
 #include "rules/sp-guard.h"
 
 /* The target's attacks on you. They depend on your gear only through a guard. */
@@ -36,6 +37,13 @@ void sp_defence_explain_accuracy(const SpBuild *build, const SpGuard *guard, SpT
 bool sp_attack_is_melee(const SpMonster *monster, const SpAttack *attack);
 
 /* Whether the monster's chance to hit follows rules that the figures only come near. */
-bool sp_defence_is_approximate(const SpMonster *monster);
+bool sp_defence_has_own_rules(const SpMonster *monster);
+
+/* Whether the attack's dice are fire, acid or the like. They are counted as if physical, though in
+ * the game resistances meet them and DR does not. */
+bool sp_attack_is_elemental(const SpAttack *attack);
+
+/* The figures that are not exact against this monster. */
+SpFigureSet sp_defence_approximate(const SpMonster *monster);
 
 bool sp_attack_uses_weapon(const SpAttack *attack);

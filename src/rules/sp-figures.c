@@ -63,7 +63,7 @@ static const struct {
                                       "while the situation holds."),
                                    NOTATION_MEAN},
     [SP_FIGURE_DAMAGE_TAKEN_PER_TURN] = {N_("Damage taken per turn"), N_("Taken"),
-                                         N_("Mean physical damage a game turn from the adjacent "
+                                         N_("Mean damage a game turn from the adjacent "
                                             "monsters, each a copy of the target."),
                                          NOTATION_MEAN, true},
     [SP_FIGURE_ATTACKS_TO_KILL] = {N_("Attacks to kill"), N_("To kill"),

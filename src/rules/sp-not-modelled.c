@@ -147,10 +147,21 @@ append_word(GPtrArray *words, const char *id)
     g_ptr_array_add(words, (gpointer)id);
 }
 
+/* "brain eating, poison", or NULL for no words. */
+static char *
+join_words(GPtrArray *words)
+{
+  if (words->len == 0)
+    return NULL;
+  g_ptr_array_add(words, NULL);
+  return g_strdelimit(g_strjoinv(", ", (GStrv)words->pdata), "-", ' ');
+}
+
 static void
 add_attacks(SpSentences *sentences, const SpMonster *monster)
 {
   g_autoptr(GPtrArray) riders = g_ptr_array_new();
+  g_autoptr(GPtrArray) elements = g_ptr_array_new();
 
   for (const SpAttack *attack = monster->attacks; attack < monster->attacks + monster->n_attacks;
        attack++) {
@@ -161,22 +172,25 @@ add_attacks(SpSentences *sentences, const SpMonster *monster)
     if (!sp_attack_is_melee(monster, attack))
       continue;
     if (attack->damage != SP_ATTACK_DAMAGE_PHYSICAL)
-      append_word(riders, attack->damage_id);
+      append_word(sp_attack_is_elemental(attack) ? elements : riders, attack->damage_id);
     if (sp_attack_uses_weapon(attack))
       add(sentences, monster->name, _("the damage of any weapon that it wields is left out"));
     if (attack->type == SP_ATTACK_TYPE_MANY_ARMED_WEAPON ||
         attack->type == SP_ATTACK_TYPE_JUGGLED_WEAPON)
       add(sentences, monster->name, _("an attack that repeats until it misses is counted once"));
   }
-  if (riders->len == 0)
-    return;
 
-  g_ptr_array_add(riders, NULL);
+  g_autofree char *rider_list = join_words(riders);
+  g_autofree char *element_list = join_words(elements);
 
-  g_autofree char *list = g_strjoinv(", ", (GStrv)riders->pdata);
-
-  sp_sentences_add(sentences, _("%s: damage taken counts only the physical part, not %s."),
-                   monster->name, g_strdelimit(list, "-", ' '));
+  if (rider_list)
+    sp_sentences_add(sentences, _("%s: what its attacks do beside their dice is left out (%s)."),
+                     monster->name, rider_list);
+  if (element_list)
+    sp_sentences_add(sentences,
+                     _("%s: damage taken counts its %s dice as physical; in the game your "
+                       "resistances meet them and your DR does not."),
+                     monster->name, element_list);
 }
 
 static void
@@ -186,7 +200,7 @@ add_target(SpSentences *sentences, const SpHero *hero)
 
   add_marks(sentences, monster->name, monster->unmodelled, true);
   add_attacks(sentences, monster);
-  if (sp_defence_is_approximate(monster))
+  if (sp_defence_has_own_rules(monster))
     add(sentences, monster->name, _("it attacks by rules of its own, so its figures are rough"));
   if (hero->role->tags[SP_ROLE_TAG_DRAINS] && !sp_hero_find_worn(hero, SP_TAG_MASK) &&
       !SP_HAS(monster->resists, SP_DAMAGE_TYPE_DRAIN))

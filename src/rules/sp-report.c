@@ -41,9 +41,7 @@ fill_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *status,
           },
   };
   sp_guard_dr(&build->character, guard, guard->listed_dr, figures->dr);
-  if (sp_defence_is_approximate(build->target.monster))
-    figures->approximate =
-        SP_BIT(SP_FIGURE_ENEMY_HIT_CHANCE) | SP_BIT(SP_FIGURE_DAMAGE_TAKEN_PER_TURN);
+  figures->approximate = sp_defence_approximate(build->target.monster);
 }
 
 /* The first form that attacks just as @form does. Forms that give way to the same stance do, and

@@ -258,6 +258,9 @@ sp_plain_dice(const SpWield *wield)
   count_steps(&shaper);
   apply_steps(dice, shaper.steps);
   apply_changes(&shaper, type->dice_rule);
+  dice->main = grow_dice(dice->main, 0);
+  if (dice->bonus.count > 0)
+    dice->bonus = grow_dice(dice->bonus, 0);
   dice->exploding = listed.exploding;
   dice->explode_bonus = listed.explode_bonus;
   dice->lucky = listed.lucky;
