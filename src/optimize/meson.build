@@ -5,5 +5,17 @@ core_sources += gnome.compile_resources(
   c_name: 'sp_presets',
 )
 core_sources += files(
+  'sp-advances.c',
+  'sp-finish.c',
+  'sp-goal.c',
+  'sp-influence.c',
+  'sp-optimizer.c',
+  'sp-outfit.c',
+  'sp-pool.c',
   'sp-presets.c',
+  'sp-quest-table.c',
+  'sp-ring-pairs.c',
+  'sp-schedule.c',
+  'sp-search.c',
+  'sp-wardrobe.c',
 )

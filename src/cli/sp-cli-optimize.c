@@ -1,0 +1,262 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "cli/sp-cli.h"
+
+#include "base/sp-spelling.h"
+#include "build/sp-build-writer.h"
+#include "catalogue/sp-names.h"
+#include "optimize/sp-optimizer.h"
+#include "rules/sp-report.h"
+
+#include <glib/gi18n.h>
+
+/* The options as they were typed. */
+typedef struct {
+  gboolean json;
+  char *goal;
+  char *rules;
+  char *source;
+  int enchantment;
+  gboolean weapon;
+  gboolean rings;
+  gboolean keep_form;
+  GStrv locks;
+  int ac;
+  GStrv properties;
+} Arguments;
+
+enum {
+  ANY_AC = G_MAXINT,
+};
+
+static GType goal_get_type(void);
+static GType source_get_type(void);
+
+G_DEFINE_ENUM_TYPE(SpGoal, goal, G_DEFINE_ENUM_VALUE(SP_GOAL_MOST_DAMAGE, "damage-per-turn"),
+                   G_DEFINE_ENUM_VALUE(SP_GOAL_LEAST_TAKEN, "damage-taken-per-turn"))
+
+G_DEFINE_ENUM_TYPE(SpGearSource, source, G_DEFINE_ENUM_VALUE(SP_GEAR_SOURCE_OWNED, "owned"),
+                   G_DEFINE_ENUM_VALUE(SP_GEAR_SOURCE_CATALOGUE, "catalogue"),
+                   G_DEFINE_ENUM_VALUE(SP_GEAR_SOURCE_BOTH, "both"))
+
+static const SpFigure shown_figures[] = {
+    SP_FIGURE_DAMAGE_PER_TURN,
+    SP_FIGURE_DAMAGE_TAKEN_PER_TURN,
+    SP_FIGURE_AC,
+};
+
+static void
+clear_arguments(Arguments *self)
+{
+  g_free(self->goal);
+  g_free(self->rules);
+  g_free(self->source);
+  g_strfreev(self->locks);
+  g_strfreev(self->properties);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
+
+static bool
+parse_arguments(int *argc, char ***argv, Arguments *self)
+{
+  const GOptionEntry entries[] = {
+      {"goal", 0, 0, G_OPTION_ARG_STRING, &self->goal,
+       N_("The most damage-per-turn, or the least damage-taken-per-turn"), N_("GOAL")},
+      {"from", 0, 0, G_OPTION_ARG_STRING, &self->source,
+       N_("Where gear comes from; by default the catalogue only if there is no stash"),
+       "owned|catalogue|both"},
+      {"enchantment", 0, 0, G_OPTION_ARG_INT, &self->enchantment,
+       N_("The enchantment of gear from the catalogue (default 0)"), "N"},
+      {"weapon", 0, 0, G_OPTION_ARG_NONE, &self->weapon, N_("Choose the weapon too")},
+      {"rings", 0, 0, G_OPTION_ARG_NONE, &self->rings, N_("Choose the rings too")},
+      {"lock", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->locks,
+       N_("Leave a slot as it is; may be repeated"), N_("SLOT")},
+      {"lock-form", 0, 0, G_OPTION_ARG_NONE, &self->keep_form, N_("Keep to the selected form")},
+      {"require-ac", 0, 0, G_OPTION_ARG_INT, &self->ac, N_("Accept no AC worse than this"), "N"},
+      {"require", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->properties,
+       N_("Accept only gear with a property, such as reflection; may be repeated"), N_("PROPERTY")},
+      SP_CLI_OPTION_RULES(&self->rules),
+      SP_CLI_OPTION_JSON(&self->json),
+      {NULL},
+  };
+
+  return sp_cli_parse_options(
+             argc, argv, _("--goal GOAL FILE"),
+             _("Find the form and gear that deal the most damage, or take the least."), entries) &&
+         sp_cli_need_one_file(*argc);
+}
+
+static bool
+add_to_set(const char *option, GType type, GStrv texts, guint32 *set)
+{
+  for (; texts && *texts; texts++) {
+    int value = 0;
+
+    if (!sp_cli_parse_enum(option, type, SP_ANY_VALUE, *texts, &value))
+      return false;
+    *set |= SP_BIT(value);
+  }
+  return true;
+}
+
+static bool
+read_options(const Arguments *arguments, SpOptimizerOptions *options)
+{
+  int goal = 0;
+  int source = SP_GEAR_SOURCE_OWNED;
+
+  if (!arguments->goal) {
+    sp_cli_usage_error(_("--goal is needed: damage-per-turn or damage-taken-per-turn"));
+    return false;
+  }
+  if (arguments->enchantment < SP_ENCHANTMENT_MIN || arguments->enchantment > SP_ENCHANTMENT_MAX) {
+    sp_cli_usage_error(_("--enchantment: %d is not between %d and %d"), arguments->enchantment,
+                       SP_ENCHANTMENT_MIN, SP_ENCHANTMENT_MAX);
+    return false;
+  }
+  if (!sp_cli_parse_enum("--goal", goal_get_type(), SP_ANY_VALUE, arguments->goal, &goal) ||
+      !sp_cli_parse_enum("--from", source_get_type(), SP_ANY_VALUE, arguments->source, &source))
+    return false;
+
+  *options = (SpOptimizerOptions){
+      .goal = goal,
+      .source = source,
+      .enchantment = arguments->enchantment,
+      .locked = (arguments->weapon ? 0 : SP_BIT(SP_SLOT_WEAPON)) |
+                (arguments->rings ? 0 : SP_SLOTS_RINGS),
+      .form_locked = arguments->keep_form,
+      .required_ac = {arguments->ac != ANY_AC, arguments->ac},
+  };
+  return sp_cli_parse_rules(arguments->rules, &options->rules) &&
+         add_to_set("--lock", SP_TYPE_SLOT, arguments->locks, &options->locked) &&
+         add_to_set("--require", SP_TYPE_PROPERTY, arguments->properties, &options->required);
+}
+
+static void
+print_json(const char *path, SpBuildFile *file, const SpOutfit *best,
+           const SpOptimizerOptions *options)
+{
+  g_autoptr(SpJsonWriter) writer = sp_json_writer_new(SP_JSON_COMPACT);
+  g_auto(GStrv) caveats = sp_outfit_list_caveats(best, options->rules);
+  guint left_out = sp_outfit_apply(best, options->source, file);
+
+  if (left_out > 0) {
+    sp_cli_complain(path,
+                    ngettext("the stash is full, so %u item that was taken off is left out",
+                             "the stash is full, so %u items that were taken off are left out",
+                             left_out),
+                    left_out);
+  }
+  sp_json_begin_object(writer, NULL);
+  sp_json_write_number(writer, "value", best->figures.values[sp_goal_figure(options->goal)]);
+  sp_build_write_json(file, writer, "build");
+  sp_json_write_strings(writer, "caveats", (const char *const *)caveats);
+  sp_json_end_object(writer);
+  sp_cli_print_json(writer);
+}
+
+static void
+add_figures(SpTable *table, const char *title, const SpFigures *figures)
+{
+  sp_table_add_row(table);
+  sp_table_add_text(table, title);
+  for (gsize i = 0; i < G_N_ELEMENTS(shown_figures); i++) {
+    g_autofree char *text = sp_figure_format(shown_figures[i], figures->values[shown_figures[i]]);
+
+    sp_table_add_text(table, text);
+  }
+}
+
+static void
+print_figures(const GArray *outfits, const SpBuild *present, SpRuleSet rules)
+{
+  g_autoptr(SpTable) table = sp_table_new();
+  SpFigures figures;
+
+  sp_table_add_column(table, _("Form"), SP_ALIGN_LEFT);
+  for (gsize i = 0; i < G_N_ELEMENTS(shown_figures); i++)
+    sp_table_add_column(table, sp_figure_short_name(shown_figures[i]), SP_ALIGN_RIGHT);
+  for (guint i = 0; i < outfits->len; i++) {
+    const SpOutfit *outfit = &g_array_index(outfits, SpOutfit, i);
+    g_autofree char *form = sp_outfit_describe_form(outfit, present);
+
+    add_figures(table, form, &outfit->figures);
+  }
+  sp_rules_means(present, rules, present->form, &figures);
+  add_figures(table, _("(as you are)"), &figures);
+  sp_cli_print_table(table);
+}
+
+static void
+print_changes(const SpOutfit *outfit, const SpBuild *present)
+{
+  SpSlotSet changed = sp_outfit_changed_slots(outfit, present);
+  g_autofree char *form = sp_outfit_describe_form(outfit, present);
+
+  sp_cli_print_line("%s", form);
+  if (!changed)
+    sp_cli_print_line("  %s", _("Your gear stays as it is."));
+  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
+    if (SP_HAS(changed, slot)) {
+      g_autofree char *item = sp_outfit_describe_item(&outfit->build.gear[slot]);
+
+      sp_cli_print_line("  %s: %s", sp_slot_name(slot), item);
+    }
+  }
+}
+
+static void
+print_caveats(GStrv caveats)
+{
+  for (; *caveats; caveats++)
+    sp_cli_print_line("  * %s", *caveats);
+}
+
+static void
+print_text(const GArray *outfits, const SpBuild *present, SpRuleSet rules)
+{
+  g_autoptr(SpCaveats) caveats = sp_caveats_new(outfits, rules);
+
+  print_figures(outfits, present, rules);
+  for (guint i = 0; i < outfits->len; i++) {
+    sp_cli_print("\n");
+    print_changes(&g_array_index(outfits, SpOutfit, i), present);
+    print_caveats(caveats->own->pdata[i]);
+  }
+  if (caveats->shared[0]) {
+    sp_cli_print("\n");
+    sp_cli_print_line("%s", _("For every outfit:"));
+    print_caveats(caveats->shared);
+  }
+}
+
+int
+sp_cli_optimize(int argc, char **argv)
+{
+  g_auto(Arguments) arguments = {.ac = ANY_AC};
+  g_autoptr(SpBuildFile) file = NULL;
+  g_autoptr(GArray) outfits = NULL;
+  SpOptimizerOptions options;
+
+  if (!parse_arguments(&argc, &argv, &arguments) || !read_options(&arguments, &options))
+    return SP_EXIT_USAGE;
+  file = sp_cli_load_build(argv[1]);
+  if (!file)
+    return SP_EXIT_REFUSED;
+  if (!arguments.source && file->stash->len == 0)
+    options.source = SP_GEAR_SOURCE_CATALOGUE;
+
+  outfits = sp_optimizer_run(file, &options, NULL, NULL);
+  if (outfits->len == 0) {
+    sp_cli_complain(argv[1], _("no legal outfit meets the locks and the requirements"));
+    return SP_EXIT_REFUSED;
+  }
+  if (arguments.json)
+    print_json(argv[1], file, &g_array_index(outfits, SpOutfit, 0), &options);
+  else
+    print_text(outfits, &file->build, options.rules);
+  return SP_EXIT_DONE;
+}

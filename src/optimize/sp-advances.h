@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "optimize/sp-goal.h"
+
+/* Raising one skill by one rank. */
+typedef struct {
+  SpSkill skill;
+  SpRank rank;
+  int cost;
+  /* The first level with slots for it, which may be the present one; 0 if there is none. */
+  int level;
+} SpAdvance;
+
+typedef struct {
+  SpAdvance advance;
+  /* What the best form after it gains on the best form before it. */
+  double gain;
+  /* The form that it trains, or else the best one after it, with that form's figures. */
+  SpForm form;
+  SpScore before;
+  SpScore after;
+} SpRankedAdvance;
+
+/* The next advance of @skill, if the game would allow it given slots and practice. */
+bool sp_advance_next(const SpHero *hero, SpSkill skill, SpAdvance *advance);
+
+/* Whether the forms after Shii-Cho gain no practice until Shii-Cho is Basic. */
+bool sp_advance_needs_shii_cho(const SpHero *hero);
+
+/* Whether what @hero holds is used with @skill. */
+bool sp_advance_serves_gear(const SpHero *hero, SpSkill skill);
+
+/* The first level that has earned @slots, or 0. */
+int sp_advance_level_for(const SpRole *role, int slots);
+
+/* An SpRankedAdvance for each next advance of a form, or of a skill that bears on the fight. The
+ * most gain a slot comes first. */
+GArray *sp_advances_rank(const SpBuild *build, SpRuleSet rules, SpGoal goal);

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "optimize/sp-finish.h"
+
+#include "optimize/sp-outfit.h"
+#include "rules/sp-report.h"
+
+/* Makes @trial the outfit, if it is as good in every way that was asked for. */
+static bool
+adopt_if_equal(SpOutfit *outfit, const SpBuild *trial, const SpPool *pool)
+{
+  const SpOptimizerOptions *options = pool->options;
+  SpFigures figures;
+  SpHero hero;
+
+  sp_hero_init(&hero, trial, options->rules);
+  if (sp_build_equal(trial, &outfit->build) || (options->required & ~hero.properties) ||
+      !sp_pool_supplies(pool, trial) || !sp_pool_allows(pool, &hero))
+    return false;
+
+  sp_rules_means(trial, options->rules, trial->form, &figures);
+  if (figures.active != outfit->figures.active ||
+      (options->required_ac.is_set && figures.values[SP_FIGURE_AC] > options->required_ac.value) ||
+      sp_score_compare(sp_score_of(&figures), sp_score_of(&outfit->figures), options->goal) < 0)
+    return false;
+  *outfit = (SpOutfit){*trial, figures};
+  return true;
+}
+
+static guint
+count_changes(const SpBuild *build, const SpBuild *present)
+{
+  guint changes = build->form != present->form;
+
+  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
+    changes += !sp_item_equal(&build->gear[slot], &present->gear[slot]);
+  return changes;
+}
+
+static bool
+undo_a_needless_change(SpOutfit *outfit, const SpBuild *present, const SpPool *pool)
+{
+  SpBuild trial = *present;
+
+  trial.form = outfit->build.form;
+  if (adopt_if_equal(outfit, &trial, pool))
+    return true;
+
+  trial = outfit->build;
+  trial.gear[SP_SLOT_LEFT_RING] = outfit->build.gear[SP_SLOT_RIGHT_RING];
+  trial.gear[SP_SLOT_RIGHT_RING] = outfit->build.gear[SP_SLOT_LEFT_RING];
+  if (count_changes(&trial, present) < count_changes(&outfit->build, present) &&
+      adopt_if_equal(outfit, &trial, pool))
+    return true;
+
+  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
+    trial = outfit->build;
+    trial.gear[slot] = present->gear[slot];
+    if (adopt_if_equal(outfit, &trial, pool))
+      return true;
+  }
+  return false;
+}
+
+static SpOutfit
+finish_outfit(const SpLeader *leader, const SpBuild *present, const SpPool *pool)
+{
+  SpOutfit outfit = {leader->build};
+  SpBuild trial;
+  SpHero hero;
+
+  sp_rules_means(&outfit.build, pool->options->rules, outfit.build.form, &outfit.figures);
+  while (undo_a_needless_change(&outfit, present, pool))
+    ;
+
+  trial = outfit.build;
+  trial.form = outfit.figures.active != SP_FORM_NONE ? outfit.figures.active : present->form;
+  sp_hero_init(&hero, &trial, pool->options->rules);
+  if (!pool->options->form_locked && sp_form_is_trained(&hero, trial.form))
+    adopt_if_equal(&outfit, &trial, pool);
+  return outfit;
+}
+
+typedef struct {
+  SpGoal goal;
+  const SpBuild *present;
+} Ranking;
+
+/* Among equals, a form is better than none, and fewer changes better than more. */
+static int
+compare_outfits(gconstpointer a, gconstpointer b, gpointer data)
+{
+  const SpOutfit *first = a;
+  const SpOutfit *second = b;
+  const Ranking *ranking = data;
+  int order =
+      sp_score_compare(sp_score_of(&second->figures), sp_score_of(&first->figures), ranking->goal);
+
+  if (order == 0)
+    order = (first->figures.active == SP_FORM_NONE) - (second->figures.active == SP_FORM_NONE);
+  if (order == 0)
+    order = (int)count_changes(&first->build, ranking->present) -
+            (int)count_changes(&second->build, ranking->present);
+  return order;
+}
+
+GArray *
+sp_finish_outfits(const SpLeaderboard *board, const SpPool *pool, const SpBuild *present)
+{
+  GArray *outfits = g_array_new(FALSE, FALSE, sizeof(SpOutfit));
+  Ranking ranking = {pool->options->goal, present};
+
+  for (guint i = 0; i < G_N_ELEMENTS(board->leaders); i++) {
+    if (board->leaders[i].is_found) {
+      SpOutfit outfit = finish_outfit(&board->leaders[i], present, pool);
+
+      g_array_append_val(outfits, outfit);
+    }
+  }
+  g_array_sort_with_data(outfits, compare_outfits, &ranking);
+  return outfits;
+}
