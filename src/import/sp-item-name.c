@@ -333,6 +333,10 @@ sp_item_name_parse(SpItemName *self, const char *text, bool is_identified)
 
   item->type = cut_type(name, self->count);
   read_descriptions(self, name, unknown);
+  /* Without its capital, the end of an unknown "meat cleaver" is no artifact. */
+  if (item->type && item->type->is_artifact && unknown->len > 0 &&
+      g_ascii_islower(text[strlen(name)]))
+    item->type = NULL;
   if (item->type && endings.shape)
     item->type = apply_shape(item->type, endings.shape, unknown);
   if (item->type && given_name && !is_identified) {

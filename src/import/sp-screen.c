@@ -28,6 +28,15 @@ typedef enum {
   SECTION_OTHER,
 } Section;
 
+/* The class of item that the inventory is listing. */
+typedef enum {
+  HEADING_NONE,
+  HEADING_GEAR,
+  /* Some tools are weapons, lightsabers among them. */
+  HEADING_TOOLS,
+  HEADING_OTHER,
+} Heading;
+
 static const struct {
   const char *heading;
   Section section;
@@ -42,8 +51,7 @@ static const struct {
 static const char *const GEAR_HEADINGS[] = {"Weapons", "Armor", "Belts", "Rings", NULL};
 static const char *const OTHER_HEADINGS[] = {
     "Amulets", "Boulders/Statues", "Chains", "Coins",      "Comestibles", "Gems",  "Iron balls",
-    "Potions", "Scrolls",          "Slabs",  "Spellbooks", "Tiles",       "Tools", "Wands",
-    NULL,
+    "Potions", "Scrolls",          "Slabs",  "Spellbooks", "Tiles",       "Wands", NULL,
 };
 
 /* Lines of the game's menus that say nothing. */
@@ -63,9 +71,9 @@ typedef struct {
   SpScreen *screen;
   SpImportNotes *notes;
   Section section;
-  /* The last heading was of weapons, armor or rings; or it was of another class. */
-  bool under_gear_heading;
-  bool under_other_heading;
+  /* Each SP_BIT() is a Section. */
+  guint sections_seen;
+  Heading heading;
 
   guint n_stale_items;
   guint n_unread;
@@ -89,13 +97,18 @@ read_heading(Reader *self, const char *line)
 {
   /* On the screen, a menu has the map to its left. */
   const char *title = line + strspn(line, " |-.#+@<>{}_^`");
-  bool is_gear = g_strv_contains(GEAR_HEADINGS, title);
-  bool is_other = g_strv_contains(OTHER_HEADINGS, title);
 
-  if (!is_gear && !is_other && !find_section(line, &self->section))
+  if (g_strv_contains(GEAR_HEADINGS, title))
+    self->heading = HEADING_GEAR;
+  else if (g_str_equal(title, "Tools"))
+    self->heading = HEADING_TOOLS;
+  else if (g_strv_contains(OTHER_HEADINGS, title))
+    self->heading = HEADING_OTHER;
+  else if (find_section(line, &self->section))
+    self->heading = HEADING_NONE;
+  else
     return g_strv_contains(FURNITURE, title);
-  self->under_gear_heading = is_gear;
-  self->under_other_heading = is_other;
+  self->sections_seen |= SP_BIT(self->section);
   return true;
 }
 
@@ -140,8 +153,8 @@ could_be_gear(const Reader *self, const SpScreenItem *item)
 {
   static const char *const classes[] = {"potion", "scroll", "spellbook", "wand", "gold piece"};
 
-  if (self->under_gear_heading || self->under_other_heading)
-    return self->under_gear_heading;
+  if (self->heading != HEADING_NONE)
+    return self->heading == HEADING_GEAR;
   for (gsize i = 0; i < G_N_ELEMENTS(classes); i++)
     if (strstr(item->text, classes[i]))
       return false;
@@ -165,6 +178,18 @@ note_unknown_item(Reader *self, const SpScreenItem *item)
     sp_import_notes_add(self->notes, SP_IMPORT_NOTE_LEFT_OUT, item->text, "%s", "");
 }
 
+/* A line of prose may happen to end in "bar" or "tooth", and a fruit may have any name. A pasted
+ * heading may be left over from the piece before. */
+static bool
+is_mistaken(const Reader *self, const SpScreenItem *item, bool has_marks)
+{
+  if (self->heading == HEADING_OTHER)
+    return self->screen->is_dumplog || !has_marks;
+  if (has_marks || !item->name.unknown_words)
+    return false;
+  return self->heading == HEADING_TOOLS || (!item->is_listed && !item->name.has_buc);
+}
+
 static bool
 read_item(Reader *self, char *text, bool is_listed)
 {
@@ -177,9 +202,7 @@ read_item(Reader *self, char *text, bool is_listed)
   if (self->section == SECTION_CONTAINER && self->screen->is_dumplog)
     name->use = SP_ITEM_USE_NONE;
 
-  /* A line of prose, or a fruit, may happen to end in "bar" or "tooth". */
-  if (name->unknown_words && !has_marks &&
-      (self->under_other_heading || !(is_listed || name->has_buc)))
+  if (is_mistaken(self, &item, has_marks))
     name->item.type = NULL;
 
   if (name->item.type) {
@@ -262,11 +285,21 @@ read_piece(Reader *self, char *line)
   return read_item(self, skip_letter(letter), true);
 }
 
+/* A message may repeat a heading, but not that of a part which is still to come. */
+static bool
+ends_messages(const Reader *self, const char *line)
+{
+  Section section;
+
+  return find_section(line, &section) && section != SECTION_CONTAINER &&
+         !SP_HAS(self->sections_seen, section);
+}
+
 /* False for a line that the player should hear was passed over. */
 static bool
 read_line(Reader *self, char *line)
 {
-  if (self->section == SECTION_MESSAGES) {
+  if (self->section == SECTION_MESSAGES && !ends_messages(self, line)) {
     self->n_stale_items += find_letter(line) == line;
     return true;
   }

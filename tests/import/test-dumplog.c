@@ -230,6 +230,28 @@ test_works_back_to_the_same_figures(void)
 }
 
 static void
+test_fruit_is_no_weapon(void)
+{
+  g_autoptr(SpImport) import = sp_test_import(
+      ANACHRONONAUT "Your inventory\nComestibles\nf - an uncursed +7 katana\n", NULL);
+
+  g_assert_cmpuint(import->file->stash->len, ==, 0);
+  g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_LEFT_OUT, "+7 katana"));
+}
+
+static void
+test_messages_before_the_inventory(void)
+{
+  g_autoptr(SpImport) import = sp_test_import(
+      ANACHRONONAUT "Latest messages\nContents of the sack:\nb - a +0 axe (weapon in hand).\n"
+                    "Your inventory\na - a +0 katana (weapon in hand)\n",
+      NULL);
+
+  g_assert_cmpstr(import->file->build.gear[SP_SLOT_WEAPON].type->id, ==, "katana");
+  g_assert_cmpuint(import->file->stash->len, ==, 0);
+}
+
+static void
 test_cut_short(void)
 {
   g_autoptr(SpImport) import = sp_test_import(ANACHRONONAUT, NULL);
@@ -268,6 +290,8 @@ main(int argc, char **argv)
   g_test_add_func("/dumplog/given-name-cannot-take-the-hand", test_given_name_cannot_take_the_hand);
   g_test_add_func("/dumplog/form-follows-armor-class", test_form_follows_armor_class);
   g_test_add_func("/dumplog/works-back-to-the-same-figures", test_works_back_to_the_same_figures);
+  g_test_add_func("/dumplog/fruit-is-no-weapon", test_fruit_is_no_weapon);
+  g_test_add_func("/dumplog/messages-before-the-inventory", test_messages_before_the_inventory);
   g_test_add_func("/dumplog/cut-short", test_cut_short);
   g_test_add_func("/dumplog/other-version-and-second", test_other_version_and_second_dumplog);
   return g_test_run();

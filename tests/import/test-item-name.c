@@ -91,8 +91,13 @@ static void
 test_other_things(void)
 {
   static const char *const names[] = {
-      "an uncursed figurine of a tooth",     "a scroll of enchant armor", "a +0 soldier's saber",
-      "a +0 sniper rifle (weapon in hands)", "a spellbook of drain life", "7 +0 elven arrows",
+      "an uncursed figurine of a tooth",
+      "a scroll of enchant armor",
+      "a +0 soldier's saber",
+      "a +0 sniper rifle (weapon in hands)",
+      "a spellbook of drain life",
+      "7 +0 elven arrows",
+      "a +0 meat cleaver",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {

@@ -26,7 +26,6 @@ struct SpDrafts {
   /* NULL until there is something to keep. */
   char *id;
   int lock;
-  bool is_kept;
   /* Of one thread, so that its jobs are done in order. */
   GThreadPool *writer;
   /* A GError that the writer leaves, taken with an atomic exchange. */
@@ -34,7 +33,6 @@ struct SpDrafts {
 };
 
 typedef struct {
-  /* Both NULL to remove the draft. */
   char *build;
   char *origin;
 } Job;
@@ -66,6 +64,7 @@ remove_draft(const char *id)
 {
   remove_part(id, BUILD_ENDING);
   remove_part(id, ORIGIN_ENDING);
+  remove_part(id, LOCK_ENDING);
 }
 
 /* -1, with errno set, if it cannot be had. */
@@ -147,7 +146,6 @@ void
 sp_draft_discard(SpDraft *self)
 {
   remove_draft(self->id);
-  remove_part(self->id, LOCK_ENDING);
 }
 
 void
@@ -178,24 +176,13 @@ run_job(gpointer data, gpointer owner)
   g_autofree Job *job = data;
   GError *error = NULL;
 
-  if (!job->build) {
-    remove_draft(self->id);
-  } else if (!write_part(self->id, ORIGIN_ENDING, job->origin, &error) ||
-             !write_part(self->id, BUILD_ENDING, job->build, &error)) {
+  if (!write_part(self->id, ORIGIN_ENDING, job->origin, &error) ||
+      !write_part(self->id, BUILD_ENDING, job->build, &error)) {
     error = g_atomic_pointer_exchange(&self->failure, error);
     g_clear_error(&error);
   }
   g_free(job->build);
   g_free(job->origin);
-}
-
-static void
-push_job(SpDrafts *self, Job job)
-{
-  if (!self->writer)
-    self->writer = g_thread_pool_new(run_job, self, 1, FALSE, NULL);
-  self->is_kept = job.build != NULL;
-  g_thread_pool_push(self->writer, g_memdup2(&job, sizeof job), NULL);
 }
 
 static bool
@@ -215,15 +202,14 @@ start_draft(SpDrafts *self, GError **error)
   return true;
 }
 
-static void
-end_draft(SpDrafts *self)
+void
+sp_drafts_clear(SpDrafts *self)
 {
   if (self->writer)
     g_thread_pool_free(g_steal_pointer(&self->writer), FALSE, TRUE);
   if (!self->id)
     return;
   remove_draft(self->id);
-  remove_part(self->id, LOCK_ENDING);
   close(self->lock);
   g_clear_pointer(&self->id, g_free);
 }
@@ -237,7 +223,7 @@ sp_drafts_new(void)
 void
 sp_drafts_free(SpDrafts *self)
 {
-  end_draft(self);
+  sp_drafts_clear(self);
   if (self->failure)
     g_error_free(self->failure);
   g_free(self);
@@ -250,6 +236,7 @@ sp_drafts_keep(SpDrafts *self, const SpBuildFile *file, GFile *location, const c
   g_autoptr(GKeyFile) origin = g_key_file_new();
   g_autofree char *uri = location ? g_file_get_uri(location) : NULL;
   GError *failure;
+  Job job;
 
   if (!self->id && !start_draft(self, error))
     return false;
@@ -259,25 +246,20 @@ sp_drafts_keep(SpDrafts *self, const SpBuildFile *file, GFile *location, const c
     g_key_file_set_string(origin, ORIGIN_GROUP, "etag", etag);
 
   failure = g_atomic_pointer_exchange(&self->failure, NULL);
-  push_job(self, (Job){sp_build_write(file), g_key_file_to_data(origin, NULL, NULL)});
+  job = (Job){sp_build_write(file), g_key_file_to_data(origin, NULL, NULL)};
+  if (!self->writer)
+    self->writer = g_thread_pool_new(run_job, self, 1, FALSE, NULL);
+  g_thread_pool_push(self->writer, g_memdup2(&job, sizeof job), NULL);
   if (failure)
     g_propagate_error(error, failure);
   return !failure;
 }
 
 void
-sp_drafts_clear(SpDrafts *self)
-{
-  if (self->is_kept)
-    push_job(self, (Job){NULL});
-}
-
-void
 sp_drafts_adopt(SpDrafts *self, SpDraft *draft)
 {
-  end_draft(self);
+  sp_drafts_clear(self);
   self->id = g_steal_pointer(&draft->id);
   self->lock = draft->lock;
-  self->is_kept = true;
   draft->lock = -1;
 }

@@ -37,12 +37,14 @@ typedef struct SpDrafts SpDrafts;
 
 SpDrafts *sp_drafts_new(void);
 
-/* Removes the draft, and waits until that is done. */
+/* Clears it first. */
 void sp_drafts_free(SpDrafts *self);
 
 /* Fails only if the folder cannot be used, or if the last draft could not be written. */
 bool sp_drafts_keep(SpDrafts *self, const SpBuildFile *file, GFile *location, const char *etag,
                     GError **error);
+
+/* Waits for any write, and removes the draft. */
 void sp_drafts_clear(SpDrafts *self);
 
 /* Goes on with @draft as this window's, so that it is never off the disk. */
