@@ -15,8 +15,13 @@ static int
 rewrite(int argc, char **argv, const char *summary, void (*print)(const SpBuildFile *file))
 {
   g_autoptr(SpBuildFile) file = NULL;
+  /* It changes nothing, but scripts pass it to every command. */
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {{"json", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &json},
+                                  {NULL}};
 
-  if (!sp_cli_parse_options(&argc, &argv, _("FILE"), summary, NULL) || !sp_cli_need_one_file(argc))
+  if (!sp_cli_parse_options(&argc, &argv, _("FILE"), summary, entries) ||
+      !sp_cli_need_one_file(argc))
     return SP_EXIT_USAGE;
   file = sp_cli_load_build(argv[1]);
   if (!file)
