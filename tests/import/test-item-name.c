@@ -197,7 +197,7 @@ make_name(SpItem *item, int *slot)
   bool lights = type->tags[SP_TAG_LIGHTSABER] || type->invoked;
 
   append_condition(name, item);
-  g_string_append(name, type->tags[SP_TAG_LIGHTSABER] ? "green " : "");
+  g_string_append(name, type->tags[SP_TAG_LIGHTSABER] ? "blue " : "");
   append_noun(name, item);
   g_string_append(name, type->is_artifact ? "" : pick(given_names));
   item->second_blade = type->tags[SP_TAG_SECOND_BLADE] && g_test_rand_bit();
