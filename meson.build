@@ -65,10 +65,8 @@ root_include = include_directories('.')
 
 subdir('src')
 
-# Until the rules are all there.
-unfinished_link_args = ['-Wl,--unresolved-symbols=ignore-all', '-Wl,--export-dynamic', '-Wl,-z,lazy']
 # Declared here so that it is built at the top of the build folder.
-cli_program = executable('saberplan-cli', cli_sources, link_args: unfinished_link_args, dependencies: core_dep, install: true)
+cli_program = executable('saberplan-cli', cli_sources, dependencies: core_dep, install: true)
 
 subdir('resources')
 subdir('po')

@@ -3,7 +3,7 @@ foreach target : ['build', 'import', 'share-code']
   sources = files('fuzz-@0@.c'.format(target), 'sp-fuzz.c')
   test(
     'fuzz' / target,
-    executable('replay-' + target, sources, 'replay.c', link_args: unfinished_link_args, dependencies: core_dep),
+    executable('replay-' + target, sources, 'replay.c', dependencies: core_dep),
     args: meson.current_source_dir() / 'corpus' / target,
     env: test_env,
     protocol: 'tap',

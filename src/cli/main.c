@@ -12,11 +12,6 @@
 #include <locale.h>
 #include <stdio.h>
 
-/* Until they are all there. */
-#pragma weak sp_cli_crawl
-#pragma weak sp_cli_import
-#pragma weak sp_cli_optimize
-
 typedef struct {
   const char *name;
   int (*run)(int argc, char **argv);

@@ -5,6 +5,7 @@
 #include "cli/sp-cli.h"
 
 #include "catalogue/sp-names.h"
+#include "export/sp-prose.h"
 #include "export/sp-report-json.h"
 #include "plan/sp-armor-matrix.h"
 
@@ -34,18 +35,30 @@ print_json(const GArray *matrix)
   }
 }
 
+/* Why the figure for @form would be another form's, or NULL. */
+static const char *
+name_obstacle(const SpArmorRow *row, SpForm form)
+{
+  const SpForm active = row->forms[form].active;
+
+  if (row->obstacles[form] != SP_FORM_OBSTACLE_NONE)
+    return _("blocked");
+  return active != form && active != SP_FORM_NONE ? _("untrained") : NULL;
+}
+
 static void
 add_row(SpTable *table, const SpArmorRow *row, SpFigure figure)
 {
   sp_table_add_row(table);
-  sp_table_add_text(table, row->item.type->name);
+  sp_table_add_printf(table, "%s%s", row->item.type->name, *row->item.type->unmodelled ? " *" : "");
   sp_table_add_text(table, sp_name(SP_TYPE_WEIGHT_CLASS, (int)row->item.type->weight_class));
   sp_table_add_number(table, row->ac, NULL);
   sp_table_add_number(table, row->dr, NULL);
   for (int form = 0; form < SP_N_FORMS; form++) {
     g_autofree char *value = sp_figure_format(figure, row->forms[form].values[figure]);
+    const char *obstacle = name_obstacle(row, form);
 
-    sp_table_add_text(table, row->obstacles[form] == SP_FORM_OBSTACLE_NONE ? value : _("blocked"));
+    sp_table_add_text(table, obstacle ? obstacle : value);
   }
 }
 
@@ -71,6 +84,25 @@ print_table(const GArray *matrix, SpFigure figure)
   sp_cli_print_line(_("%s in each form, with each body armor at +0"), sp_figure_name(figure));
   sp_cli_print("\n");
   sp_cli_print_table(table);
+  sp_cli_print("\n");
+  sp_cli_print_line(
+      "%s", _("* has effects that the figures leave out; wear it and \"report\" lists them."));
+}
+
+/* What the figures leave out whichever suit is worn. */
+static void
+print_not_modelled(SpBuild build, SpReportOptions options)
+{
+  g_autoptr(SpReport) report = NULL;
+  g_autofree char *text = NULL;
+  SpProse prose = sp_prose_start(SP_TABLE_TEXT);
+
+  build.gear[SP_SLOT_BODY] = sp_item_of(NULL);
+  report = sp_report_new(&build, options, NULL);
+  sp_prose_add_list(&prose, _("Not modelled:"), (const char *const *)report->not_modelled);
+  text = sp_prose_finish(&prose);
+  sp_cli_print(*text ? "\n" : "");
+  sp_cli_print(text);
 }
 
 int
@@ -107,9 +139,11 @@ sp_cli_armor(int argc, char **argv)
     return SP_EXIT_REFUSED;
 
   matrix = sp_armor_matrix_new(&file->build, options, (SpArmorChoice){0});
-  if (json)
+  if (json) {
     print_json(matrix);
-  else
+  } else {
     print_table(matrix, figure);
+    print_not_modelled(file->build, options);
+  }
   return SP_EXIT_DONE;
 }

@@ -208,7 +208,7 @@ note_fights(GStrvBuilder *notes, const SpReport *report)
   if (approximate)
     g_strv_builder_add(notes, _("A figure marked ~ is approximate."));
   if (survives)
-    g_strv_builder_add(notes, _("Where it is never killed, this target cannot be hurt."));
+    g_strv_builder_add(notes, _("Where the table says \"never\", the target cannot be hurt."));
 }
 
 static void

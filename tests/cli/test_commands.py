@@ -176,6 +176,12 @@ class Armor(ProgramTest):
         self.assertEqual(row["weight_class"], "medium")
         self.assertEqual(row["blocked"], ["shien", "djem-so", "niman", "juyo"])
 
+    def test_the_table_says_what_its_figures_leave_out(self):
+        text = self.output("armor", DUELIST)
+        self.assertRegex(text, r"(?m)^leather armor .*\d( +untrained){6}$")
+        self.assertIn("Not modelled:", text)
+        self.assertNotIn("untrained", self.output("armor", "--forms-at", "basic", DUELIST))
+
     def test_the_table_shows_the_chosen_figure(self):
         row = next(row for row in self.objects("armor", DUELIST) if row["item"] == "plate-mail")
         self.assertRegex(

@@ -8,7 +8,6 @@ support_lib = static_library(
 )
 support_dep = declare_dependency(
   link_with: support_lib,
-  link_args: unfinished_link_args,
   include_directories: support_include,
   dependencies: core_dep,
 )
