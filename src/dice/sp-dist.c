@@ -23,13 +23,6 @@ trim(SpDist self)
   return self;
 }
 
-static void
-add_scaled(double *restrict into, const double *restrict from, int length, double weight)
-{
-  for (int i = 0; i < length; i++)
-    into[i] += weight * from[i];
-}
-
 static bool
 is_constant(SpDist self)
 {
@@ -79,7 +72,7 @@ sp_dist_explode(SpArena *arena, SpDist die, int bonus)
   double weight = 1;
 
   for (int start = 0; start < length; start += top + bonus) {
-    add_scaled(p + start, die.p, die.length - 1, weight);
+    sp_chances_add(p + start, die.p, die.length - 1, weight);
     weight *= again;
   }
   return (SpDist){die.min + bonus, length, p};
@@ -109,7 +102,7 @@ sp_dist_add(SpArena *arena, SpDist self, SpDist other)
 
   for (int i = 0; i < shorter.length; i++)
     if (shorter.p[i] > 0)
-      add_scaled(p + i, longer.p, longer.length, shorter.p[i]);
+      sp_chances_add(p + i, longer.p, longer.length, shorter.p[i]);
   return (SpDist){self.min + other.min, length, p};
 }
 
@@ -259,8 +252,8 @@ sp_dist_accumulate(SpArena *arena, SpDist self, SpDist other, double weight)
   const int length = MAX(sp_dist_max(self), sp_dist_max(other)) - min + 1;
   double *p = sp_arena_new(arena, double, length);
 
-  add_scaled(p + (self.min - min), self.p, self.length, 1);
-  add_scaled(p + (other.min - min), other.p, other.length, weight);
+  sp_chances_add(p + (self.min - min), self.p, self.length, 1);
+  sp_chances_add(p + (other.min - min), other.p, other.length, weight);
   return (SpDist){min, length, p};
 }
 
@@ -276,7 +269,7 @@ sp_dist_copy(SpArena *arena, SpDist self)
 {
   double *p = sp_arena_new(arena, double, self.length);
 
-  add_scaled(p, self.p, self.length, 1);
+  sp_chances_add(p, self.p, self.length, 1);
   self.p = p;
   return self;
 }

@@ -64,6 +64,14 @@ SpDist sp_dist_mix(SpArena *arena, SpDist self, SpDist other, double chance);
 
 SpDist sp_dist_copy(SpArena *arena, SpDist self);
 
+/* Adds @weight times each of @length chances to those at @into. */
+static inline void
+sp_chances_add(double *restrict into, const double *restrict from, int length, double weight)
+{
+  for (int i = 0; i < length; i++)
+    into[i] += weight * from[i];
+}
+
 static inline int
 sp_dist_max(SpDist self)
 {

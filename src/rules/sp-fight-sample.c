@@ -11,7 +11,7 @@ enum {
   MIN_FIGHTS = 10,
   MAX_FIGHTS = 100000,
   /* New fights start until this many blows are spent. One fight may take as many turns. */
-  BLOW_BUDGET = 2000000,
+  BLOW_BUDGET = 1000000,
 };
 
 /* New fights also stop once working out blows has taken this many multiplications. */
@@ -23,28 +23,24 @@ typedef struct {
   int blows;
 } Sampler;
 
-/* Walks @dist until @left is used up. True if it was, with the value in @value. */
-static bool
-draw_from(SpDist dist, double *left, int *value)
+/* The value at which @dist has used up the chance @left. */
+static int
+draw_from(SpDist dist, double left)
 {
-  for (int i = 0; i < dist.length; i++) {
-    *value = dist.min + i;
-    *left -= dist.p[i];
-    if (*left < 0)
-      return true;
-  }
-  return false;
+  int i = 0;
+
+  for (; i < dist.length - 1 && left >= dist.p[i]; i++)
+    left -= dist.p[i];
+  return dist.min + i;
 }
 
 static int
 drain(Sampler *self, int loss)
 {
   g_auto(SpArena) arena;
-  double left = g_rand_double(self->rand);
 
   sp_arena_init(&arena);
-  draw_from(sp_command_drain(&arena, sp_dist_constant(loss)), &left, &loss);
-  return loss;
+  return draw_from(sp_command_drain(&arena, sp_dist_constant(loss)), g_rand_double(self->rand));
 }
 
 static int
@@ -55,7 +51,6 @@ play_command(Sampler *self, const SpCommand *command, SpMarks *marks)
   for (int b = 0; b < command->length; b++) {
     const int bleeding = marks->bleeding;
     double left = g_rand_double(self->rand);
-    int loss = 0;
     int i = 0;
 
     marks->bleeding = 0;
@@ -63,9 +58,10 @@ play_command(Sampler *self, const SpCommand *command, SpMarks *marks)
 
     const SpOutcomes outcomes = sp_bout_resolve_blow(command->blows[b], *marks, 1, self->bout);
 
-    while (!draw_from(outcomes.items[i].loss, &left, &loss) && i < outcomes.length - 1)
-      i++;
-    total = (outcomes.items[i].drains ? drain(self, total) : total) + loss;
+    for (; i < outcomes.length - 1 && left >= outcomes.items[i].chance; i++)
+      left -= outcomes.items[i].chance;
+    total = (outcomes.items[i].drains ? drain(self, total) : total) +
+            draw_from(outcomes.items[i].loss, left);
     *marks = sp_outcome_marks_after(&outcomes.items[i], bleeding);
     if (outcomes.items[i].pushed)
       break;

@@ -28,13 +28,6 @@ typedef struct {
   GPtrArray *visited;
 } Solver;
 
-static void
-add_scaled(double *restrict into, const double *restrict from, int length, double weight)
-{
-  for (int i = 0; i < length; i++)
-    into[i] += weight * from[i];
-}
-
 /* Spreads @mass at @hp over the ends that a start's hits lead to. What kills is dropped. */
 static void
 pass_on_hits(const SpChainNode *start, int hp, double mass)
@@ -44,8 +37,8 @@ pass_on_hits(const SpChainNode *start, int hp, double mass)
     const int fatal = MAX(0, 1 - hp - change.min);
 
     if (fatal < change.length)
-      add_scaled(start->hits[i].end->mass + (hp + change.min + fatal), change.p + fatal,
-                 change.length - fatal, mass);
+      sp_chances_add(start->hits[i].end->mass + (hp + change.min + fatal), change.p + fatal,
+                     change.length - fatal, mass);
   }
 }
 

@@ -42,6 +42,7 @@ sp_outcomes_copy(SpArena *arena, const SpOutcomes *self)
   for (int i = 0; i < self->length; i++) {
     copy.items[i] = self->items[i];
     copy.items[i].loss = sp_dist_copy(arena, self->items[i].loss);
+    copy.items[i].chance = sp_dist_mass(self->items[i].loss);
   }
   return copy;
 }

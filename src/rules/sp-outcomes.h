@@ -15,6 +15,8 @@ typedef struct {
   int bleed;
   /* The hit points lost. Its mass is the chance of this outcome. */
   SpDist loss;
+  /* That mass, in a copy only: sampling passes over most outcomes by it. */
+  double chance;
 } SpOutcome;
 
 typedef struct {
