@@ -68,6 +68,17 @@ subdir('src')
 # Declared here so that it is built at the top of the build folder.
 cli_program = executable('saberplan-cli', cli_sources, dependencies: core_dep, install: true)
 
+if has_window
+  # A link and not a copy: the program finds its settings schema beside its real path.
+  custom_target(
+    'saberplan-link',
+    input: app_program,
+    output: 'saberplan',
+    command: ['ln', '-sf', '@INPUT@', '@OUTPUT@'],
+    build_by_default: true,
+  )
+endif
+
 subdir('resources')
 subdir('po')
 subdir('tests')

@@ -72,6 +72,7 @@ read_attributes(SpItemType *self, JsonObject *record)
   JsonObject *attributes = sp_record_object(record, "attributes");
   JsonObject *scaling = sp_record_object(record, "scaling");
 
+  self->changes_attributes |= attributes != NULL;
   for (int i = 0; i < SP_N_ATTRIBUTES; i++) {
     const char *id = sp_enum_id(SP_TYPE_ATTRIBUTE, i);
     JsonObject *change = sp_record_object(attributes, id);

@@ -130,6 +130,7 @@ struct SpItemType {
   bool tags[SP_N_TAGS];
   SpPropertySet properties;
   const char *const *property_ids;
+  bool changes_attributes;
   SpAttributeChange attributes[SP_N_ATTRIBUTES];
   const char *const *unmodelled;
 

@@ -37,7 +37,7 @@ attribute_with_gear(const SpBuild *build, SpAttribute attribute)
   int highest_set = 0;
 
   for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    if (!build->gear[slot].type)
+    if (!build->gear[slot].type || !build->gear[slot].type->changes_attributes)
       continue;
 
     const SpAttributeShare share = sp_attribute_share(build, slot, attribute);
