@@ -1,0 +1,8 @@
+core_tests += [
+  'plan/armor-matrix',
+  'plan/comparison',
+  'plan/delta',
+  'plan/rule-gaps',
+  'plan/sweep',
+  'plan/weapon-table',
+]

@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "catalogue/sp-names.h"
+#include "plan/sp-comparison.h"
+#include "plan/sp-inputs.h"
+#include "sp-test-plan.h"
+
+static const SpComparisonRow *
+find_labelled(const GArray *rows, SpComparisonSection section, const char *label)
+{
+  for (guint i = 0; i < rows->len; i++) {
+    const SpComparisonRow *row = &g_array_index(rows, SpComparisonRow, i);
+
+    if (row->section == section && g_str_equal(row->label, label))
+      return row;
+  }
+  return NULL;
+}
+
+static void
+test_same_builds_differ_in_nothing(void)
+{
+  const SpBuild builds[] = {sp_test_duelist(""), sp_test_duelist("")};
+  g_autoptr(GArray) rows = sp_comparison_new(builds, 2, SP_TEST_GAME, NULL);
+
+  g_assert_nonnull(find_labelled(rows, SP_COMPARISON_SECTION_CHARACTER, "Level"));
+  for (guint i = 0; i < rows->len; i++)
+    g_assert_false(g_array_index(rows, SpComparisonRow, i).differs);
+}
+
+static void
+test_figures_equal_reports(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+  SpReportOptions options = {SP_RULES_WIKI, SP_RANK_SKILLED};
+  SpBuild builds[SP_COMPARISON_MAX];
+  g_autoptr(GArray) rows = NULL;
+
+  for (int i = 0; i < SP_COMPARISON_MAX; i++)
+    builds[i] = sp_test_random_build(rand);
+  rows = sp_comparison_new(builds, SP_COMPARISON_MAX, options, NULL);
+  for (int i = 0; i < SP_COMPARISON_MAX; i++) {
+    g_autoptr(SpReport) report = sp_report_new(&builds[i], options, NULL);
+    const SpFigure figures[] = {SP_FIGURE_DAMAGE_PER_TURN, SP_FIGURE_TO_HIT, SP_FIGURE_AC};
+
+    for (gsize j = 0; j < G_N_ELEMENTS(figures); j++) {
+      const SpComparisonRow *row =
+          find_labelled(rows, SP_COMPARISON_SECTION_FIGURES, sp_figure_name(figures[j]));
+      g_autofree char *expected =
+          sp_figure_format(figures[j], report->forms[builds[i].form].values[figures[j]]);
+
+      g_assert_cmpstr(row->cells[i].text, ==, expected);
+    }
+  }
+}
+
+static void
+test_verdicts(void)
+{
+  const SpBuild builds[] = {
+      sp_test_duelist("'armor': {'body': {'item': 'leather-armor'}}"),
+      sp_test_duelist("'armor': {'body': {'item': 'leather-armor', 'enchantment': 7}}"),
+      sp_test_duelist("'armor': {'body': {'item': 'plate-mail', 'enchantment': 7}}"),
+      sp_test_duelist(""),
+  };
+  g_autoptr(GArray) rows = sp_comparison_new(builds, G_N_ELEMENTS(builds), SP_TEST_GAME, NULL);
+  const SpComparisonRow *suit =
+      find_labelled(rows, SP_COMPARISON_SECTION_GEAR, sp_slot_name(SP_SLOT_BODY));
+  const SpComparisonRow *ac =
+      find_labelled(rows, SP_COMPARISON_SECTION_FIGURES, sp_figure_name(SP_FIGURE_AC));
+  const SpComparisonRow *juyo = find_labelled(rows, SP_COMPARISON_SECTION_FORMS, "Juyo");
+
+  g_assert_cmpint(suit->cells[0].verdict, ==, SP_VERDICT_SAME);
+  g_assert_cmpint(suit->cells[1].verdict, ==, SP_VERDICT_BETTER);
+  g_assert_cmpint(suit->cells[2].verdict, ==, SP_VERDICT_MIXED);
+  g_assert_cmpint(suit->cells[3].verdict, ==, SP_VERDICT_WORSE);
+  g_assert_true(
+      g_regex_match_simple("^-[0-9.]+ dealt, -[0-9.]+ taken$", suit->cells[2].change, 0, 0));
+
+  g_assert_cmpint(ac->cells[1].verdict, ==, SP_VERDICT_BETTER);
+  g_assert_cmpint(ac->cells[1].change[0], ==, '-');
+  g_assert_cmpint(juyo->cells[1].verdict, ==, SP_VERDICT_SAME);
+  g_assert_cmpint(juyo->cells[2].verdict, ==, SP_VERDICT_WORSE);
+  g_assert_cmpstr(juyo->cells[2].text, ==, "Not in effect");
+}
+
+static void
+test_problems_are_listed(void)
+{
+  const SpBuild builds[] = {sp_test_build(""), sp_test_duelist("")};
+  g_autoptr(GArray) rows = sp_comparison_new(builds, 2, SP_TEST_GAME, NULL);
+  g_autoptr(SpReport) report = sp_report_new(&builds[1], SP_TEST_GAME, NULL);
+  const SpComparisonRow *row = find_labelled(rows, SP_COMPARISON_SECTION_CAVEATS, "Problems");
+
+  g_assert_cmpstr(row->cells[0].text, ==, "None");
+  g_assert_true(g_str_has_prefix(row->cells[1].text, report->problems[0]));
+}
+
+/* A field added to SpBuild and not to the inputs would differ in silence. */
+static void
+test_inputs_cover_the_build(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(6);
+  g_autoptr(GArray) inputs = sp_inputs_new();
+
+  for (int i = 0; i < 200; i++) {
+    SpBuild source = sp_test_random_build(rand);
+    SpBuild build = sp_test_random_build(rand);
+
+    for (guint j = 0; j < inputs->len; j++)
+      sp_input_copy(&g_array_index(inputs, SpInput, j), &source, &build);
+    g_assert_true(sp_build_equal(&build, &source));
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/plan/comparison/same-builds-differ-in-nothing",
+                  test_same_builds_differ_in_nothing);
+  g_test_add_func("/plan/comparison/figures-equal-reports", test_figures_equal_reports);
+  g_test_add_func("/plan/comparison/verdicts", test_verdicts);
+  g_test_add_func("/plan/comparison/problems-are-listed", test_problems_are_listed);
+  g_test_add_func("/plan/comparison/inputs-cover-the-build", test_inputs_cover_the_build);
+  return g_test_run();
+}

@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "plan/sp-delta.h"
+#include "sp-test-plan.h"
+
+static SpDelta
+weigh(const SpBuild *from, const SpBuild *to, SpReportOptions options)
+{
+  SpBaseline baseline;
+
+  sp_baseline_init(&baseline, from, options, from->form);
+  return sp_baseline_weigh(&baseline, to);
+}
+
+static void
+test_equals_change_in_report(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+
+  for (int i = 0; i < 100; i++) {
+    SpBuild build = sp_test_random_build(rand);
+    SpBuild changed = sp_test_random_build(rand);
+    SpReportOptions options = sp_test_random_options(rand);
+    g_autoptr(SpReport) before = sp_report_new(&build, options, NULL);
+    g_autoptr(SpReport) after = sp_report_new(&changed, options, NULL);
+    const double *from = before->forms[build.form].values;
+    const double *to = after->forms[build.form].values;
+    SpDelta delta = weigh(&build, &changed, options);
+
+    g_assert_cmpfloat_with_epsilon(delta.damage_per_turn,
+                                   to[SP_FIGURE_DAMAGE_PER_TURN] - from[SP_FIGURE_DAMAGE_PER_TURN],
+                                   1e-5);
+    g_assert_cmpfloat(delta.ac, ==, to[SP_FIGURE_AC] - from[SP_FIGURE_AC]);
+    for (SpForm form = 0; form < SP_N_FORMS; form++)
+      g_assert_cmpint(SP_HAS(delta.forms_gained, form) - SP_HAS(delta.forms_lost, form), ==,
+                      (after->forms[form].active == form) - (before->forms[form].active == form));
+  }
+}
+
+static void
+test_armor_loses_and_gains_forms(void)
+{
+  SpBuild mithril = sp_test_duelist("'armor': {'body': {'item': 'elven-mithril-coat'}}");
+  SpBuild scales = sp_test_duelist("'armor': {'body': {'item': 'gray-dragon-scales'}}");
+  SpDelta delta = weigh(&mithril, &scales, SP_TEST_GAME);
+  g_autofree char *text = sp_delta_describe_forms(&delta);
+
+  g_assert_cmpstr(text, ==, "loses 3 forms, gains Niman");
+}
+
+static void
+test_wording(void)
+{
+  static const struct {
+    SpDelta delta;
+    const char *text;
+  } cases[] = {
+      {{0}, "no change"},
+      {{3.2, -2, SP_BIT(SP_FORM_NIMAN)}, "+3.2 damage a turn, AC -2, loses Niman"},
+      {{.forms_gained = SP_BIT(SP_FORM_SHIEN) | SP_BIT(SP_FORM_JUYO)}, "gains Shien and Juyo"},
+  };
+
+  g_assert_null(sp_delta_describe_forms(&cases[0].delta));
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = sp_delta_describe(&cases[i].delta);
+
+    g_assert_cmpstr(text, ==, cases[i].text);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/plan/delta/equals-change-in-report", test_equals_change_in_report);
+  g_test_add_func("/plan/delta/armor-loses-and-gains-forms", test_armor_loses_and_gains_forms);
+  g_test_add_func("/plan/delta/wording", test_wording);
+  return g_test_run();
+}

@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "plan/sp-weapon-table.h"
+#include "sp-test-plan.h"
+
+static const SpWeaponRow *
+find_weapon(const GArray *table, const char *id)
+{
+  const SpWeaponRow *rows = &g_array_index(table, SpWeaponRow, 0);
+
+  for (const SpWeaponRow *row = rows; row < rows + table->len; row++) {
+    if (g_str_equal(row->item.type->id, id))
+      return row;
+  }
+  return NULL;
+}
+
+static void
+test_every_weapon(void)
+{
+  SpBuild build = sp_test_duelist("'armor': {'shield': {'item': 'buckler'}}");
+  g_autoptr(GArray) table = sp_weapon_table_new(&build, SP_TEST_GAME, 2);
+  const SpWeaponRow *dagger = find_weapon(table, "dagger");
+
+  for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_WEAPONS); i++)
+    g_assert_nonnull(find_weapon(table, sp_catalogue_id(SP_CATALOGUE_WEAPONS, i)));
+  g_assert_nonnull(find_weapon(table, "excalibur"));
+  g_assert_null(find_weapon(table, "platinum-dragon-plate"));
+
+  g_assert_cmpint(dagger->item.enchantment, ==, 2);
+  g_assert_cmpint(dagger->skill, ==, sp_catalogue_find_skill("dagger"));
+  g_assert_cmpstr(dagger->dice, ==, "1d4");
+  g_assert_true(SP_HAS(dagger->traits, SP_TRAIT_QUICK));
+  g_assert_null(dagger->problem);
+  g_assert_nonnull(find_weapon(table, "two-handed-sword")->problem);
+  g_assert_cmpint(find_weapon(table, "lightsaber")->rank, ==, SP_RANK_EXPERT);
+}
+
+static void
+test_rows_equal_reports(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(11);
+
+  for (int i = 0; i < 4; i++) {
+    SpBuild build = i == 0 ? sp_test_duelist("") : sp_test_random_build(rand);
+    SpReportOptions options = {SP_RULES_GAME, i % 2 ? SP_RANK_UNSTATED : SP_RANK_SKILLED};
+    g_autoptr(GArray) table = sp_weapon_table_new(&build, options, i);
+
+    for (guint j = 0; j < table->len; j++) {
+      const SpWeaponRow *row = &g_array_index(table, SpWeaponRow, j);
+      g_autoptr(SpReport) report = NULL;
+
+      build.gear[SP_SLOT_WEAPON] = row->item;
+      report = sp_report_new(&build, options, NULL);
+      sp_test_assert_same_figures(&row->figures, &report->forms[build.form]);
+    }
+  }
+}
+
+static void
+test_style_only_where_it_pays(void)
+{
+  SpBuild build = sp_test_build("'character': {'role': 'barbarian', 'level': 14},"
+                                "'skills': {'two-handed-sword': 'expert'}");
+  g_autoptr(GArray) table = sp_weapon_table_new(&build, SP_TEST_GAME, 0);
+
+  g_assert_cmpint(find_weapon(table, "two-handed-sword")->item.style, ==, SP_TRAIT_HEW);
+  g_assert_cmpint(find_weapon(table, "dagger")->item.style, ==, SP_TRAIT_NONE);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/plan/weapon-table/every-weapon", test_every_weapon);
+  g_test_add_func("/plan/weapon-table/rows-equal-reports", test_rows_equal_reports);
+  g_test_add_func("/plan/weapon-table/style-only-where-it-pays", test_style_only_where_it_pays);
+  return g_test_run();
+}
