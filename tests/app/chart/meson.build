@@ -1,0 +1,1 @@
+app_tests += ['chart/chart', 'chart/export', 'chart/ruler']

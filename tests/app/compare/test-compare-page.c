@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "plan/sp-difference-text.h"
+#include "sp-test-app.h"
+#include "sp-test-builds.h"
+
+static char *
+format_figure(const SpBuild *build, SpRuleSet rules, SpFigure figure)
+{
+  g_autoptr(SpReport) report =
+      sp_report_new(build, (SpReportOptions){rules, SP_RANK_UNSTATED}, NULL);
+
+  return sp_figure_format(figure, report->forms[build->form].values[figure]);
+}
+
+/* Waits for the row of @figure to start with these two values. */
+static void
+wait_for_row(GtkWidget *page, SpFigure figure, char *first, const char *sign, char *second)
+{
+  g_autofree char *row =
+      g_strdup_printf("\n%s\n%s\n%s%s", sp_figure_name(figure), first, sign, second);
+
+  sp_test_wait_until(sp_test_has_text(page, row));
+  g_free(first);
+  g_free(second);
+}
+
+static void
+test_pinned_copy_against_edits(SpTestApp *app)
+{
+  const SpFigure figure = SP_FIGURE_DAMAGE_PER_TURN;
+  GtkWidget *page = sp_test_show_page(app, "compare");
+  SpBuild pinned = *sp_document_get_build(app->document);
+  SpBuild edited = pinned;
+
+  sp_test_click(page, "pin");
+  edited.character.attributes[SP_ATTRIBUTE_DEX] = 12;
+  sp_document_set_build(app->document, &edited);
+  wait_for_row(page, figure, format_figure(&pinned, SP_RULES_GAME, figure), "▼\u00a0",
+               format_figure(&edited, SP_RULES_GAME, figure));
+  g_assert_true(sp_test_has_text(page, "\nDexterity\n18\n▼\u00a012\n-"));
+  g_assert_false(sp_test_has_text(page, "\nLuck\n"));
+
+  sp_test_click(page, "only_differences");
+  sp_test_wait_until(sp_test_has_text(page, "\nLuck\n"));
+  sp_test_click(page, "Use as Baseline");
+  sp_document_set_rules(app->document, SP_RULES_WIKI);
+  wait_for_row(page, figure, format_figure(&edited, SP_RULES_WIKI, figure), "▲\u00a0",
+               format_figure(&pinned, SP_RULES_WIKI, figure));
+}
+
+static void
+add_file(GtkWidget *page, const char *name, const char *members)
+{
+  g_autofree char *path = g_build_filename(g_get_home_dir(), name, NULL);
+  g_autofree char *text = sp_test_json(members);
+
+  g_assert_true(g_file_set_contents(path, text, -1, NULL));
+  sp_test_click(page, "add_file");
+  sp_test_choose_file(path);
+}
+
+static void
+test_four_builds(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "compare");
+
+  sp_test_screenshot(app->window, "compare-empty");
+  sp_test_pick(page, "Add Preset", "endgame ataru");
+  sp_test_pick(page, "Add Preset", "midgame soresu");
+  add_file(page, "rival.json", "'name': '<b>Tom & Jerry</b>', 'target': {'monster': 'jackal'}");
+  sp_test_wait_until(sp_test_has_text(page, "\njackal\n"));
+  g_assert_true(sp_test_has_text(page, "<b>Tom & Jerry</b>\nrival.json\n"));
+  g_assert_false(gtk_widget_is_sensitive(sp_test_find(page, "pin")));
+  sp_test_assert_controls_named(page);
+  sp_test_screenshot(app->window, "compare");
+  sp_test_resize(app->window, 600, 768);
+  sp_test_screenshot(app->window, "compare-narrow");
+
+  sp_test_click(page, "same_target");
+  sp_test_wait_until(!sp_test_has_text(page, "\njackal\n"));
+  sp_test_click(page, "Remove “<b>Tom & Jerry</b>”");
+  g_assert_false(sp_test_has_text(page, "rival.json"));
+  g_assert_true(gtk_widget_is_sensitive(sp_test_find(page, "pin")));
+}
+
+static void
+test_bad_file_is_refused(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "compare");
+
+  add_file(page, "bad.json", "'character': {'level': 99}");
+  sp_test_wait_until(sp_test_has_text(sp_test_wait_for_dialog(), "bad.json: character.level"));
+  sp_test_answer("Close");
+  g_assert_nonnull(sp_test_try_find(page, "invitation"));
+}
+
+static void
+test_wiki_against_game(SpTestApp *app)
+{
+  const SpDifferenceText *rule = sp_difference_text(SP_DIFFERENCE_MAKASHI_EXPERT_TO_HIT);
+  GtkWidget *page = sp_test_show_page(app, "compare");
+  SpBuild build = *sp_document_get_build(app->document);
+
+  sp_test_click(page, "wiki_button");
+  wait_for_row(page, SP_FIGURE_TO_HIT, format_figure(&build, SP_RULES_GAME, SP_FIGURE_TO_HIT),
+               "▼\u00a0", format_figure(&build, SP_RULES_WIKI, SP_FIGURE_TO_HIT));
+  sp_test_wait_until(sp_test_has_text(page, "\nAttacks to kill\n"));
+  g_assert_true(sp_test_has_text(page, rule->subject));
+  g_assert_true(sp_test_has_text(page, rule->game));
+  g_assert_true(sp_test_has_text(page, rule->wiki));
+  g_assert_false(sp_test_has_text(page, sp_difference_text(SP_DIFFERENCE_MAKASHI_VAJRA)->subject));
+  sp_test_screenshot(app->window, "compare-wiki");
+  sp_test_resize(app->window, 600, 768);
+  sp_test_screenshot(app->window, "compare-wiki-narrow");
+
+  build = sp_test_build("'weapon': {'item': 'dagger'}");
+  sp_document_set_build(app->document, &build);
+  sp_test_wait_until(sp_test_has_text(page, "agree on every figure"));
+}
+
+int
+main(int argc, char **argv)
+{
+  sp_test_app_init(&argc, &argv);
+  sp_test_app_add("/compare/pinned-copy-against-edits", test_pinned_copy_against_edits);
+  sp_test_app_add("/compare/four-builds", test_four_builds);
+  sp_test_app_add("/compare/bad-file-is-refused", test_bad_file_is_refused);
+  sp_test_app_add("/compare/wiki-against-game", test_wiki_against_game);
+  return g_test_run();
+}
