@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/sp-report.h"
-#include "sp-test-builds.h"
+#include "support/sp-test-builds.h"
 
 #define SP_TEST_GAME ((SpReportOptions){SP_RULES_GAME, SP_RANK_UNSTATED})
 

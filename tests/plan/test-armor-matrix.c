@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "plan/sp-armor-matrix.h"
-#include "sp-test-plan.h"
+#include "plan/sp-test-plan.h"
 
 static const SpArmorRow *
 find_row(const GArray *matrix, const char *id)

@@ -5,7 +5,7 @@
 #include "catalogue/sp-names.h"
 #include "plan/sp-comparison.h"
 #include "plan/sp-inputs.h"
-#include "sp-test-plan.h"
+#include "plan/sp-test-plan.h"
 
 static const SpComparisonRow *
 find_labelled(const GArray *rows, SpComparisonSection section, const char *label)

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "plan/sp-delta.h"
-#include "sp-test-plan.h"
+#include "plan/sp-test-plan.h"
 
 static SpDelta
 weigh(const SpBuild *from, const SpBuild *to, SpReportOptions options)

@@ -5,7 +5,7 @@
 #include "plan/sp-difference-text.h"
 #include "plan/sp-means.h"
 #include "plan/sp-rule-gaps.h"
-#include "sp-test-plan.h"
+#include "plan/sp-test-plan.h"
 
 #include <string.h>
 

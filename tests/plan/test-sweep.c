@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "plan/sp-sweep.h"
-#include "sp-test-plan.h"
+#include "plan/sp-test-plan.h"
 
 static const SpSweepStep *
 find_step(const SpSweep *sweep, int value)

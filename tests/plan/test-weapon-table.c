@@ -2,8 +2,8 @@
 
 #include "config.h"
 
+#include "plan/sp-test-plan.h"
 #include "plan/sp-weapon-table.h"
-#include "sp-test-plan.h"
 
 static const SpWeaponRow *
 find_weapon(const GArray *table, const char *id)

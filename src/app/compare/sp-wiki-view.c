@@ -78,7 +78,8 @@ add_gap(SpWikiView *self, const SpRuleGap *gap)
 
   if (!gap->is_active_form) {
     if (isfinite(gap->wiki - gap->game))
-      cells[2].detail = change = sp_figure_format_change(gap->figure, gap->wiki - gap->game);
+      change = sp_figure_format_change(gap->figure, gap->wiki - gap->game);
+    cells[2].detail = change;
     cells[2].verdict = sp_figure_compare(gap->figure, gap->wiki, gap->game) > 0 ? SP_VERDICT_BETTER
                                                                                 : SP_VERDICT_WORSE;
   }

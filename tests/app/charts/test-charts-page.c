@@ -4,7 +4,7 @@
 
 #include "app/chart/sp-chart.h"
 #include "sp-test-app.h"
-#include "sp-test-builds.h"
+#include "support/sp-test-builds.h"
 
 /* Waits for the chart to catch up with the build. */
 static const SpChartData *

@@ -4,7 +4,7 @@
 
 #include "plan/sp-difference-text.h"
 #include "sp-test-app.h"
-#include "sp-test-builds.h"
+#include "support/sp-test-builds.h"
 
 static char *
 format_figure(const SpBuild *build, SpRuleSet rules, SpFigure figure)
