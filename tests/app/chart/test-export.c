@@ -25,7 +25,7 @@ test_csv_has_a_column_for_each_series(void)
   g_autofree char *both = export_text(data, 0, SP_CHART_FORMAT_CSV);
   g_autofree char *first = export_text(data, SP_BIT(1), SP_CHART_FORMAT_CSV);
 
-  g_assert_true(g_str_has_prefix(both, "Sum,1d4,'=2d4\n1,0.25"));
+  g_assert_true(g_str_has_prefix(both, "Sum,1d4,\"'=2d4\"\n1,0.25,\n"));
   g_assert_nonnull(strstr(both, "\n4,0.25,0.1875\n5,,0.25\n"));
   g_assert_cmpstr(first, ==, "Sum,1d4\n1,0.25\n2,0.25\n3,0.25\n4,0.25\n");
 }
