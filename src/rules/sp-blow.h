@@ -47,7 +47,7 @@ typedef struct {
   bool drains;
 } SpBlow;
 
-void sp_blow_init(SpBlow *self, SpArena *arena, SpWield wield);
+void sp_blow_init(SpBlow *self, SpArena *arena, SpWield made_with);
 
 /* What the stance does to the blow, and the plain dice that this depends on. */
 SpFormBlow sp_blow_form(const SpWield *wield, SpPlainDice *plain);

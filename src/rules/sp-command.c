@@ -62,13 +62,11 @@ append_all(SpCommand *self, SpArena *arena, SpBlow *main)
 /* Each mark that is carried multiplies the states of a fight, so those that only open the target
  * are dropped when no blow could use the opening, or it is open anyway. */
 static void
-decide_on_openings(SpCommand *self)
+decide_on_openings(SpCommand *self, const SpMonster *target, const SpSituation *situation)
 {
-  const SpWield *first = &self->blows[0]->wield;
   bool useful = false;
 
-  if (first->target->tags[SP_MONSTER_TAG_NO_ANATOMY] ||
-      sp_sneak_always_open(first->target, &first->occasion->situation))
+  if (target->tags[SP_MONSTER_TAG_NO_ANATOMY] || sp_sneak_always_open(target, situation))
     return;
   for (int i = 0; i < self->length; i++)
     useful |= sp_sneak_count(&self->blows[i]->wield, &self->blows[i]->form, true) > 0;
@@ -90,7 +88,7 @@ sp_command_new(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
     append(&self, arena, main, 0);
   else
     append_all(&self, arena, main);
-  decide_on_openings(&self);
+  decide_on_openings(&self, hero->build->target.monster, &occasion->situation);
   return self;
 }
 
