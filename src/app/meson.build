@@ -26,8 +26,6 @@ app_lib = static_library(
 # Linked whole because nothing names the constructors that register the resources.
 app_dep = declare_dependency(
   link_whole: app_lib,
-  # Until the rules are all there.
-  link_args: ['-Wl,--unresolved-symbols=ignore-all', '-Wl,--export-dynamic', '-Wl,-z,lazy'],
   dependencies: [core_dep, app_deps],
 )
 

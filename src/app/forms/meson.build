@@ -1,5 +1,6 @@
 app_sources += files(
   'sp-breakdown.c',
+  'sp-columns.c',
   'sp-form-profile.c',
   'sp-figures-row.c',
   'sp-figures-table.c',

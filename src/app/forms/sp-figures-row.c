@@ -4,6 +4,7 @@
 
 #include "app/forms/sp-figures-row.h"
 
+#include "app/forms/sp-columns.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
@@ -11,10 +12,10 @@
 
 #include <glib/gi18n.h>
 
+/* Shares of a row's width, in pixels of the narrowest window. */
 enum {
-  /* In columns of the grid, which are all as wide. */
-  NAME_SPAN = 2,
-  BAR_SPAN = 2,
+  NAME_SHARE = 92,
+  BAR_SHARE = 38,
 };
 
 #define BAR_FIGURE SP_FIGURE_DAMAGE_PER_HIT
@@ -25,10 +26,20 @@ const SpFigure sp_form_columns[SP_N_FORM_COLUMNS] = {
     SP_FIGURE_SPEED,  SP_FIGURE_DAMAGE_PER_TURN,  SP_FIGURE_ATTACKS_TO_KILL,
 };
 
+static const struct {
+  const char *heading;
+  int share;
+} layout[SP_N_FORM_COLUMNS] = {
+    {N_("To-hit"), 44}, {N_("Hit\nchance"), 50},       {N_("Damage\nper hit"), 52},
+    {N_("AC"), 30},     {N_("Chance\nto be hit"), 54}, {N_("Counter\nchance"), 52},
+    {N_("Speed"), 40},  {N_("Damage\nper turn"), 54},  {N_("Attacks\nto kill"), 48},
+};
+
 struct _SpFiguresRow {
   GtkListBoxRow parent_instance;
 
   SpForm form;
+  SpColumns *line;
   GtkWidget *swatch;
   GtkWidget *name;
   GtkWidget *rank;
@@ -40,22 +51,6 @@ struct _SpFiguresRow {
 G_DEFINE_FINAL_TYPE(SpFiguresRow, sp_figures_row, GTK_TYPE_LIST_BOX_ROW)
 
 static guint figure_pressed_signal;
-
-static GtkGrid *
-make_grid(void)
-{
-  return g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
-}
-
-static void
-attach_cell(GtkGrid *grid, int column, GtkWidget *cell)
-{
-  int position = NAME_SPAN;
-
-  for (int i = 0; i < column; i++)
-    position += sp_form_columns[i] == BAR_FIGURE ? BAR_SPAN : 1;
-  gtk_grid_attach(grid, cell, position, 0, sp_form_columns[column] == BAR_FIGURE ? BAR_SPAN : 1, 1);
-}
 
 static char *
 format_cell(const SpReport *report, SpForm form, SpFigure figure)
@@ -69,6 +64,16 @@ format_cell(const SpReport *report, SpForm form, SpFigure figure)
     return g_strdup("–");
   value = sp_figure_format(figure, figures->values[figure]);
   return g_strconcat(SP_HAS(figures->approximate, figure) ? "≈" : "", value, NULL);
+}
+
+static bool
+is_shared_by_most(SpFormSet forms)
+{
+  int count = 0;
+
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    count += SP_HAS(forms, form);
+  return count > SP_N_FORMS / 2;
 }
 
 static char *
@@ -107,7 +112,6 @@ update_name(SpFiguresRow *self, const SpHero *hero, bool weapon_only)
   const char *weapon_name = weapon->type ? weapon->type->name : _("bare hands");
 
   sp_label_update(self->name, weapon_only ? weapon_name : sp_form_name(self->form));
-  gtk_label_set_wrap(GTK_LABEL(self->name), weapon_only);
   sp_widget_set_class(self->name, "heading", self->form == hero->build->form);
   sp_label_update(self->rank,
                   weapon_only ? NULL : sp_rank_name(sp_hero_rank(hero, SP_FORM_SKILL(self->form))));
@@ -130,16 +134,13 @@ update_note(SpFiguresRow *self, const SpHero *hero, bool weapon_only)
 static void
 pressed_cb(SpFiguresRow *self, int presses G_GNUC_UNUSED, double x)
 {
-  for (int column = 0; column < SP_N_FORM_COLUMNS; column++) {
-    GtkWidget *cell = self->cells[column];
-    graphene_rect_t bounds;
+  GtkWidget *cell = sp_columns_cell_at(self->line, x);
 
-    if (sp_form_columns[column] == BAR_FIGURE)
-      cell = gtk_widget_get_parent(cell);
-    if (gtk_widget_compute_bounds(cell, GTK_WIDGET(self), &bounds) && x >= bounds.origin.x &&
-        x <= bounds.origin.x + bounds.size.width)
+  if (cell == self->bar)
+    cell = gtk_widget_get_prev_sibling(cell);
+  for (int column = 0; column < SP_N_FORM_COLUMNS; column++)
+    if (cell == self->cells[column])
       g_signal_emit(self, figure_pressed_signal, 0, sp_form_columns[column]);
-  }
 }
 
 static void
@@ -158,41 +159,34 @@ sp_figures_row_init(SpFiguresRow *self)
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
 }
 
-static GtkWidget *
-make_name(SpFiguresRow *self)
+static void
+add_name(SpFiguresRow *self)
 {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
 
   self->swatch = sp_form_swatch_new(self->form);
   self->name = sp_label_new(NULL, NULL);
+  gtk_label_set_ellipsize(GTK_LABEL(self->name), PANGO_ELLIPSIZE_END);
   self->rank = sp_label_new(NULL, "note");
-  gtk_label_set_ellipsize(GTK_LABEL(self->rank), PANGO_ELLIPSIZE_END);
   gtk_box_append(GTK_BOX(box), self->swatch);
   gtk_box_append(GTK_BOX(box), self->name);
-  gtk_box_append(GTK_BOX(box), self->rank);
-  return box;
+  sp_columns_append(self->line, box, NAME_SHARE);
+  sp_columns_append(self->line, self->rank, 0);
 }
 
-static GtkWidget *
-make_cell(SpFiguresRow *self, int column)
+static void
+add_cell(SpFiguresRow *self, int column)
 {
   SpFigure figure = sp_form_columns[column];
-  GtkWidget *cell = sp_label_new(NULL, "figure");
-  GtkWidget *box;
 
-  self->cells[column] = cell;
-  gtk_label_set_xalign(GTK_LABEL(cell), 1);
-  gtk_widget_set_halign(cell, GTK_ALIGN_END);
-  gtk_widget_set_valign(cell, GTK_ALIGN_CENTER);
-  gtk_widget_set_name(cell, sp_enum_id(SP_TYPE_FIGURE, figure));
-  if (figure != BAR_FIGURE)
-    return cell;
-
-  box = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 2, NULL);
-  self->bar = sp_form_bar_new(self->form);
-  gtk_box_append(GTK_BOX(box), cell);
-  gtk_box_append(GTK_BOX(box), self->bar);
-  return box;
+  self->cells[column] = g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "name",
+                                     sp_enum_id(SP_TYPE_FIGURE, figure), NULL);
+  gtk_widget_add_css_class(self->cells[column], "figure");
+  sp_columns_append(self->line, self->cells[column], layout[column].share);
+  if (figure == BAR_FIGURE) {
+    self->bar = sp_form_bar_new(self->form);
+    sp_columns_append(self->line, self->bar, BAR_SHARE);
+  }
 }
 
 SpFiguresRow *
@@ -201,14 +195,14 @@ sp_figures_row_new(SpForm form)
   SpFiguresRow *self =
       g_object_new(SP_TYPE_FIGURES_ROW, "name", sp_enum_id(SP_TYPE_FORM, form), NULL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  GtkGrid *grid = make_grid();
 
   self->form = form;
-  gtk_grid_attach(grid, make_name(self), 0, 0, NAME_SPAN, 1);
+  self->line = sp_columns_new();
+  add_name(self);
   for (int column = 0; column < SP_N_FORM_COLUMNS; column++)
-    attach_cell(grid, column, make_cell(self, column));
+    add_cell(self, column);
   self->note = sp_paragraph_new(NULL, "row-note");
-  gtk_box_append(GTK_BOX(box), GTK_WIDGET(grid));
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->line));
   gtk_box_append(GTK_BOX(box), self->note);
   gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(self), box);
   return self;
@@ -236,6 +230,8 @@ sp_figures_row_update(SpFiguresRow *self, const SpFormStandings *standings)
 
     sp_label_update(self->cells[column], text);
     sp_widget_set_class(self->cells[column], "best", best);
+    sp_widget_set_class(self->cells[column], "shared",
+                        best && is_shared_by_most(standings->best[figure]));
     g_string_append_printf(spoken, best ? _(", %s %s, the best") : ", %s %s",
                            sp_figure_name(figure), text);
   }
@@ -254,23 +250,18 @@ sp_figures_row_mark(SpFiguresRow *self, int figure)
 GtkWidget *
 sp_form_headings_new(void)
 {
-  const char *headings[SP_N_FORM_COLUMNS] = {
-      _("To-hit"), _("Hit chance"),       _("Damage per hit"),
-      _("AC"),     _("Chance to be hit"), _("Counter"),
-      _("Speed"),  _("Damage per turn"),  _("Attacks to kill"),
-  };
-  GtkGrid *grid = make_grid();
+  SpColumns *line = sp_columns_new();
 
-  gtk_widget_add_css_class(GTK_WIDGET(grid), "headings");
-  gtk_grid_attach(grid, adw_bin_new(), 0, 0, NAME_SPAN, 1);
+  gtk_widget_add_css_class(GTK_WIDGET(line), "headings");
+  sp_columns_append(line, adw_bin_new(), NAME_SHARE);
   for (int column = 0; column < SP_N_FORM_COLUMNS; column++) {
-    bool has_bar = sp_form_columns[column] == BAR_FIGURE;
-    GtkWidget *heading =
-        g_object_new(GTK_TYPE_LABEL, "label", headings[column], "wrap", TRUE, "xalign",
-                     has_bar ? 0.5 : 1.0, "yalign", 1.0, "justify", GTK_JUSTIFY_RIGHT,
-                     "tooltip-text", sp_figure_description(sp_form_columns[column]), NULL);
+    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _(layout[column].heading), "xalign",
+                                      1.0, "yalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
 
-    attach_cell(grid, column, heading);
+    gtk_widget_set_tooltip_text(heading, sp_figure_description(sp_form_columns[column]));
+    sp_columns_append(line, heading, layout[column].share);
+    if (sp_form_columns[column] == BAR_FIGURE)
+      sp_columns_append(line, adw_bin_new(), BAR_SHARE);
   }
-  return GTK_WIDGET(grid);
+  return GTK_WIDGET(line);
 }

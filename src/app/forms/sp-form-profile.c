@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  CHART_HEIGHT = 150,
+  CHART_HEIGHT = 130,
 };
 
 struct _SpFormProfile {
@@ -59,7 +59,7 @@ sp_form_profile_init(SpFormProfile *self)
   self->chart = sp_chart_new();
   sp_chart_set_compact(SP_CHART(self->chart), true);
   gtk_widget_set_size_request(self->chart, -1, CHART_HEIGHT);
-  self->effects = sp_paragraph_new(NULL, NULL);
+  self->effects = sp_paragraph_new(NULL, "effects");
   self->training = sp_paragraph_new(NULL, "note");
 
   g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);

@@ -62,11 +62,10 @@ show_form(SpFormsView *self)
 static void
 show_sentences(GtkWidget *label, const char *heading, GStrv sentences)
 {
-  g_autofree char *list = g_strjoinv("\n• ", sentences);
-  g_autofree char *text =
-      *sentences ? g_strconcat(heading, sentences[1] ? "\n• " : " ", list, NULL) : NULL;
+  g_autofree char *list = g_strjoinv(" ", sentences);
+  g_autofree char *markup = g_markup_printf_escaped("<b>%s</b> %s", heading, list);
 
-  sp_label_update(label, text);
+  sp_label_update(label, *sentences ? markup : NULL);
 }
 
 static void
@@ -85,8 +84,8 @@ refresh(SpFormsView *self)
   if (weapon_only || report->build.form != self->build_form)
     self->shown = self->build_form = report->build.form;
   sp_figures_table_update(self->table, report);
-  show_sentences(self->problems, _("The game would not allow this:"), report->problems);
-  show_sentences(self->not_modelled, _("Left out of the figures:"), report->not_modelled);
+  show_sentences(self->problems, _("Not allowed in the game."), report->problems);
+  show_sentences(self->not_modelled, _("Not modelled."), report->not_modelled);
 
   if (weapon_only && !adw_bin_get_child(self->traits))
     adw_bin_set_child(self->traits, sp_trait_list_new(self->document));

@@ -168,7 +168,7 @@ sp_item_details_init(SpItemDetails *self)
 {
   self->fields = SP_WRAP_BOX(sp_wrap_box_new(12, 4));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->fields));
-  gtk_widget_add_css_class(GTK_WIDGET(self), "unfolded");
+  gtk_widget_add_css_class(GTK_WIDGET(self), "fold-content");
 }
 
 GtkWidget *

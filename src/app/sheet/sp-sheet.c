@@ -82,7 +82,7 @@ make_traits(gpointer document)
 {
   GtkWidget *traits = sp_trait_list_new(document);
 
-  gtk_widget_add_css_class(traits, "unfolded");
+  gtk_widget_add_css_class(traits, "fold-content");
   return traits;
 }
 
@@ -108,6 +108,7 @@ add_name(SpSheet *self)
   GtkBox *line = add_box(section, GTK_ORIENTATION_HORIZONTAL);
 
   self->notes = sp_fold_toggle_new("");
+  gtk_widget_set_name(GTK_WIDGET(self->notes), "notes");
   sp_fold_attach(self->notes, section, make_notes, self->document);
   gtk_box_append(line, sp_name_entry_new(self->document));
   gtk_box_append(line, GTK_WIDGET(self->notes));
@@ -156,7 +157,7 @@ add_stash(SpSheet *self)
 static void
 sp_sheet_class_init(SpSheetClass *klass)
 {
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "sheet");
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "charactersheet");
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -165,7 +166,7 @@ sp_sheet_init(SpSheet *self)
 {
   GtkWidget *viewport;
 
-  self->sections = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
+  self->sections = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 7));
   gtk_widget_add_css_class(GTK_WIDGET(self->sections), "sections");
   viewport =
       g_object_new(GTK_TYPE_VIEWPORT, "child", self->sections, "scroll-to-focus", TRUE, NULL);

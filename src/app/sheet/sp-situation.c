@@ -139,7 +139,7 @@ sp_situation_editor_new(SpDocument *document)
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
   SpWrapBox *line = add_line(box);
 
-  gtk_widget_add_css_class(box, "unfolded");
+  gtk_widget_add_css_class(box, "fold-content");
   for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
     sp_wrap_box_append(line,
                        sp_field_check_new((SpField){document, SP_FIELD_IN_BUILD, flags[i].offset},

@@ -91,6 +91,8 @@ sp_compat_choose_file_to_save(GtkWidget *parent, const char *title, GFile *folde
 static void
 message_response_cb(AdwMessageDialog *dialog, const char *response, Request *request)
 {
+  /* The answer may close the parent, which GTK 4.8 would still reach for afterwards. */
+  gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
   if (request->answered)
     request->answered((guint)g_ascii_strtoull(response, NULL, 10), request->data);
   end_request(request, dialog);
@@ -143,7 +145,7 @@ sp_compat_show_shortcuts(GtkWindow *parent, const SpShortcut *shortcuts, guint n
 {
   g_autoptr(GString) ui =
       g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><child>"
-                   "<object class='GtkShortcutsSection'><property name='max-height'>11</property>");
+                   "<object class='GtkShortcutsSection'><property name='max-height'>14</property>");
   g_autoptr(GtkBuilder) builder = NULL;
   GtkWindow *window;
 

@@ -59,6 +59,8 @@ sp_number_new(const char *label, int min, int max)
   GtkWidget *number =
       gtk_spin_button_new(gtk_adjustment_new(CLAMP(0, min, max), min, max, 1, 5, 0), 1, 0);
 
+  /* Room for a sign. */
+  gtk_editable_set_width_chars(GTK_EDITABLE(number), 1 + g_snprintf(NULL, 0, "%d", MAX(max, -min)));
   gtk_widget_add_css_class(number, "compact");
   gtk_widget_set_valign(number, GTK_ALIGN_CENTER);
   sp_widget_set_label(number, label);

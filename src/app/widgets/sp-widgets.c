@@ -62,7 +62,7 @@ sp_label_update(gpointer label, const char *text)
 {
   gtk_widget_set_visible(label, text != NULL);
   if (text && !g_str_equal(text, gtk_label_get_label(label)))
-    gtk_label_set_text(label, text);
+    gtk_label_set_label(label, text);
 }
 
 void

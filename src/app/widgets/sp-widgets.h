@@ -20,7 +20,7 @@ GtkWidget *sp_label_new(const char *text, const char *css_class);
 /* The same, wrapped to the width that it is given. */
 GtkWidget *sp_paragraph_new(const char *text, const char *css_class);
 
-/* Sets plain text unless it is there already, which spares a new layout. NULL hides the label. */
+/* Sets the text unless it is there already, which spares a new layout. NULL hides the label. */
 void sp_label_update(gpointer label, const char *text);
 
 /* Shows sentences a line each, or hides @label if there are none. */

@@ -29,6 +29,7 @@ struct _SpWindow {
 
   AdwHeaderBar *header_bar;
   GtkMenuButton *open_menu_button;
+  GtkWidget *save_button;
   GtkWidget *switcher;
   AdwWindowTitle *window_title;
   AdwToastOverlay *toasts;
@@ -79,6 +80,8 @@ update_title(SpWindow *self)
       g_strdup_printf("%s%s – %s", modified ? "• " : "", name, g_get_application_name());
 
   gtk_window_set_title(GTK_WINDOW(self), title);
+  sp_widget_set_class(self->save_button, "unsaved", modified);
+  gtk_widget_set_tooltip_text(self->save_button, modified ? _("Save Changes") : _("Save"));
   adw_window_title_set_title(self->window_title, name);
   adw_window_title_set_subtitle(self->window_title, modified ? _("Unsaved changes") : "");
 }
@@ -267,6 +270,7 @@ sp_window_class_init(SpWindowClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-window.ui");
   gtk_widget_class_bind_template_child(widget_class, SpWindow, header_bar);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, open_menu_button);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, save_button);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, switcher);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, window_title);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, toasts);

@@ -10,7 +10,7 @@
 #include <locale.h>
 
 enum {
-  WAIT_LIMIT_SECONDS = 60,
+  WAIT_LIMIT_SECONDS = 30,
   /* Long enough for work off the main thread to show. */
   SCREENSHOT_DELAY_MS = 400,
 };
@@ -183,10 +183,9 @@ sp_test_press(GtkWindow *window, const char *keys)
   GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
 
   /* With no window manager, nothing else gives a window the keyboard. */
-  if (!gtk_window_is_active(window)) {
-    gdk_toplevel_focus(GDK_TOPLEVEL(surface), GDK_CURRENT_TIME);
-    sp_test_wait_until(gtk_window_is_active(window));
-  }
+  gdk_toplevel_focus(GDK_TOPLEVEL(surface), GDK_CURRENT_TIME);
+  gdk_display_sync(gdk_display_get_default());
+  run_pending();
   run_xdotool("key %s", keys);
   run_pending();
 }
@@ -203,6 +202,11 @@ has_size(GtkWindow *window, int width, int height)
 void
 sp_test_resize(GtkWindow *window, int width, int height)
 {
+  int minimum;
+
+  gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL,
+                     NULL);
+  g_assert_cmpint(minimum, <=, width);
   gtk_window_set_default_size(window, width, height);
   sp_test_wait_until(has_size(window, width, height));
   sp_test_wait_for_frame(window);

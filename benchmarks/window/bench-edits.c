@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+/* Edits in the real window, on the Forms page: what one costs the main thread, from the change to
+ * the end of its repaint, and whether ten thousand of them use up memory. */
+
+#include "app/window/sp-application.h"
+#include "app/window/sp-window.h"
+#include "sp-bench.h"
+
+enum {
+  TIMED_EDITS = 300,
+  /* Enough to fill the history and the toolkit's caches. */
+  WARM_UP_EDITS = 2000,
+  EDITS = 10000,
+  /* A frame for each would take minutes. */
+  EDITS_A_FRAME = 7,
+};
+
+typedef struct {
+  double started;
+  double seconds;
+  bool done;
+} Frame;
+
+static void
+before_paint_cb(Frame *frame)
+{
+  frame->started = sp_bench_now();
+}
+
+static void
+after_paint_cb(Frame *frame)
+{
+  frame->seconds = sp_bench_now() - frame->started;
+  frame->done = true;
+}
+
+static double
+paint(GtkWidget *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
+  Frame frame = {0};
+
+  g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(before_paint_cb), &frame);
+  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(after_paint_cb), &frame);
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (!frame.done)
+    g_main_context_iteration(NULL, TRUE);
+  g_signal_handlers_disconnect_by_data(clock, &frame);
+  return frame.seconds;
+}
+
+/* Steps one of five inputs, as a player's click would. */
+static void
+edit(SpDocument *document, int count)
+{
+  SpBuild build = *sp_document_get_build(document);
+  int step = count / 5 % 6;
+
+  switch (count % 5) {
+  case 0:
+    build.character.attributes[SP_ATTRIBUTE_DEX] = 12 + step;
+    break;
+  case 1:
+    build.character.level = 25 + step;
+    break;
+  case 2:
+    build.gear[SP_SLOT_WEAPON].enchantment = step;
+    break;
+  case 3:
+    build.gear[SP_SLOT_BODY].type =
+        sp_catalogue_find_item(step % 2 ? "leather-armor" : "ring-mail");
+    break;
+  default:
+    build.situation.adjacent = 1 + step;
+  }
+  sp_document_set_build(document, &build);
+}
+
+static void
+time_edits(GtkWidget *window, SpDocument *document)
+{
+  g_autoptr(SpTimings) updates = sp_timings_new();
+  g_autoptr(SpTimings) totals = sp_timings_new();
+
+  for (int count = 0; count < TIMED_EDITS; count++) {
+    double start = sp_bench_now();
+    double update;
+
+    edit(document, count);
+    update = sp_bench_now() - start;
+    sp_timings_add(updates, update);
+    sp_timings_add(totals, update + paint(window));
+  }
+  sp_timings_print(updates, "an edit, without its repaint", (SpTimeTargets){0});
+  sp_timings_print(totals, "an edit and its repaint", (SpTimeTargets){.median = 1.0 / 60});
+}
+
+static double
+resident_after(GtkWidget *window, SpDocument *document, int edits)
+{
+  for (int count = 0; count < edits; count++) {
+    edit(document, count);
+    if (count % EDITS_A_FRAME == 0)
+      paint(window);
+  }
+  paint(window);
+  return sp_bench_resident_mb();
+}
+
+int
+main(void)
+{
+  g_autoptr(SpApplication) application = sp_application_new();
+  SpDocument *document;
+  GtkWidget *window;
+  double before;
+
+  if (!g_application_register(G_APPLICATION(application), NULL, NULL))
+    return EXIT_FAILURE;
+  g_application_activate(G_APPLICATION(application));
+  window = gtk_application_get_windows(GTK_APPLICATION(application))->data;
+  document = sp_window_get_document(SP_WINDOW(window));
+  paint(window);
+
+  time_edits(window, document);
+  before = resident_after(window, document, WARM_UP_EDITS);
+  /* The allocator's own slack is about a megabyte. */
+  sp_bench_print_figure("growth over 10,000 edits",
+                        resident_after(window, document, EDITS) - before, "MB", 1);
+  sp_bench_print_figure("resident at the most", sp_bench_peak_mb(), "MB", 80);
+  gtk_window_destroy(GTK_WINDOW(window));
+  return EXIT_SUCCESS;
+}

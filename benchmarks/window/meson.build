@@ -1,0 +1,1 @@
+app_benchmarks += ['window/startup', 'window/edits']

@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/chart/sp-chart.h"
+#include "app/forms/sp-figures-row.h"
+#include "catalogue/sp-names.h"
+#include "rules/sp-explanation.h"
+#include "sp-test-app.h"
+
+static GtkWidget *
+row_of(SpTestApp *app, SpForm form)
+{
+  return sp_test_find(app->window, sp_enum_id(SP_TYPE_FORM, form));
+}
+
+static GtkLabel *
+cell_of(SpTestApp *app, SpForm form, SpFigure figure)
+{
+  return GTK_LABEL(sp_test_find(row_of(app, form), sp_enum_id(SP_TYPE_FIGURE, figure)));
+}
+
+static char *
+dup_cell(SpTestApp *app, SpForm form, SpFigure figure)
+{
+  return g_strdup(gtk_label_get_text(cell_of(app, form, figure)));
+}
+
+/* Against a report of its own, so that a stale document would show too. */
+static void
+assert_table_matches(SpTestApp *app, SpRuleSet rules, SpRank forms_at)
+{
+  g_autoptr(SpReport) report = sp_report_new(sp_document_get_build(app->document),
+                                             (SpReportOptions){rules, forms_at, true}, NULL);
+
+  sp_test_wait_until(sp_document_get_report(app->document)->options.fights);
+  for (SpForm form = 0; form < SP_N_FORMS; form++) {
+    for (int column = 0; column < SP_N_FORM_COLUMNS; column++) {
+      SpFigure figure = sp_form_columns[column];
+      double value = report->forms[form].values[figure];
+      g_autofree char *text = sp_figure_format(figure, value);
+      const char *shown = gtk_label_get_text(cell_of(app, form, figure));
+
+      if (SP_HAS(report->forms[form].approximate, figure))
+        shown = g_utf8_next_char(shown);
+      g_assert_cmpstr(shown, ==, figure == SP_FIGURE_COUNTER_CHANCE && value == 0 ? "–" : text);
+    }
+  }
+}
+
+static void
+test_edit_save_and_reopen(SpTestApp *app)
+{
+  g_autofree char *to_hit = dup_cell(app, SP_FORM_MAKASHI, SP_FIGURE_TO_HIT);
+  g_autofree char *damage = dup_cell(app, SP_FORM_MAKASHI, SP_FIGURE_DAMAGE_PER_HIT);
+  g_autofree char *path = g_build_filename(g_get_home_dir(), "plate & mail.json", NULL);
+  g_autoptr(SpBuildFile) saved = NULL;
+
+  sp_test_type(app->window, "Dexterity", "12");
+  g_assert_cmpstr(gtk_label_get_text(cell_of(app, SP_FORM_MAKASHI, SP_FIGURE_TO_HIT)), !=, to_hit);
+  g_assert_cmpstr(gtk_label_get_text(cell_of(app, SP_FORM_MAKASHI, SP_FIGURE_DAMAGE_PER_HIT)), !=,
+                  damage);
+  assert_table_matches(app, SP_RULES_GAME, SP_RANK_UNSTATED);
+
+  sp_test_pick(app->window, "Body armor", "plate mail");
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    g_assert_cmpint(sp_test_has_text(row_of(app, form), "Blocked: plate mail"), ==,
+                    form != SP_FORM_SHII_CHO);
+  sp_test_screenshot(app->window, "blocked");
+
+  saved = sp_build_file_copy(sp_document_get_file(app->document));
+  sp_test_click(app->window, "Save");
+  sp_test_choose_file(path);
+  sp_test_wait_until(!sp_document_get_modified(app->document));
+
+  sp_test_app_relaunch(app);
+  g_assert_false(sp_build_file_equal(sp_document_get_file(app->document), saved));
+  sp_test_click(app->window, "Open");
+  sp_test_choose_file(path);
+  sp_test_wait_until(sp_document_get_location(app->document));
+  g_assert_true(sp_build_file_equal(sp_document_get_file(app->document), saved));
+  g_assert_true(sp_test_has_text(row_of(app, SP_FORM_JUYO), "Blocked"));
+}
+
+static void
+test_best_stands_out(SpTestApp *app)
+{
+  for (SpForm form = 0; form < SP_N_FORMS; form++) {
+    g_assert_cmpint(gtk_widget_has_css_class(GTK_WIDGET(cell_of(app, form, SP_FIGURE_AC)), "best"),
+                    ==, form == SP_FORM_SORESU);
+    g_assert_cmpint(
+        gtk_widget_has_css_class(GTK_WIDGET(cell_of(app, form, SP_FIGURE_TO_HIT)), "best"), ==,
+        form == SP_FORM_MAKASHI);
+  }
+}
+
+static void
+test_choosing_a_row_explains_it(SpTestApp *app)
+{
+  g_autoptr(SpExplanation) explanation =
+      sp_explanation_new(sp_document_get_build(app->document), SP_RULES_GAME, SP_FORM_SORESU);
+  const SpTerms *terms = explanation->terms[SP_FIGURE_AC];
+  g_autoptr(GString) expected = g_string_new(NULL);
+  g_autofree char *shown = NULL;
+  const SpChartData *chart;
+
+  for (guint i = 0; i < terms->len; i++) {
+    g_autofree char *value =
+        sp_figure_format_change(SP_FIGURE_AC, g_array_index(terms, SpTerm, i).value);
+
+    g_string_append_printf(expected, "%s\n%s\n", g_array_index(terms, SpTerm, i).label, value);
+  }
+  gtk_widget_grab_focus(row_of(app, SP_FORM_MAKASHI));
+  sp_test_press(app->window, "Down Right");
+  sp_test_wait_until(sp_test_has_text(sp_test_find(app->window, "terms"), "Soresu"));
+  shown = sp_test_dup_text(sp_test_find(app->window, "terms"));
+  g_assert_cmpstr(shown, ==, expected->str);
+
+  chart = sp_chart_get_data(SP_CHART(sp_test_find_type(app->window, SP_TYPE_CHART)));
+  g_assert_cmpstr(((SpChartSeries *)chart->series->pdata[0])->name, ==, "Soresu");
+  g_assert_true(sp_test_has_text(app->window, "Training:"));
+  g_assert_false(sp_document_get_modified(app->document));
+
+  sp_test_click(app->window, "Use This Form");
+  g_assert_cmpint(sp_document_get_build(app->document)->form, ==, SP_FORM_SORESU);
+}
+
+static void
+test_dr_is_explained_too(SpTestApp *app)
+{
+  g_autofree char *dr = g_strdup_printf(
+      "%d", sp_document_get_report(app->document)->forms[SP_FORM_MAKASHI].dr[SP_BODY_PART_HEAD]);
+
+  sp_test_pick(app->window, "Figure to explain", "DR, head");
+  g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(sp_test_find(app->window, "total"))), ==, dr);
+}
+
+static void
+test_unmet_condition(SpTestApp *app)
+{
+  g_autofree char *met = dup_cell(app, SP_FORM_ATARU, SP_FIGURE_DAMAGE_PER_TURN);
+
+  g_assert_false(sp_test_has_text(row_of(app, SP_FORM_ATARU), "only"));
+  sp_test_click(app->window, "situation");
+  sp_test_click(app->window, "You just moved");
+  g_assert_cmpstr(gtk_label_get_text(cell_of(app, SP_FORM_ATARU, SP_FIGURE_DAMAGE_PER_TURN)), !=,
+                  met);
+  g_assert_true(sp_test_has_text(row_of(app, SP_FORM_ATARU), "only"));
+  g_assert_true(sp_test_has_text(row_of(app, SP_FORM_ATARU), met));
+}
+
+static void
+test_ways_of_looking_are_no_edits(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "forms");
+
+  sp_test_click(page, "Basic");
+  assert_table_matches(app, SP_RULES_GAME, SP_RANK_BASIC);
+  sp_test_click(app->window, "Wiki");
+  assert_table_matches(app, SP_RULES_WIKI, SP_RANK_BASIC);
+  sp_test_click(page, "As trained");
+  assert_table_matches(app, SP_RULES_WIKI, SP_RANK_UNSTATED);
+  g_assert_false(sp_document_get_modified(app->document));
+}
+
+static void
+test_what_is_left_out_is_said(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "forms");
+  const SpReport *report;
+
+  sp_test_pick(app->window, "Weapon", "bloodletter");
+  sp_test_type(app->window, "Level", "1");
+  report = sp_document_get_report(app->document);
+  g_assert_true(sp_test_has_text(page, "Firearms are not modelled"));
+  g_assert_true(sp_test_has_text(page, report->not_modelled[0]));
+  g_assert_true(sp_test_has_text(page, report->problems[0]));
+}
+
+static void
+test_without_a_lightsaber(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "forms");
+
+  sp_test_pick(app->window, "Weapon", "katana");
+  g_assert_true(sp_test_has_text(row_of(app, SP_FORM_MAKASHI), "katana"));
+  g_assert_true(sp_test_has_text(page, "need a lit lightsaber"));
+  g_assert_true(sp_test_has_text(page, "Traits of katana"));
+  g_assert_null(sp_test_try_find(page, "soresu"));
+  sp_test_screenshot(app->window, "katana");
+
+  sp_document_undo(app->document);
+  assert_table_matches(app, SP_RULES_GAME, SP_RANK_UNSTATED);
+}
+
+int
+main(int argc, char **argv)
+{
+  sp_test_app_init(&argc, &argv);
+  sp_test_app_add("/forms/edit-save-and-reopen", test_edit_save_and_reopen);
+  sp_test_app_add("/forms/best-stands-out", test_best_stands_out);
+  sp_test_app_add("/forms/choosing-a-row-explains-it", test_choosing_a_row_explains_it);
+  sp_test_app_add("/forms/dr-is-explained-too", test_dr_is_explained_too);
+  sp_test_app_add("/forms/unmet-condition", test_unmet_condition);
+  sp_test_app_add("/forms/ways-of-looking-are-no-edits", test_ways_of_looking_are_no_edits);
+  sp_test_app_add("/forms/what-is-left-out-is-said", test_what_is_left_out_is_said);
+  sp_test_app_add("/forms/without-a-lightsaber", test_without_a_lightsaber);
+  return g_test_run();
+}

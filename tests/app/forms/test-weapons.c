@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/forms/sp-weapon-columns.h"
+#include "sp-test-app.h"
+
+static guint
+count_rows(GtkColumnView *table)
+{
+  return g_list_model_get_n_items(G_LIST_MODEL(gtk_column_view_get_model(table)));
+}
+
+static const SpWeaponRow *
+row_at(GtkColumnView *table, guint position)
+{
+  g_autoptr(SpWeaponEntry) entry =
+      g_list_model_get_item(G_LIST_MODEL(gtk_column_view_get_model(table)), position);
+
+  return sp_weapon_entry_get_row(entry);
+}
+
+static double
+damage_at(GtkColumnView *table, guint position)
+{
+  return row_at(table, position)->figures.values[SP_FIGURE_DAMAGE_PER_TURN];
+}
+
+static GtkColumnView *
+show_table(SpTestApp *app)
+{
+  GtkColumnView *table;
+
+  sp_test_click(app->window, "Weapons");
+  table = GTK_COLUMN_VIEW(sp_test_find(app->window, "Weapon table"));
+  sp_test_wait_until(count_rows(table) > 0);
+  return table;
+}
+
+static void
+test_sorting(SpTestApp *app)
+{
+  GtkColumnView *table = show_table(app);
+  g_autoptr(GtkColumnViewColumn) names =
+      g_list_model_get_item(gtk_column_view_get_columns(table), 0);
+
+  sp_test_screenshot(app->window, "weapons");
+  sp_test_assert_controls_named(app->window);
+  g_assert_cmpuint(count_rows(table), >, sp_catalogue_count(SP_CATALOGUE_WEAPONS));
+  for (guint i = 1; i < count_rows(table); i++)
+    g_assert_cmpint(
+        sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, damage_at(table, i - 1), damage_at(table, i)),
+        >=, 0);
+
+  gtk_column_view_sort_by_column(table, names, GTK_SORT_ASCENDING);
+  for (guint i = 1; i < count_rows(table); i++)
+    g_assert_cmpint(g_ascii_strcasecmp(row_at(table, i - 1)->item.type->name,
+                                       row_at(table, i)->item.type->name),
+                    <=, 0);
+}
+
+static void
+test_filters(SpTestApp *app)
+{
+  GtkColumnView *table = show_table(app);
+
+  sp_test_click(app->window, "Artifacts");
+  g_assert_cmpuint(count_rows(table), ==, sp_catalogue_count(SP_CATALOGUE_WEAPONS));
+
+  sp_test_pick(app->window, "Filter by skill", "long sword");
+  sp_test_pick(app->window, "Filter by trait", "long slash");
+  g_assert_cmpuint(count_rows(table), >, 0);
+  for (guint i = 0; i < count_rows(table); i++) {
+    g_assert_cmpint(row_at(table, i)->skill, ==, SP_SKILL_LONG_SWORD);
+    g_assert_true(SP_HAS(row_at(table, i)->traits, SP_TRAIT_LONG_SLASH));
+  }
+
+  sp_test_type(app->window, "Search weapons", "no such thing");
+  sp_test_wait_until(sp_test_has_text(app->window, "No weapon matches"));
+}
+
+static void
+test_wielding_gives_the_figure_shown(SpTestApp *app)
+{
+  GtkColumnView *table = show_table(app);
+  double before = damage_at(table, 0);
+  const SpItemType *type;
+  double promised;
+
+  sp_test_type(app->window, "Enchantment of every weapon", "7");
+  sp_test_wait_until(damage_at(table, 0) > before);
+  type = row_at(table, 20)->item.type;
+  promised = damage_at(table, 20);
+  g_signal_emit_by_name(table, "activate", 20);
+
+  g_assert_true(sp_document_get_build(app->document)->gear[SP_SLOT_WEAPON].type == type);
+  g_assert_cmpfloat_with_epsilon(sp_document_get_report(app->document)
+                                     ->forms[SP_FORM_MAKASHI]
+                                     .values[SP_FIGURE_DAMAGE_PER_TURN],
+                                 promised, 1e-6);
+}
+
+int
+main(int argc, char **argv)
+{
+  sp_test_app_init(&argc, &argv);
+  sp_test_app_add("/weapons/sorting", test_sorting);
+  sp_test_app_add("/weapons/filters", test_filters);
+  sp_test_app_add("/weapons/wielding-gives-the-figure-shown", test_wielding_gives_the_figure_shown);
+  return g_test_run();
+}

@@ -1,0 +1,1 @@
+app_tests += ['sheet/character', 'sheet/gear', 'sheet/target']

@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/sheet/sp-character-section.h"
+#include "app/sheet/sp-skills-section.h"
+#include "rules/sp-skill-slots.h"
+#include "sp-test-app.h"
+
+static const SpCharacter *
+character_of(SpTestApp *app)
+{
+  return &sp_document_get_build(app->document)->character;
+}
+
+static const char *
+text_in(SpTestApp *app, const char *name)
+{
+  return gtk_editable_get_text(GTK_EDITABLE(sp_test_find(app->window, name)));
+}
+
+static void
+test_numbers(SpTestApp *app)
+{
+  sp_test_type(app->window, "Level", "29");
+  sp_test_type(app->window, "Luck", "-4");
+  sp_test_type(app->window, "Protection", "+7");
+  sp_test_type(app->window, "Charisma", "99");
+  sp_test_type(app->window, "Wisdom", "wise");
+  sp_test_pick(app->window, "Speed", "very fast");
+
+  g_assert_cmpint(character_of(app)->level, ==, 29);
+  g_assert_cmpint(character_of(app)->luck, ==, -4);
+  g_assert_cmpint(character_of(app)->protection, ==, 7);
+  g_assert_cmpint(character_of(app)->attributes[SP_ATTRIBUTE_CHA], ==, SP_ATTRIBUTE_MAX);
+  g_assert_cmpstr(text_in(app, "Wisdom"), ==, "12");
+  g_assert_cmpint(character_of(app)->speed, ==, SP_SPEED_VERY_FAST);
+}
+
+static void
+test_strength_as_the_game_writes_it(SpTestApp *app)
+{
+  static const char *const typed[][2] = {
+      {"18/04", "18"}, {"18/79", "18/75"}, {"19", "19"}, {"18/**", "18/**"}, {"18/x", "18/**"}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(typed); i++) {
+    g_autofree char *held = NULL;
+
+    sp_test_type(app->window, "Strength", typed[i][0]);
+    held = sp_strength_to_string(character_of(app)->attributes[SP_ATTRIBUTE_STR]);
+    g_assert_cmpstr(held, ==, typed[i][1]);
+    g_assert_cmpstr(text_in(app, "Strength"), ==, typed[i][1]);
+  }
+}
+
+static void
+test_illegal_attribute_stays_marked(SpTestApp *app)
+{
+  GtkWidget *section = sp_test_find_type(app->window, SP_TYPE_CHARACTER_SECTION);
+  GtkWidget *dexterity = sp_test_find(section, "Dexterity");
+
+  sp_test_type(section, "Dexterity", "25");
+  g_assert_true(gtk_widget_has_css_class(dexterity, "error"));
+  g_assert_true(sp_test_has_text(section, sp_document_get_report(app->document)->problems[0]));
+  sp_document_undo(app->document);
+  g_assert_false(gtk_widget_has_css_class(dexterity, "error"));
+  g_assert_cmpstr(text_in(app, "Dexterity"), ==, "18");
+}
+
+static void
+test_forced_change_offers_undo(SpTestApp *app)
+{
+  sp_test_pick(app->window, "Alignment", "chaotic");
+  sp_test_pick(app->window, "Race", "elf");
+  g_assert_cmpstr(character_of(app)->role->role, ==, "anachrononaut");
+  g_assert_false(sp_test_has_text(app->window, "To allow"));
+
+  sp_test_pick(app->window, "Role", "samurai");
+  g_assert_cmpstr(character_of(app)->role->role, ==, "samurai");
+  g_assert_cmpint(character_of(app)->alignment, ==, SP_ALIGNMENT_LAWFUL);
+  sp_test_wait_until(sp_test_has_text(app->window, "To allow Samurai, the character is now"));
+
+  sp_test_click(sp_test_find_type(app->window, g_type_from_name("AdwToastWidget")), "Undo");
+  g_assert_cmpstr(character_of(app)->role->role, ==, "anachrononaut");
+  g_assert_cmpstr(character_of(app)->role->race, ==, "elf");
+}
+
+static void
+test_skills_and_slots(SpTestApp *app)
+{
+  const SpBuild *build = sp_document_get_build(app->document);
+  g_autofree char *slots =
+      g_strdup_printf("%d of %d slots", sp_skill_slots_spent(build) + 2,
+                      sp_skill_slots_earned(build->character.role, build->character.level));
+  const SpRole *role = build->character.role;
+  SpSkill restricted = 0;
+  g_autofree char *label = NULL;
+  g_autofree char *name = NULL;
+
+  sp_test_pick(app->window, "Juyo skill", "expert");
+  g_assert_true(sp_test_has_text(app->window, slots));
+  sp_test_type(app->window, "Level", "2");
+  g_assert_true(sp_test_has_text(app->window, "but only 2 earned"));
+
+  while (role->skill_caps[restricted] != SP_RANK_RESTRICTED)
+    restricted++;
+  label = sp_skill_dup_label(restricted);
+  name = g_strconcat(label, " skill", NULL);
+  g_assert_null(sp_test_try_find(app->window, name));
+  sp_test_click(app->window, "All skills");
+  sp_test_pick(app->window, name, "expert");
+  sp_test_click(app->window, "All skills");
+  g_assert_true(gtk_widget_has_css_class(sp_test_find(app->window, name), "error"));
+}
+
+static void
+test_name_and_notes_stay_text(SpTestApp *app)
+{
+  GtkTextView *notes;
+
+  sp_test_type(app->window, "Build name", "<b>Rey</b> & co");
+  sp_test_click(app->window, "notes");
+  notes = GTK_TEXT_VIEW(sp_test_find(app->window, "Notes on this build"));
+  gtk_text_buffer_set_text(gtk_text_view_get_buffer(notes), "first\nsecond", -1);
+
+  g_assert_cmpstr(sp_document_get_file(app->document)->notes, ==, "first\nsecond");
+  g_assert_nonnull(strstr(gtk_window_get_title(app->window), "<b>Rey</b> & co"));
+  sp_document_undo(app->document);
+  sp_document_undo(app->document);
+  g_assert_false(sp_document_get_modified(app->document));
+  g_assert_cmpstr(text_in(app, "Build name"), ==, sp_document_get_title(app->document));
+}
+
+int
+main(int argc, char **argv)
+{
+  sp_test_app_init(&argc, &argv);
+  sp_test_app_add("/sheet/numbers", test_numbers);
+  sp_test_app_add("/sheet/strength-as-the-game-writes-it", test_strength_as_the_game_writes_it);
+  sp_test_app_add("/sheet/illegal-attribute-stays-marked", test_illegal_attribute_stays_marked);
+  sp_test_app_add("/sheet/forced-change-offers-undo", test_forced_change_offers_undo);
+  sp_test_app_add("/sheet/skills-and-slots", test_skills_and_slots);
+  sp_test_app_add("/sheet/name-and-notes-stay-text", test_name_and_notes_stay_text);
+  return g_test_run();
+}

@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "sp-test-app.h"
+
+static void
+test_situation(SpTestApp *app)
+{
+  static const char *const checks[] = {"You just moved", "It attacked you", "It stepped toward you",
+                                       "It has a lightsaber", "Stuck together"};
+  SpBuild expected = *sp_document_get_build(app->document);
+
+  expected.situation = (SpSituation){
+      .adjacent = 7,
+      .spell_recency = 9,
+      .study = 12,
+      .target_state = SP_TARGET_STATE_SLEEPING,
+      .target_approached = true,
+      .target_saber = true,
+      .flat_footed = true,
+  };
+  sp_test_type(app->window, "Adjacent monsters", "7");
+  sp_test_click(app->window, "situation");
+  for (gsize i = 0; i < G_N_ELEMENTS(checks); i++)
+    sp_test_click(app->window, checks[i]);
+  sp_test_type(app->window, "Spell recency", "9");
+  sp_test_type(app->window, "Study", "12");
+  sp_test_pick(app->window, "Target state", "sleep");
+
+  g_assert_true(sp_build_equal(sp_document_get_build(app->document), &expected));
+  g_assert_true(sp_test_has_text(app->window, "Situation: sleeping"));
+  sp_test_assert_controls_named(app->window);
+  sp_test_screenshot(app->window, "situation");
+}
+
+static void
+test_replaced_figures(SpTestApp *app)
+{
+  const SpTarget *target;
+
+  sp_test_pick(app->window, "Target", "soldier ant");
+  sp_test_click(app->window, "Geared");
+  sp_test_click(app->window, "situation");
+  sp_test_type(app->window, "Target AC", "-40");
+  sp_test_type(app->window, "Target DR", "6");
+  sp_test_type(app->window, "Target hit points", "900");
+  g_assert_true(sp_test_has_text(app->window, "AC -40 · DR 6 · 900 HP"));
+
+  sp_test_click(app->window, "Set its AC");
+  target = &sp_document_get_build(app->document)->target;
+  g_assert_cmpstr(target->monster->id, ==, "soldier-ant");
+  g_assert_false(target->geared);
+  g_assert_false(target->ac.is_set);
+  g_assert_cmpint(
+      gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(sp_test_find(app->window, "Target AC"))), ==,
+      target->monster->ac);
+}
+
+int
+main(int argc, char **argv)
+{
+  sp_test_app_init(&argc, &argv);
+  sp_test_app_add("/sheet/situation", test_situation);
+  sp_test_app_add("/sheet/replaced-figures", test_replaced_figures);
+  return g_test_run();
+}

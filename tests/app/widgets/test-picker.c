@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/widgets/sp-choice-list.h"
+#include "sp-test-app.h"
+
+static GtkWidget *
+open_picker(SpTestApp *app, const char *name)
+{
+  GtkWidget *picker = sp_test_find(app->window, name);
+
+  gtk_widget_grab_focus(picker);
+  sp_test_press(app->window, "Return");
+  return sp_test_find_type(picker, SP_TYPE_CHOICE_LIST);
+}
+
+static SpChoice *
+choice_at(GtkWidget *list, guint position)
+{
+  GtkListView *view = GTK_LIST_VIEW(sp_test_find(list, "list"));
+  g_autoptr(SpChoice) choice =
+      g_list_model_get_item(G_LIST_MODEL(gtk_list_view_get_model(view)), position);
+
+  return choice;
+}
+
+static void
+test_matching(void)
+{
+  g_assert_cmpint(sp_title_match("mind flayer", "Mind Flayer "), ==, SP_MATCH_TITLE);
+  g_assert_cmpint(sp_title_match("mind flayer", "min"), ==, SP_MATCH_TITLE_START);
+  g_assert_cmpint(sp_title_match("master mind flayer", "flayer mast"), ==, SP_MATCH_IN_TITLE);
+  g_assert_cmpint(sp_title_match("Infinity's Mirrored Arc", "infinitys-mirrored-arc"), ==,
+                  SP_MATCH_TITLE);
+  g_assert_cmpint(sp_title_match("Mjollnir", "mjöllnir"), ==, SP_MATCH_TITLE);
+  g_assert_cmpint(sp_title_match("mind flayer", "slayer"), ==, SP_MATCH_NONE);
+}
+
+static void
+test_search_from_the_keyboard(SpTestApp *app)
+{
+  GtkWidget *list = open_picker(app, "Target");
+  const SpMonster *second;
+
+  sp_test_press(app->window, "f l a y e r");
+  sp_test_wait_until(strstr(choice_at(list, 0)->title, "flayer"));
+  g_assert_true(sp_test_has_text(list, "master mind flayer\nlevel 13"));
+  second = choice_at(list, 1)->data;
+
+  sp_test_press(app->window, "Down Return");
+  sp_test_wait_until(sp_document_get_build(app->document)->target.monster == second);
+  g_assert_true(gtk_root_get_focus(GTK_ROOT(app->window)) == sp_test_find(app->window, "Target"));
+}
+
+static void
+test_short_list_from_the_keyboard(SpTestApp *app)
+{
+  SpRank rank = sp_document_get_build(app->document)->skills[SP_SKILL_MAKASHI];
+
+  open_picker(app, "Makashi skill");
+  sp_test_press(app->window, "Up Return");
+  sp_test_wait_until(sp_document_get_build(app->document)->skills[SP_SKILL_MAKASHI] == rank - 1);
+}
+
+static void
+test_no_match_changes_nothing(SpTestApp *app)
+{
+  GtkWidget *list = open_picker(app, "Target");
+
+  sp_test_press(app->window, "q q q Return");
+  sp_test_wait_until(sp_test_has_text(list, "Nothing matches"));
+  sp_test_press(app->window, "Escape");
+  sp_test_wait_until(!sp_test_try_find(app->window, "Search"));
+  g_assert_false(sp_document_get_modified(app->document));
+}
+
+static void
+test_changes_are_shown_and_sorted(SpTestApp *app)
+{
+  GtkWidget *list = open_picker(app, "Body armor");
+  double before =
+      sp_document_get_report(app->document)->forms[SP_FORM_MAKASHI].values[SP_FIGURE_AC];
+  double promised;
+
+  sp_test_wait_until(sp_test_has_text(list, "loses 7 forms"));
+  sp_test_assert_controls_named(list);
+  sp_test_click(list, "by_ac");
+  for (guint i = 1; choice_at(list, i); i++)
+    g_assert_cmpfloat(choice_at(list, i - 1)->delta.ac, <=, choice_at(list, i)->delta.ac);
+  promised = choice_at(list, 0)->delta.ac;
+  g_assert_cmpfloat(promised, <, 0);
+
+  sp_test_press(app->window, "Return");
+  sp_test_wait_until(sp_document_get_modified(app->document));
+  g_assert_cmpfloat(
+      sp_document_get_report(app->document)->forms[SP_FORM_MAKASHI].values[SP_FIGURE_AC], ==,
+      before + promised);
+}
+
+static void
+test_skill_is_judged_in_its_own_form(SpTestApp *app)
+{
+  GtkWidget *list = open_picker(app, "Ataru skill");
+  const SpChoice *basic = choice_at(list, SP_RANK_BASIC);
+
+  sp_test_wait_until(basic->is_weighed);
+  g_assert_cmpfloat(basic->delta.damage_per_turn, <, 0);
+  g_assert_true(sp_test_has_text(list, "loses Ataru"));
+  g_assert_true(sp_test_has_text(list, "the role’s cap"));
+}
+
+int
+main(int argc, char **argv)
+{
+  sp_test_app_init(&argc, &argv);
+  g_test_add_func("/picker/matching", test_matching);
+  sp_test_app_add("/picker/search-from-the-keyboard", test_search_from_the_keyboard);
+  sp_test_app_add("/picker/short-list-from-the-keyboard", test_short_list_from_the_keyboard);
+  sp_test_app_add("/picker/no-match-changes-nothing", test_no_match_changes_nothing);
+  sp_test_app_add("/picker/changes-are-shown-and-sorted", test_changes_are_shown_and_sorted);
+  sp_test_app_add("/picker/skill-is-judged-in-its-own-form", test_skill_is_judged_in_its_own_form);
+  return g_test_run();
+}

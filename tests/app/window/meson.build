@@ -1,0 +1,1 @@
+app_tests += ['window/window', 'window/access']

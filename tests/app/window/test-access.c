@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "sp-test-app.h"
+
+enum {
+  TAB_STOPS_MAX = 400,
+};
+
+static const char *const pages[] = {"forms", "armor", "charts", "compare", "plan"};
+
+static void
+test_every_control_is_named(SpTestApp *app)
+{
+  sp_test_click(app->window, "Weapon details");
+  sp_test_click(app->window, "Traits and style");
+  sp_test_click(app->window, "All skills");
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
+    g_assert_nonnull(sp_test_show_page(app, pages[i]));
+    sp_test_wait_for_frame(app->window);
+    sp_test_assert_controls_named(app->window);
+  }
+}
+
+static void
+test_tab_reaches_the_inputs(SpTestApp *app)
+{
+  static const char *const names[] = {
+      "Build name",        "Role",       "Strength",  "Juyo skill", "Weapon",  "Weapon enchantment",
+      "Weapon details",    "Right ring", "Target",    "situation",  "Weapons", "makashi",
+      "Figure to explain", "Wiki",       "Main Menu",
+  };
+  g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
+
+  for (int stop = 0; stop < TAB_STOPS_MAX; stop++) {
+    g_signal_emit_by_name(app->window, "move-focus", GTK_DIR_TAB_FORWARD);
+    for (GtkWidget *widget = gtk_window_get_focus(app->window); widget;
+         widget = gtk_widget_get_parent(widget))
+      g_hash_table_add(reached, widget);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+    if (!g_hash_table_contains(reached, sp_test_find(app->window, names[i])))
+      g_error("Tab never reaches %s", names[i]);
+  g_assert_false(sp_document_get_modified(app->document));
+}
+
+/* GNOME's Large Text setting scales by a quarter. */
+static void
+test_large_text_fits_a_laptop_screen(SpTestApp *app)
+{
+  GtkSettings *settings = gtk_settings_get_default();
+
+  g_object_set(settings, "gtk-xft-dpi", 120 * 1024, NULL);
+  sp_test_app_relaunch(app);
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
+    g_autofree char *name = g_strconcat("large-", pages[i], NULL);
+
+    sp_test_show_page(app, pages[i]);
+    sp_test_resize(app->window, 1366, 768);
+    g_assert_nonnull(sp_test_try_find(app->window, "Role"));
+    sp_test_screenshot(app->window, name);
+  }
+  gtk_settings_reset_property(settings, "gtk-xft-dpi");
+}
+
+int
+main(int argc, char **argv)
+{
+  sp_test_app_init(&argc, &argv);
+  sp_test_app_add("/access/every-control-is-named", test_every_control_is_named);
+  sp_test_app_add("/access/tab-reaches-the-inputs", test_tab_reaches_the_inputs);
+  sp_test_app_add("/access/large-text-fits-a-laptop-screen", test_large_text_fits_a_laptop_screen);
+  return g_test_run();
+}
