@@ -56,7 +56,7 @@ add_properties(SpItemType *self, JsonObject *record)
     self->properties |= set;
     for (guint i = 0; i < sp_record_length(record, keys[k]); i++) {
       JsonArray *array = json_object_get_array_member(record, keys[k]);
-      const char *id = g_intern_string(json_array_get_string_element(array, i));
+      const char *id = sp_record_intern(json_array_get_string_element(array, i));
 
       if (!g_ptr_array_find(ids, id, NULL))
         g_ptr_array_add(ids, (gpointer)id);

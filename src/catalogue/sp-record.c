@@ -22,6 +22,21 @@ get_string_element(JsonObject *record, const char *key, guint index)
   return json_array_get_string_element(json_object_get_array_member(record, key), index);
 }
 
+/* Not g_intern_string(): GLib leaks its table each time that grows, which leak checks report. */
+const char *
+sp_record_intern(const char *text)
+{
+  static GMutex mutex;
+  static GStringChunk *chunk;
+
+  g_mutex_lock(&mutex);
+  if (!chunk)
+    chunk = g_string_chunk_new(4096);
+  text = g_string_chunk_insert_const(chunk, text);
+  g_mutex_unlock(&mutex);
+  return text;
+}
+
 const char *
 sp_record_get_file(const char *name)
 {
@@ -109,7 +124,7 @@ sp_record_string(JsonObject *record, const char *key, const char **value)
   JsonNode *node = get_member(record, key);
 
   if (node)
-    *value = g_intern_string(json_node_get_string(node));
+    *value = sp_record_intern(json_node_get_string(node));
 }
 
 void
@@ -122,7 +137,7 @@ sp_record_strings(JsonObject *record, const char *key, const char *const **value
   const char **strings = g_new0(const char *, length + 1);
 
   for (guint i = 0; i < length; i++)
-    strings[i] = g_intern_string(get_string_element(record, key, i));
+    strings[i] = sp_record_intern(get_string_element(record, key, i));
   *value = strings;
 }
 

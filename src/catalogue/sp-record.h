@@ -13,6 +13,9 @@
 
 extern const char *const SP_NO_STRINGS[];
 
+/* The catalogue's one copy of @text, so that its strings compare by address. */
+const char *sp_record_intern(const char *text);
+
 /* A compiled-in file of data/, ending with a NUL. It lives as long as the program. */
 const char *sp_record_get_file(const char *name);
 
