@@ -38,6 +38,28 @@ choose_style(SpWeaponRow *row, SpBuild *wielder, SpRuleSet rules)
   *weapon = row->item;
 }
 
+/* The rules lay a clash between the hands on the other one, so that counts too, unless it was
+ * already there with the weapon of @before. */
+static char *
+find_problem(const SpHero *hero, const SpBuild *before)
+{
+  static const SpSlot other_hand[] = {SP_SLOT_OFFHAND, SP_SLOT_SHIELD};
+  char *problem = NULL;
+  SpHero earlier;
+
+  sp_hero_init(&earlier, before, hero->rules);
+  sp_legality_check_slot(hero, SP_SLOT_WEAPON, &problem);
+  for (gsize i = 0; i < G_N_ELEMENTS(other_hand) && !problem; i++) {
+    g_autofree char *old = NULL;
+
+    sp_legality_check_slot(&earlier, other_hand[i], &old);
+    sp_legality_check_slot(hero, other_hand[i], &problem);
+    if (g_strcmp0(problem, old) == 0)
+      g_clear_pointer(&problem, g_free);
+  }
+  return problem;
+}
+
 static SpWeaponRow
 make_row(const SpBuild *build, SpReportOptions options, SpItem weapon)
 {
@@ -56,7 +78,7 @@ make_row(const SpBuild *build, SpReportOptions options, SpItem weapon)
   row.skill = sp_hero_weapon_skill(&hero, &row.item);
   row.rank = row.skill == SP_SKILL_NONE ? SP_RANK_RESTRICTED : sp_hero_rank(&hero, row.skill);
   row.dice = sp_rules_describe_dice(&wielder, options.rules, &row.item);
-  sp_legality_check_slot(&hero, SP_SLOT_WEAPON, &row.problem);
+  row.problem = find_problem(&hero, build);
   return row;
 }
 

@@ -31,7 +31,7 @@ test_every_weapon(void)
 
   g_assert_cmpint(dagger->item.enchantment, ==, 2);
   g_assert_cmpint(dagger->skill, ==, sp_catalogue_find_skill("dagger"));
-  g_assert_cmpstr(dagger->dice, ==, "1d4");
+  g_assert_cmpstr(dagger->dice, ==, "1d3");
   g_assert_true(SP_HAS(dagger->traits, SP_TRAIT_QUICK));
   g_assert_null(dagger->problem);
   g_assert_nonnull(find_weapon(table, "two-handed-sword")->problem);
@@ -63,10 +63,10 @@ static void
 test_style_only_where_it_pays(void)
 {
   SpBuild build = sp_test_build("'character': {'role': 'barbarian', 'level': 14},"
-                                "'skills': {'two-handed-sword': 'expert'}");
+                                "'skills': {'axe': 'expert'}");
   g_autoptr(GArray) table = sp_weapon_table_new(&build, SP_TEST_GAME, 0);
 
-  g_assert_cmpint(find_weapon(table, "two-handed-sword")->item.style, ==, SP_TRAIT_HEW);
+  g_assert_cmpint(find_weapon(table, "battle-axe")->item.style, ==, SP_TRAIT_HEW);
   g_assert_cmpint(find_weapon(table, "dagger")->item.style, ==, SP_TRAIT_NONE);
 }
 

@@ -115,7 +115,7 @@ sp_armor_cells_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   sp_compat_get_color(widget, &text);
   dim = text;
   if (!adw_style_manager_get_high_contrast(adw_style_manager_get_default()))
-    dim.alpha *= 0.62F;
+    dim.alpha *= 0.8F;
 
   for (int column = 0; column < SP_N_FORMS; column++) {
     SpForm form = form_in_column(widget, column);

@@ -100,7 +100,7 @@ sp_chart_frame_init(SpChartFrame *self, const SpChartPen *pen, const SpChartData
   find_ranges(self, &x, &y);
 
   top = data->mark_label || self->cut_peak > 0 ? pen->line + GAP : pen->line / 2 + 1;
-  sp_chart_ruler_init(&self->y, &data->y, y.min, y.max, (int)((bottom - top) / (1.9 * pen->line)),
+  sp_chart_ruler_init(&self->y, &data->y, y.min, y.max, (int)((bottom - top) / (1.5 * pen->line)),
                       true);
   self->y.start = MAX(bottom, top + 1);
   self->y.end = top;

@@ -22,6 +22,7 @@ struct _SpChartPlot {
   SpChartData *data;
   SpChartSeriesSet hidden;
   int cursor;
+  graphene_point_t pointer;
   /* Fitted to the present size; it has no spots until it is needed. */
   SpChartFrame frame;
 };
@@ -67,11 +68,19 @@ activate_cursor(SpChartPlot *self)
 }
 
 static void
+point_at(SpChartPlot *self, double x, double y)
+{
+  self->pointer = GRAPHENE_POINT_INIT((float)x, (float)y);
+  if (self->data)
+    set_cursor(self, sp_chart_readout_find(get_frame(self), self->pointer));
+}
+
+/* GTK repeats the place of a resting pointer, which must not take the cursor from the keyboard. */
+static void
 motion_cb(SpChartPlot *self, double x, double y)
 {
-  if (self->data)
-    set_cursor(self,
-               sp_chart_readout_find(get_frame(self), GRAPHENE_POINT_INIT((float)x, (float)y)));
+  if (self->pointer.x != (float)x || self->pointer.y != (float)y)
+    point_at(self, x, y);
 }
 
 static void
@@ -85,7 +94,7 @@ leave_cb(SpChartPlot *self)
 static void
 released_cb(SpChartPlot *self, G_GNUC_UNUSED int n_press, double x, double y)
 {
-  motion_cb(self, x, y);
+  point_at(self, x, y);
   activate_cursor(self);
 }
 

@@ -75,6 +75,15 @@ open_range(SpChartRuler *self)
   }
 }
 
+/* Up to the next tick, unless that would leave most of a step empty. */
+static double
+widen_end(double end, double step)
+{
+  double tick = ceil(end / step - SLACK) * step;
+
+  return tick - end > 0.7 * step ? end + 0.15 * step : tick;
+}
+
 void
 sp_chart_ruler_init(SpChartRuler *self, const SpChartAxis *axis, double min, double max,
                     int n_steps, bool widen)
@@ -95,8 +104,8 @@ sp_chart_ruler_init(SpChartRuler *self, const SpChartAxis *axis, double min, dou
   if (axis->scale == SP_CHART_SCALE_WHOLE)
     step = MAX(step, 1);
   if (widen) {
-    self->min = floor(self->min / step + SLACK) * step;
-    self->max = ceil(self->max / step - SLACK) * step;
+    self->min = -widen_end(-self->min, step);
+    self->max = widen_end(self->max, step);
   }
   add_round_ticks(self, step);
 }

@@ -26,7 +26,7 @@ typedef struct {
 } SpChartRuler;
 
 /* Chooses about @n_steps round steps between @min and @max. With @widen, the range grows to end on
- * a tick. The pixels are left for the caller to set. */
+ * a tick if one is near. The pixels are left for the caller to set. */
 void sp_chart_ruler_init(SpChartRuler *self, const SpChartAxis *axis, double min, double max,
                          int n_steps, bool widen);
 

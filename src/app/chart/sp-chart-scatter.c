@@ -46,7 +46,7 @@ find_room(const SpChartFrame *frame, const SpChartPen *pen, const GArray *taken,
     int ring = attempt / N_DIRECTIONS;
     int step = (attempt % N_DIRECTIONS + 1) / 2 * (attempt % 2 ? 1 : -1);
     double angle = G_PI_4 + step * 2 * G_PI / N_DIRECTIONS;
-    double reach = pen->line * (0.6 + 0.8 * ring);
+    double reach = pen->line * (1 + 0.8 * ring);
     double across = CLAMP(3 * cos(angle), -1, 1);
     double up = CLAMP(1.5 * sin(angle), -1, 1);
 
@@ -75,13 +75,11 @@ paint_label(const SpChartFrame *frame, const SpChartPen *pen, GArray *taken,
     return;
   g_array_append_val(taken, box);
   sp_chart_pen_show(pen, box.origin.x + 2, box.origin.y, SP_CHART_INK_TEXT);
-  if (graphene_point_distance(&point, &anchor, NULL, NULL) > pen->line) {
-    sp_chart_pen_use_ink(pen, SP_CHART_INK_RULE);
-    cairo_set_line_width(pen->cr, 1);
-    cairo_move_to(pen->cr, point.x, point.y);
-    cairo_line_to(pen->cr, anchor.x, anchor.y);
-    cairo_stroke(pen->cr);
-  }
+  sp_chart_pen_use_ink(pen, SP_CHART_INK_DIM);
+  cairo_set_line_width(pen->cr, 1);
+  cairo_move_to(pen->cr, point.x, point.y);
+  cairo_line_to(pen->cr, anchor.x, anchor.y);
+  cairo_stroke(pen->cr);
 }
 
 /* Also keeps labels off the line, by taking small boxes along it. */

@@ -151,6 +151,55 @@ export_cb(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *extensi
   }
 }
 
+static int
+measure_height(GtkWidget *child, int width)
+{
+  int height = 0;
+
+  if (gtk_widget_should_layout(child))
+    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
+/* It asks for no more width than it needs: a box would ask for the legend on one line. */
+static void
+sp_chart_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = 0;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child)) {
+    int width;
+
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+    if (orientation == GTK_ORIENTATION_HORIZONTAL)
+      *minimum = MAX(*minimum, width);
+    else
+      *minimum += measure_height(child, for_size < 0 ? -1 : MAX(for_size, width));
+  }
+  *natural = *minimum;
+  *minimum_baseline = *natural_baseline = -1;
+}
+
+static void
+sp_chart_size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
+{
+  SpChart *self = SP_CHART(widget);
+  int top = measure_height(self->header, width);
+  int legend = measure_height(self->legend, width);
+  int plot = MAX(height - top - legend, measure_height(GTK_WIDGET(self->plot), width));
+
+  gtk_widget_size_allocate(self->header, &(GtkAllocation){0, 0, width, top}, -1);
+  gtk_widget_size_allocate(GTK_WIDGET(self->plot), &(GtkAllocation){0, top, width, plot}, -1);
+  gtk_widget_size_allocate(self->legend, &(GtkAllocation){0, top + plot, width, legend}, -1);
+}
+
+static GtkSizeRequestMode
+sp_chart_get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 static void
 sp_chart_get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
                       G_GNUC_UNUSED GParamSpec *property)
@@ -190,6 +239,9 @@ sp_chart_class_init(SpChartClass *klass)
   object_class->get_property = sp_chart_get_property;
   object_class->set_property = sp_chart_set_property;
   object_class->dispose = sp_chart_dispose;
+  widget_class->measure = sp_chart_measure;
+  widget_class->size_allocate = sp_chart_size_allocate;
+  widget_class->get_request_mode = sp_chart_get_request_mode;
   compact_property =
       g_param_spec_boolean("compact", NULL, NULL, FALSE,
                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
@@ -220,8 +272,6 @@ sp_chart_init(SpChart *self)
   self->legend = sp_wrap_box_new(0, 0);
   gtk_widget_add_css_class(self->legend, "legend");
   gtk_widget_set_parent(self->legend, GTK_WIDGET(self));
-  /* Only the owner decides whether the chart grows, not the plot inside it. */
-  gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
 }
 
 GtkWidget *

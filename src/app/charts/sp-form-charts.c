@@ -226,7 +226,7 @@ sp_sweep_chart_new(const SpReport *report, SpFigure figure, SpSweepInput input,
   data = start_chart(SP_CHART_KIND_LINES, title, is_approximate(sweep, figure));
   sp_chart_data_set_x_axis(data, sp_sweep_input_name(input), SP_CHART_SCALE_WHOLE);
   sp_chart_data_set_y_axis(data, sp_figure_axis_title(figure), sp_figure_axis_scale(figure));
-  data->y.from_zero = figure != SP_FIGURE_AC && figure != SP_FIGURE_TO_HIT;
+  data->y.from_zero = sp_figure_is_chance(figure);
   if (sweep->steps->len == 0) {
     sp_chart_data_set_empty_text(data, _("The build has no such item to enchant."));
     return data;

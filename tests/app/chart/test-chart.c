@@ -17,7 +17,10 @@ show_chart(SpTestApp *app, SpChartData *data)
   sp_chart_data_unref(data);
   adw_application_window_set_content(ADW_APPLICATION_WINDOW(app->window), chart);
   sp_test_wait_for_frame(chart);
-  gtk_widget_grab_focus(sp_test_find(chart, "plot"));
+  /* Lets the window take the keyboard, and the chart find the pointer that rests on it. */
+  sp_test_press(app->window, "shift");
+  sp_test_wait_for_frame(chart);
+  g_assert_true(gtk_widget_grab_focus(sp_test_find(chart, "plot")));
   return SP_CHART(chart);
 }
 
@@ -41,7 +44,7 @@ test_keys_read_out(SpTestApp *app)
 {
   SpChart *chart = show_chart(app, sp_test_dice_chart());
 
-  sp_test_press(app->window, "Right");
+  sp_test_press(app->window, "Escape Right");
   sp_test_wait_until(reads_out(chart, "Sum: 3; 1d4: 25%; =2d4: 12.5%"));
   sp_test_press(app->window, "Right Right");
   sp_test_wait_until(reads_out(chart, "Sum: 5; =2d4: 25%"));

@@ -28,6 +28,7 @@ test_round_ticks(void)
   } cases[] = {
       {SP_CHART_SCALE_NUMBER, 3.7, 87.2, true, "0 20 40 60 80 100"},
       {SP_CHART_SCALE_NUMBER, 3.7, 87.2, false, "20 40 60 80"},
+      {SP_CHART_SCALE_NUMBER, 0, 100.03, true, "0 50 100"},
       {SP_CHART_SCALE_NUMBER, -0.3, 0.5, true, "-0.4 -0.2 0.0 0.2 0.4 0.6"},
       {SP_CHART_SCALE_NUMBER, 12, 12, true, "11.0 11.5 12.0 12.5 13.0"},
       {SP_CHART_SCALE_WHOLE, 1, 3, false, "1 2 3"},

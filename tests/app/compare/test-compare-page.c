@@ -71,7 +71,7 @@ test_four_builds(SpTestApp *app)
   sp_test_pick(page, "Add Preset", "endgame ataru");
   sp_test_pick(page, "Add Preset", "midgame soresu");
   add_file(page, "rival.json", "'name': '<b>Tom & Jerry</b>', 'target': {'monster': 'jackal'}");
-  sp_test_wait_until(sp_test_has_text(page, "\njackal\n"));
+  sp_test_wait_until(sp_test_has_text(page, "jackal\n"));
   g_assert_true(sp_test_has_text(page, "<b>Tom & Jerry</b>\nrival.json\n"));
   g_assert_false(gtk_widget_is_sensitive(sp_test_find(page, "pin")));
   sp_test_assert_controls_named(page);
@@ -80,7 +80,7 @@ test_four_builds(SpTestApp *app)
   sp_test_screenshot(app->window, "compare-narrow");
 
   sp_test_click(page, "same_target");
-  sp_test_wait_until(!sp_test_has_text(page, "\njackal\n"));
+  sp_test_wait_until(!sp_test_has_text(page, "jackal\n"));
   sp_test_click(page, "Remove “<b>Tom & Jerry</b>”");
   g_assert_false(sp_test_has_text(page, "rival.json"));
   g_assert_true(gtk_widget_is_sensitive(sp_test_find(page, "pin")));
@@ -100,10 +100,11 @@ test_bad_file_is_refused(SpTestApp *app)
 static void
 test_wiki_against_game(SpTestApp *app)
 {
-  const SpDifferenceText *rule = sp_difference_text(SP_DIFFERENCE_MAKASHI_EXPERT_TO_HIT);
+  const SpDifferenceText *rule = sp_difference_text(SP_DIFFERENCE_MAKASHI_SKILLED_TO_HIT);
   GtkWidget *page = sp_test_show_page(app, "compare");
   SpBuild build = *sp_document_get_build(app->document);
 
+  g_assert_cmpint(build.skills[SP_SKILL_MAKASHI], ==, SP_RANK_SKILLED);
   sp_test_click(page, "wiki_button");
   wait_for_row(page, SP_FIGURE_TO_HIT, format_figure(&build, SP_RULES_GAME, SP_FIGURE_TO_HIT),
                "▼\u00a0", format_figure(&build, SP_RULES_WIKI, SP_FIGURE_TO_HIT));
