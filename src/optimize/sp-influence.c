@@ -5,7 +5,7 @@
 #include "optimize/sp-influence.h"
 
 #include "rules/sp-defence.h"
-#include "rules/sp-form-status.h"
+#include "rules/sp-skill-bonus.h"
 
 typedef enum {
   MARK_BODY_ARMOR,
@@ -132,14 +132,29 @@ add_weapon_needs(SpRelevance *self, const SpHero *hero, const SpItem *weapon)
   }
 }
 
+static bool
+has_unarmed_blow(const SpHero *hero, const SpFormStatus *status)
+{
+  const SpOccasion occasion = {hero->build->situation};
+
+  for (SpSlot hand = SP_SLOT_WEAPON; hand <= SP_SLOT_OFFHAND; hand++) {
+    if (sp_hero_gear(hero, hand)) {
+      SpWield wield = sp_wield(hero, status, &occasion, SP_BLOW_WEAPON, hand);
+
+      if (sp_blow_skill(&wield) == SP_SKILL_BARE_HANDED_COMBAT)
+        return true;
+    }
+  }
+  return !sp_hero_gear(hero, SP_SLOT_WEAPON) || hero->role->tags[SP_ROLE_TAG_BITES];
+}
+
 static SpRelevance
-relevance_to_offence(const SpPool *pool, const SpHero *hero)
+relevance_to_offence(const SpPool *pool, const SpHero *hero, const SpFormStatus *status)
 {
   const SpBuild *build = hero->build;
   const SpRole *role = hero->role;
   SpRelevance self = {
-      .attributes = SP_BIT(SP_ATTRIBUTE_STR) | SP_BIT(SP_ATTRIBUTE_DEX) |
-                    bit_if(role->tags[SP_ROLE_TAG_FRENZIED], SP_ATTRIBUTE_CHA),
+      .attributes = SP_BIT(SP_ATTRIBUTE_STR) | SP_BIT(SP_ATTRIBUTE_DEX),
       .properties =
           bit_if(build->character.speed != SP_SPEED_VERY_FAST, SP_PROPERTY_VERY_FAST) |
           bit_if(build->situation.target_state == SP_TARGET_STATE_SLEEPING, SP_PROPERTY_STEALTH),
@@ -149,6 +164,8 @@ relevance_to_offence(const SpPool *pool, const SpHero *hero)
 
   add_weapon_needs(&self, hero, &build->gear[SP_SLOT_WEAPON]);
   add_weapon_needs(&self, hero, &build->gear[SP_SLOT_OFFHAND]);
+  if (role->tags[SP_ROLE_TAG_FRENZIED] && has_unarmed_blow(hero, status))
+    self.attributes |= SP_BIT(SP_ATTRIBUTE_CHA);
   if (has_hobbling_boots(pool))
     self.properties |= SP_BIT(SP_PROPERTY_FLYING) | SP_BIT(SP_PROPERTY_LEVITATION);
   if (role->discipline_levels > 0) {
@@ -199,7 +216,7 @@ sp_lens_new(const SpPool *pool, const SpHero *hero)
 {
   SpFormStatus status = sp_form_status(hero, hero->build->form);
   SpLens self = {
-      .offence = relevance_to_offence(pool, hero),
+      .offence = relevance_to_offence(pool, hero, &status),
       .defence = relevance_to_defence(pool, hero, status.stance),
       .stance = status.stance,
       /* Rolls fall as AC improves, so they are constant if they are the same at both extremes. */

@@ -7,11 +7,14 @@
 #include "optimize/sp-finish.h"
 #include "rules/sp-form-status.h"
 
-/* The armor and rings worth trying under one lens, made by the first search that needs them. */
+/* The armor and rings worth trying under one lens, made by the first search that needs them and
+ * freed by the last. */
 typedef struct {
   SpLens lens;
   SpWardrobe *wardrobe;
   GArray *ring_pairs;
+  guint number;
+  gint searches_left;
 } Closet;
 
 typedef struct {
@@ -31,12 +34,16 @@ typedef struct {
 } Optimizer;
 
 static void
-free_closet(gpointer data)
+empty_closet(Closet *closet)
 {
-  Closet *closet = data;
-
   g_clear_pointer(&closet->wardrobe, sp_wardrobe_free);
   g_clear_pointer(&closet->ring_pairs, g_array_unref);
+}
+
+static void
+free_closet(gpointer closet)
+{
+  empty_closet(closet);
   g_free(closet);
 }
 
@@ -52,20 +59,28 @@ find_closet(Optimizer *self, SpLens lens)
   }
   closet = g_new0(Closet, 1);
   closet->lens = lens;
+  closet->number = self->closets->len;
   g_ptr_array_add(self->closets, closet);
   return closet;
 }
 
-/* With no saber in either hand, only Soresu's stance does anything. */
 static bool
 is_worth_trying(const SpHero *hero, SpForm form)
 {
   const SpItem *gear = hero->build->gear;
+  const SpItemType *weapon = gear[SP_SLOT_WEAPON].type;
 
-  return sp_form_is_trained(hero, form) &&
-         (form == SP_FORM_SHII_CHO || form == SP_FORM_SORESU ||
-          sp_item_has_tag(&gear[SP_SLOT_WEAPON], SP_TAG_LIGHTSABER) ||
-          sp_item_has_tag(&gear[SP_SLOT_OFFHAND], SP_TAG_LIGHTSABER));
+  if (!sp_form_is_trained(hero, form))
+    return false;
+  if (sp_item_has_tag(&gear[SP_SLOT_WEAPON], SP_TAG_LIGHTSABER) ||
+      sp_item_has_tag(&gear[SP_SLOT_OFFHAND], SP_TAG_LIGHTSABER))
+    return true;
+
+  /* With no saber, all that is left of any form is Soresu's second roll for AC. It never harms,
+   * unless being hit brings counters. */
+  if (form == SP_FORM_SHII_CHO)
+    return !sp_form_is_trained(hero, SP_FORM_SORESU) || (weapon && weapon->counter_chance > 0);
+  return form == SP_FORM_SORESU;
 }
 
 /* A locked form must stay in effect, if training and the weapon let it be in effect at all. */
@@ -97,6 +112,7 @@ add_jobs(Optimizer *self, const SpItem *weapon)
       continue;
     job.start.form = form;
     job.closet = find_closet(self, sp_lens_new(self->pool, &hero));
+    job.closet->searches_left++;
     g_array_append_val(self->jobs, job);
   }
 }
@@ -116,6 +132,14 @@ run_job(Optimizer *self, guint number)
   search.wardrobe = closet->wardrobe;
   search.ring_pairs = closet->ring_pairs;
   sp_search_run(&search, &self->board, self->cancellable);
+  if (g_atomic_int_dec_and_test(&closet->searches_left))
+    empty_closet(closet);
+}
+
+static int
+compare_jobs(gconstpointer a, gconstpointer b)
+{
+  return (int)((const Job *)a)->closet->number - (int)((const Job *)b)->closet->number;
 }
 
 static gpointer
@@ -138,6 +162,8 @@ run_jobs(Optimizer *self)
   guint n_threads = MIN(g_get_num_processors(), self->jobs->len);
   g_autoptr(GPtrArray) helpers = g_ptr_array_new();
 
+  /* Then only a closet or two for each thread are in memory at once. */
+  g_array_sort(self->jobs, compare_jobs);
   g_atomic_int_set(&self->progress->total, (gint)self->jobs->len);
   /* This thread works too, so a system that is short of threads only makes it slower. */
   for (guint i = 1; i < n_threads; i++) {

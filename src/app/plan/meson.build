@@ -1,0 +1,16 @@
+app_sources += gnome.compile_resources(
+  'sp-plan-page-resources',
+  resources_dir / 'plan-page.gresource.xml',
+  source_dir: [resources_dir, meson.project_source_root()],
+  c_name: 'sp_plan_page',
+)
+app_sources += files(
+  'sp-optimizer-form.c',
+  'sp-optimizer-panel.c',
+  'sp-outfit-row.c',
+  'sp-plan-page.c',
+  'sp-plan-panel.c',
+  'sp-quest-panel.c',
+  'sp-skill-rows.c',
+  'sp-skills-panel.c',
+)

@@ -9,6 +9,7 @@
 #include "app/compare/sp-compare-page.h"
 #include "app/files/sp-files.h"
 #include "app/forms/sp-forms-page.h"
+#include "app/plan/sp-plan-page.h"
 #include "app/sheet/sp-sheet.h"
 #include "app/sheet/sp-target-bar.h"
 #include "app/widgets/sp-compat.h"
@@ -55,7 +56,7 @@ static const Page pages[] = {
     {"armor", N_("Armor"), "sp-armor-symbolic", sp_armor_page_new},
     {"charts", N_("Charts"), "sp-charts-symbolic", sp_charts_page_new},
     {"compare", N_("Compare"), "sp-compare-symbolic", sp_compare_page_new},
-    {"plan", N_("Plan"), "sp-plan-symbolic"},
+    {"plan", N_("Plan"), "sp-plan-symbolic", sp_plan_page_new},
 };
 
 static void

@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/plan/sp-optimizer-panel.h"
+
+#include "app/document/sp-work.h"
+#include "app/plan/sp-optimizer-form.h"
+#include "app/plan/sp-outfit-row.h"
+#include "optimize/sp-optimizer.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  /* A search that ends sooner never shows its progress, so an edit does not make it flicker. */
+  PROGRESS_INTERVAL_MS = 120,
+};
+
+typedef struct {
+  SpPlanInput input;
+  SpOptimizerOptions options;
+  SpOptimizerProgress *progress;
+} Request;
+
+typedef struct {
+  SpOutfitBaseline baseline;
+  SpGearSource source;
+  GArray *outfits;
+  SpCaveats *caveats;
+} Answer;
+
+struct _SpOptimizerPanel {
+  SpPlanPanel parent_instance;
+
+  Answer *answer;
+  /* Shared with the search that runs, or ran last. */
+  SpOptimizerProgress *progress;
+  guint progress_timeout;
+
+  SpOptimizerForm *form;
+  GtkLabel *status;
+  GtkProgressBar *progress_bar;
+  GtkWidget *cancel_button;
+  GtkWidget *optimize_button;
+  GtkListBox *outfits;
+  GtkLabel *caveats;
+};
+
+G_DEFINE_FINAL_TYPE(SpOptimizerPanel, sp_optimizer_panel, SP_TYPE_PLAN_PANEL)
+
+static void
+free_request(gpointer data)
+{
+  Request *request = data;
+
+  sp_plan_input_clear(&request->input);
+  g_atomic_rc_box_release(request->progress);
+  g_free(request);
+}
+
+static void
+free_answer(gpointer data)
+{
+  Answer *answer = data;
+
+  g_array_unref(answer->outfits);
+  sp_caveats_free(answer->caveats);
+  g_free(answer);
+}
+
+static gpointer
+search(gconstpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+  const SpBuild *build = &request->input.file->build;
+  const SpOptimizerOptions *options = &request->options;
+  GArray *outfits = sp_optimizer_run(request->input.file, options, request->progress, cancellable);
+  Answer *answer;
+
+  if (!outfits)
+    return NULL;
+  answer = g_new(Answer, 1);
+  *answer = (Answer){
+      .baseline = {.build = *build, .goal = options->goal},
+      .source = options->source,
+      .outfits = outfits,
+      .caveats = sp_caveats_new(outfits, options->rules),
+  };
+  sp_rules_means(build, options->rules, build->form, &answer->baseline.figures);
+  return answer;
+}
+
+/* Hands the focus on before it hides the button that has it. */
+static void
+offer_button(SpOptimizerPanel *self, GtkWidget *button)
+{
+  GtkWidget *other = button == self->cancel_button ? self->optimize_button : self->cancel_button;
+
+  gtk_widget_set_visible(button, TRUE);
+  if (gtk_widget_is_focus(other))
+    gtk_widget_grab_focus(button);
+  gtk_widget_set_visible(other, FALSE);
+}
+
+static void
+clear_outfits(SpOptimizerPanel *self)
+{
+  if (gtk_widget_get_focus_child(GTK_WIDGET(self->outfits)))
+    gtk_widget_child_focus(gtk_widget_get_parent(self->cancel_button), GTK_DIR_TAB_FORWARD);
+  sp_plan_list_clear(self->outfits);
+  sp_label_update(self->caveats, NULL);
+  g_clear_pointer(&self->answer, free_answer);
+}
+
+static void
+show_rest(SpOptimizerPanel *self, const char *status)
+{
+  g_clear_handle_id(&self->progress_timeout, g_source_remove);
+  gtk_widget_set_visible(GTK_WIDGET(self->progress_bar), FALSE);
+  offer_button(self, self->optimize_button);
+  sp_label_update(self->status, status);
+  clear_outfits(self);
+}
+
+static void
+show_answer(gpointer owner, gpointer result)
+{
+  SpOptimizerPanel *self = owner;
+  Answer *answer = result;
+  g_autofree char *shared = g_strjoinv("\n", answer->caveats->shared);
+  g_autofree char *status = answer->outfits->len == 0
+                                ? g_strdup(_("No legal outfit meets these locks and requirements."))
+                                : g_strdup_printf(_("The best outfit for each form, against %s"),
+                                                  answer->baseline.build.target.monster->name);
+
+  show_rest(self, status);
+  self->answer = answer;
+  for (guint i = 0; i < answer->outfits->len; i++) {
+    gtk_list_box_append(self->outfits,
+                        sp_outfit_row_new(&g_array_index(answer->outfits, SpOutfit, i), i,
+                                          &answer->baseline, answer->caveats->own->pdata[i]));
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self->outfits), answer->outfits->len > 0);
+  sp_label_update(self->caveats, *shared ? shared : NULL);
+}
+
+static gboolean
+progress_due_cb(gpointer data)
+{
+  SpOptimizerPanel *self = data;
+
+  if (!sp_plan_panel_is_working(self)) {
+    self->progress_timeout = 0;
+    return G_SOURCE_REMOVE;
+  }
+  sp_label_update(self->status, _("Searching…"));
+  gtk_progress_bar_set_fraction(self->progress_bar,
+                                sp_optimizer_progress_get_fraction(self->progress));
+  gtk_widget_set_visible(GTK_WIDGET(self->progress_bar), TRUE);
+  offer_button(self, self->cancel_button);
+  clear_outfits(self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+cancel_clicked_cb(SpOptimizerPanel *self)
+{
+  sp_plan_panel_cancel(self);
+  show_rest(self, _("The search was cancelled."));
+}
+
+static void
+apply_activated_cb(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter)
+{
+  SpOptimizerPanel *self = SP_OPTIMIZER_PANEL(widget);
+  SpDocument *document = sp_plan_panel_get_document(self);
+  guint index = g_variant_get_uint32(parameter);
+  g_autoptr(SpBuildFile) file = NULL;
+  g_autoptr(GString) message = NULL;
+  g_autofree char *form = NULL;
+  const SpOutfit *outfit;
+  guint left_out;
+
+  if (sp_plan_panel_is_working(self) || !self->answer || index >= self->answer->outfits->len)
+    return;
+  outfit = &g_array_index(self->answer->outfits, SpOutfit, index);
+  file = sp_build_file_copy(sp_document_get_file(document));
+  form = sp_outfit_describe_form(outfit, &file->build);
+  left_out = sp_outfit_apply(outfit, self->answer->source, file);
+
+  message = g_string_new(NULL);
+  g_string_printf(message, _("Applied the outfit for %s."), form);
+  if (left_out > 0) {
+    g_string_append_printf(message,
+                           ngettext(" The full stash had no room for %u item.",
+                                    " The full stash had no room for %u items.", left_out),
+                           left_out);
+  }
+  sp_optimizer_form_keep_source(self->form);
+  sp_document_set_file(document, file);
+  sp_document_say(document, message->str, true);
+}
+
+static void
+sp_optimizer_panel_start(SpPlanPanel *panel, GCancellable **slot, SpPlanInput input)
+{
+  static const SpWork work = {search, show_answer, free_request, free_answer};
+  SpOptimizerPanel *self = SP_OPTIMIZER_PANEL(panel);
+  Request *request = g_new(Request, 1);
+
+  g_clear_pointer(&self->progress, g_atomic_rc_box_release);
+  self->progress = g_atomic_rc_box_new0(SpOptimizerProgress);
+  *request = (Request){input, {input.goal, input.rules}, g_atomic_rc_box_acquire(self->progress)};
+  sp_optimizer_form_follow(self->form, input.file);
+  sp_optimizer_form_read(self->form, &request->options);
+  sp_work_start(slot, &work, self, request);
+
+  g_clear_handle_id(&self->progress_timeout, g_source_remove);
+  self->progress_timeout = g_timeout_add(PROGRESS_INTERVAL_MS, progress_due_cb, self);
+}
+
+static void
+sp_optimizer_panel_dispose(GObject *object)
+{
+  SpOptimizerPanel *self = SP_OPTIMIZER_PANEL(object);
+
+  g_clear_handle_id(&self->progress_timeout, g_source_remove);
+  g_clear_pointer(&self->progress, g_atomic_rc_box_release);
+  g_clear_pointer(&self->answer, free_answer);
+
+  G_OBJECT_CLASS(sp_optimizer_panel_parent_class)->dispose(object);
+}
+
+static void
+sp_optimizer_panel_class_init(SpOptimizerPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = sp_optimizer_panel_dispose;
+  SP_PLAN_PANEL_CLASS(klass)->start = sp_optimizer_panel_start;
+
+  g_type_ensure(SP_TYPE_OPTIMIZER_FORM);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PREFIX "/ui/sp-optimizer-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, form);
+  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, status);
+  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, progress_bar);
+  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, cancel_button);
+  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, optimize_button);
+  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, outfits);
+  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, caveats);
+  gtk_widget_class_bind_template_callback(widget_class, sp_plan_panel_refresh);
+  gtk_widget_class_bind_template_callback(widget_class, cancel_clicked_cb);
+  gtk_widget_class_install_action(widget_class, "optimizer.apply", "u", apply_activated_cb);
+}
+
+static void
+sp_optimizer_panel_init(SpOptimizerPanel *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

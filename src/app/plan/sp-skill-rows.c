@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/plan/sp-skill-rows.h"
+
+#include "app/sheet/sp-skills-section.h"
+#include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-widgets.h"
+#include "catalogue/sp-names.h"
+#include "rules/sp-form-notes.h"
+#include "rules/sp-skill-slots.h"
+
+#include <glib/gi18n.h>
+
+/* In characters. They set the widths at which the two lists stand side by side. */
+enum {
+  ADVANCE_TEXT_WIDTH = 40,
+  STEP_TEXT_WIDTH = 22,
+  LEVEL_WIDTH = 8,
+};
+
+static char *
+describe_advance(const SpAdvance *advance)
+{
+  g_autofree char *skill = sp_skill_dup_label(advance->skill);
+
+  return g_strdup_printf(_("%s to %s"), skill, sp_rank_name(advance->rank));
+}
+
+static char *
+describe_cost(int cost)
+{
+  return g_strdup_printf(ngettext("%d slot", "%d slots", cost), cost);
+}
+
+static void
+append_text(GtkWidget *box, const char *text, const char *css_class, int width)
+{
+  GtkWidget *label = sp_paragraph_new(text, css_class);
+
+  gtk_label_set_max_width_chars(GTK_LABEL(label), width);
+  gtk_box_append(GTK_BOX(box), label);
+}
+
+static GtkWidget *
+append_column(GtkWidget *line, bool expands)
+{
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
+
+  gtk_widget_set_hexpand(column, expands);
+  gtk_widget_set_valign(column, GTK_ALIGN_CENTER);
+  gtk_box_append(GTK_BOX(line), column);
+  return column;
+}
+
+static void
+append_swatch(GtkWidget *line, SpSkill skill)
+{
+  gtk_box_append(GTK_BOX(line),
+                 sp_form_swatch_new(skill < SP_N_FORMS ? (SpForm)skill : SP_FORM_NONE));
+}
+
+static GtkWidget *
+new_row(GtkWidget *line)
+{
+  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, "focusable",
+                      FALSE, NULL);
+}
+
+static char *
+describe_needs(const SpAdvance *advance, const SpHero *hero)
+{
+  g_autofree char *cost = describe_cost(advance->cost);
+  int practice = sp_skill_practice_needed(advance->rank);
+
+  if (advance->level == 0)
+    return g_strdup_printf(_("%s, more than you will earn · %d practice"), cost, practice);
+  if (advance->level > hero->level)
+    return g_strdup_printf(_("%s, at level %d · %d practice"), cost, advance->level, practice);
+  return g_strdup_printf(_("%s, now · %d practice"), cost, practice);
+}
+
+static char *
+describe_effect(const SpRankedAdvance *ranked, SpGoal goal)
+{
+  SpFigure figure = sp_goal_figure(goal);
+  bool is_dealt = goal == SP_GOAL_MOST_DAMAGE;
+  g_autofree char *before =
+      sp_figure_format(figure, is_dealt ? ranked->before.dealt : ranked->before.taken);
+  g_autofree char *after =
+      sp_figure_format(figure, is_dealt ? ranked->after.dealt : ranked->after.taken);
+
+  return g_strdup_printf("%s → %s", before, after);
+}
+
+static void
+append_gain(GtkWidget *column, const SpRankedAdvance *ranked, SpGoal goal)
+{
+  SpFigure figure = sp_goal_figure(goal);
+  double gain = ranked->gain / ranked->advance.cost;
+  g_autofree char *change =
+      sp_figure_format_change(figure, goal == SP_GOAL_MOST_DAMAGE ? gain : -gain);
+  g_autofree char *text = g_strdup_printf(_("%s a slot"), change);
+  g_autofree char *effect = describe_effect(ranked, goal);
+  GtkWidget *labels[] = {
+      sp_label_new(gain != 0 ? text : _("No gain"), gain > 0   ? "better"
+                                                    : gain < 0 ? "worse"
+                                                               : "dim-label"),
+      sp_label_new(effect, "note"),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
+    gtk_label_set_xalign(GTK_LABEL(labels[i]), 1);
+    gtk_box_append(GTK_BOX(column), labels[i]);
+  }
+  gtk_widget_set_tooltip_text(labels[1], ranked->advance.skill < SP_N_FORMS
+                                             ? _("This form’s own figure, before and after")
+                                             : _("Your best form’s figure, before and after"));
+}
+
+GtkWidget *
+sp_advance_row_new(const SpRankedAdvance *ranked, const SpHero *hero, SpGoal goal)
+{
+  const SpAdvance *advance = &ranked->advance;
+  g_autofree char *title = describe_advance(advance);
+  g_autofree char *needs = describe_needs(advance, hero);
+  g_autofree char *action = g_strdup_printf(_("Advance %s"), title);
+  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *button = sp_icon_button_new("list-add-symbolic", action);
+  GtkWidget *text;
+
+  append_swatch(line, advance->skill);
+  text = append_column(line, true);
+  append_text(text, title, "heading", ADVANCE_TEXT_WIDTH);
+  append_text(text, needs, "caption", ADVANCE_TEXT_WIDTH);
+  if (advance->skill < SP_N_FORMS) {
+    append_text(text, sp_form_describe_training((SpForm)advance->skill, hero->rules), "note",
+                ADVANCE_TEXT_WIDTH);
+  }
+  append_gain(append_column(line, false), ranked, goal);
+
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ii)", advance->skill, advance->rank);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "skills.advance");
+  gtk_box_append(GTK_BOX(line), button);
+  return new_row(line);
+}
+
+GtkWidget *
+sp_step_row_new(const SpScheduleStep *step, const SpHero *hero)
+{
+  const SpAdvance *advance = &step->advance;
+  g_autofree char *title = describe_advance(advance);
+  g_autofree char *cost = describe_cost(advance->cost);
+  g_autofree char *level =
+      advance->level > 0 ? g_strdup_printf(_("Level %d"), advance->level) : g_strdup(_("No slots"));
+  bool is_late = advance->level == 0 || advance->level > hero->level;
+  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *label = sp_label_new(level, is_late ? "worse" : "dim-label");
+  GtkWidget *text;
+
+  gtk_label_set_width_chars(GTK_LABEL(label), LEVEL_WIDTH);
+  gtk_box_append(GTK_BOX(line), label);
+  append_swatch(line, advance->skill);
+  text = append_column(line, true);
+  append_text(text, title, NULL, STEP_TEXT_WIDTH);
+  if (step->lends_to != SP_SKILL_NONE) {
+    g_autofree char *loan =
+        g_strdup_printf(_("Raises %s to %s"), sp_catalogue_skill(step->lends_to)->name,
+                        sp_rank_name(step->lent_rank));
+
+    append_text(text, loan, "note", STEP_TEXT_WIDTH);
+  }
+  if (step->is_added)
+    append_text(text, _("Not in the build, but its forms need it first"), "note", STEP_TEXT_WIDTH);
+  gtk_box_append(GTK_BOX(line), sp_label_new(cost, "note"));
+  return new_row(line);
+}

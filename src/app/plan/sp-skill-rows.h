@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "optimize/sp-schedule.h"
+
+#include <gtk/gtk.h>
+
+/* A list row for a next advance. Its button activates "skills.advance" with the skill and rank. */
+GtkWidget *sp_advance_row_new(const SpRankedAdvance *ranked, const SpHero *hero, SpGoal goal);
+
+/* A list row for one step of a schedule. */
+GtkWidget *sp_step_row_new(const SpScheduleStep *step, const SpHero *hero);

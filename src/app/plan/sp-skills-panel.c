@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/plan/sp-skills-panel.h"
+
+#include "app/document/sp-work.h"
+#include "app/plan/sp-skill-rows.h"
+#include "app/widgets/sp-wrap-box.h"
+#include "catalogue/sp-names.h"
+#include "rules/sp-skill-slots.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  GArray *advances;
+  SpSchedule *schedule;
+} Answer;
+
+struct _SpSkillsPanel {
+  SpPlanPanel parent_instance;
+
+  GtkLabel *slots;
+  AdwBin *columns;
+  GtkWidget *advances_column;
+  GtkLabel *advances_note;
+  GtkListBox *advances;
+  GtkWidget *schedule_column;
+  GtkLabel *schedule_note;
+  GtkListBox *schedule;
+};
+
+G_DEFINE_FINAL_TYPE(SpSkillsPanel, sp_skills_panel, SP_TYPE_PLAN_PANEL)
+
+static void
+free_answer(gpointer data)
+{
+  Answer *answer = data;
+
+  g_array_unref(answer->advances);
+  sp_schedule_free(answer->schedule);
+  g_free(answer);
+}
+
+static gpointer
+plan(gconstpointer data, GCancellable *cancellable G_GNUC_UNUSED)
+{
+  const SpPlanInput *input = data;
+  Answer *answer = g_new(Answer, 1);
+
+  answer->advances = sp_advances_rank(&input->file->build, input->rules, input->goal);
+  answer->schedule = sp_schedule_new(&input->file->build, input->rules);
+  return answer;
+}
+
+static void
+show_slots(SpSkillsPanel *self, const SpBuild *build)
+{
+  int spent = sp_skill_slots_spent(build);
+  int earned = sp_skill_slots_earned(build->character.role, build->character.level);
+  g_autofree char *text = g_strdup_printf(_("Skill slots: %d spent, %d earned by level %d"), spent,
+                                          earned, build->character.level);
+
+  sp_label_update(self->slots, text);
+  sp_widget_set_class(self->slots, "worse", spent > earned);
+}
+
+static void
+show_advances(SpSkillsPanel *self, const GArray *advances, const SpHero *hero)
+{
+  SpGoal goal = sp_plan_panel_get_goal(self);
+  const char *note = goal == SP_GOAL_MOST_DAMAGE
+                         ? _("By the damage per turn that your best form gains for each slot.")
+                         : _("By the damage taken that your best form saves for each slot.");
+
+  sp_plan_list_clear(self->advances);
+  for (guint i = 0; i < advances->len; i++) {
+    gtk_list_box_append(
+        self->advances,
+        sp_advance_row_new(&g_array_index(advances, SpRankedAdvance, i), hero, goal));
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self->advances), advances->len > 0);
+  sp_label_update(self->advances_note,
+                  advances->len > 0 ? note : _("No advance is left that bears on this fight."));
+}
+
+static void
+show_schedule(SpSkillsPanel *self, const SpSchedule *schedule, const SpHero *hero)
+{
+  const GArray *steps = schedule->steps;
+  g_autoptr(GString) note =
+      g_string_new(steps->len > 0 ? _("From a new character to this build’s skills.")
+                                  : _("This build has only its starting skills."));
+
+  if (schedule->slots_saved > 0) {
+    g_string_append_printf(note,
+                           ngettext(" Shien and Djem So raise each other, which saves %d slot.",
+                                    " Shien and Djem So raise each other, which saves %d slots.",
+                                    schedule->slots_saved),
+                           schedule->slots_saved);
+  }
+  sp_plan_list_clear(self->schedule);
+  for (guint i = 0; i < steps->len; i++)
+    gtk_list_box_append(self->schedule,
+                        sp_step_row_new(&g_array_index(steps, SpScheduleStep, i), hero));
+  gtk_widget_set_visible(GTK_WIDGET(self->schedule), steps->len > 0);
+  sp_label_update(self->schedule_note, note->str);
+}
+
+static void
+show_answer(gpointer owner, gpointer result)
+{
+  SpSkillsPanel *self = owner;
+  SpDocument *document = sp_plan_panel_get_document(self);
+  Answer *answer = result;
+  bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->advances)) != NULL;
+  SpHero hero;
+
+  sp_hero_init(&hero, sp_document_get_build(document), sp_document_get_rules(document));
+  show_slots(self, hero.build);
+  show_advances(self, answer->advances, &hero);
+  show_schedule(self, answer->schedule, &hero);
+  if (had_focus)
+    gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
+  free_answer(answer);
+}
+
+static void
+advance_activated_cb(GtkWidget *self, const char *action G_GNUC_UNUSED, GVariant *parameter)
+{
+  SpDocument *document = sp_plan_panel_get_document(self);
+  SpBuild build = *sp_document_get_build(document);
+  g_autofree char *message = NULL;
+  int skill;
+  int rank;
+
+  g_variant_get(parameter, "(ii)", &skill, &rank);
+  build.skills[skill] = rank;
+  message =
+      g_strdup_printf(_("Advanced %s to %s."), sp_catalogue_skill(skill)->name, sp_rank_name(rank));
+  sp_document_set_build(document, &build);
+  sp_document_say(document, message, true);
+}
+
+static void
+sp_skills_panel_start(SpPlanPanel *self, GCancellable **slot, SpPlanInput input)
+{
+  static const SpWork work = {plan, show_answer, sp_plan_input_free, free_answer};
+
+  sp_work_start(slot, &work, self, g_memdup2(&input, sizeof input));
+}
+
+static void
+sp_skills_panel_class_init(SpSkillsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  SP_PLAN_PANEL_CLASS(klass)->start = sp_skills_panel_start;
+
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PREFIX "/ui/sp-skills-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, slots);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, columns);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, advances_column);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, advances_note);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, advances);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, schedule_column);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, schedule_note);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, schedule);
+  gtk_widget_class_install_action(widget_class, "skills.advance", "(ii)", advance_activated_cb);
+}
+
+static void
+sp_skills_panel_init(SpSkillsPanel *self)
+{
+  GtkWidget *columns = sp_wrap_box_new(18, 18);
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  sp_wrap_box_append(SP_WRAP_BOX(columns), self->advances_column);
+  sp_wrap_box_append(SP_WRAP_BOX(columns), self->schedule_column);
+  adw_bin_set_child(self->columns, columns);
+}

@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "optimize/sp-optimizer.h"
+#include "optimize/sp-presets.h"
+#include "sp-test-app.h"
+#include "support/sp-test-builds.h"
+
+#define DUELIST                                                                                    \
+  "'character': {'level': 14, 'attributes': {'str': 16, 'dex': 18}}, 'form': 'shii-cho', "         \
+  "'skills': {'saber': 'expert', 'shii-cho': 'basic', 'makashi': 'skilled'}, "                     \
+  "'weapon': {'item': 'lightsaber'}, 'armor': {'boots': {'item': 'low-boots'}}, "                  \
+  "'target': {'monster': 'deeper-one'}, 'stash': [{'item': 'speed-boots'}, "                       \
+  "{'item': 'shield-of-reflection'}, {'item': 'eilistran-armor'}]"
+#define APPLY_MAKASHI "Apply the outfit for Makashi"
+
+static GtkWidget *
+show_plan(SpTestApp *app, const char *members)
+{
+  g_autoptr(SpBuildFile) file = sp_test_file(members);
+
+  sp_document_load(app->document, file, NULL, false);
+  return sp_test_show_page(app, "plan");
+}
+
+static void
+show_panel(GtkWidget *page, const char *name)
+{
+  gtk_stack_set_visible_child_name(GTK_STACK(sp_test_find(page, "panels")), name);
+}
+
+static const char *
+worn(SpTestApp *app, SpSlot slot)
+{
+  const SpItemType *type = sp_document_get_build(app->document)->gear[slot].type;
+
+  return type ? type->id : NULL;
+}
+
+static void
+test_apply_and_undo(SpTestApp *app)
+{
+  GtkWidget *page = show_plan(app, DUELIST);
+  g_autoptr(SpBuildFile) before = sp_build_file_copy(sp_document_get_file(app->document));
+  g_autofree char *figure = NULL;
+
+  sp_test_wait_until(sp_test_has_text(page, "+0 speed boots"));
+  sp_test_assert_controls_named(page);
+  sp_test_click(page, APPLY_MAKASHI);
+  sp_test_wait_until(sp_document_get_build(app->document)->form == SP_FORM_MAKASHI);
+  g_assert_cmpstr(worn(app, SP_SLOT_BOOTS), ==, "speed-boots");
+  g_assert_cmpstr(g_array_index(sp_document_get_file(app->document)->stash, SpItem, 2).type->id, ==,
+                  "low-boots");
+
+  /* The page now agrees with the report, and has nothing more to offer for this form. */
+  sp_test_wait_until(sp_test_has_text(page, "In use"));
+  figure = sp_figure_format(SP_FIGURE_DAMAGE_PER_TURN, sp_document_get_report(app->document)
+                                                           ->forms[SP_FORM_MAKASHI]
+                                                           .values[SP_FIGURE_DAMAGE_PER_TURN]);
+  g_assert_true(sp_test_has_text(page, figure));
+
+  sp_test_press(app->window, "ctrl+z");
+  sp_test_wait_until(sp_build_file_equal(sp_document_get_file(app->document), before));
+}
+
+static void
+test_goal_locks_and_requirements(SpTestApp *app)
+{
+  GtkWidget *page = show_plan(app, DUELIST);
+
+  sp_test_wait_until(sp_test_has_text(page, "+0 speed boots"));
+  sp_test_click(page, "Lock Boots");
+  sp_test_wait_until(sp_test_has_text(page, "The best outfit") &&
+                     !sp_test_has_text(page, "+0 speed boots"));
+  g_assert_false(sp_test_has_text(page, "In use"));
+
+  sp_test_click(page, "Magic resistance");
+  sp_test_wait_until(sp_test_has_text(page, "No legal outfit"));
+  sp_test_pick(page, "Source of gear", "The whole catalogue");
+  sp_test_type(page, "Catalogue enchantment", "+4");
+  sp_test_wait_until(sp_test_has_text(page, "+4 "));
+
+  sp_test_click(page, "AC at most");
+  sp_test_type(page, "Required AC", "-120");
+  sp_test_wait_until(sp_test_has_text(page, "No legal outfit"));
+  sp_test_click(page, "least_taken");
+  sp_test_click(page, "AC at most");
+  sp_test_click(page, APPLY_MAKASHI);
+  sp_test_wait_until(worn(app, SP_SLOT_SHIELD) != NULL);
+  g_assert_cmpstr(worn(app, SP_SLOT_BOOTS), ==, "low-boots");
+}
+
+static void
+test_caveats_are_shown(SpTestApp *app)
+{
+  GtkWidget *page = show_plan(app, DUELIST);
+  SpOutfit outfit = {*sp_document_get_build(app->document)};
+  g_auto(GStrv) caveats = NULL;
+
+  outfit.build.gear[SP_SLOT_BODY] = sp_item_of(sp_catalogue_find_item("eilistran-armor"));
+  caveats = sp_outfit_list_caveats(&outfit, SP_RULES_GAME);
+  sp_test_wait_until(sp_test_has_text(page, "The best outfit"));
+  g_assert_nonnull(caveats[0]);
+  for (char **caveat = caveats; *caveat; caveat++)
+    g_assert_true(sp_test_has_text(page, *caveat));
+}
+
+static void
+test_cancel(SpTestApp *app)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_first_launch());
+  GtkWidget *page = sp_test_show_page(app, "plan");
+  GtkWidget *progress;
+
+  /* A full stash of anything, with the weapon and the rings free, takes many seconds. */
+  while (file->stash->len < SP_STASH_MAX) {
+    SpItem item = sp_test_random_item(rand, (SpItemClass)(file->stash->len % 3));
+
+    g_array_append_val(file->stash, item);
+  }
+  sp_test_click(page, "Lock Weapon");
+  sp_test_click(page, "Lock Left ring");
+  sp_test_click(page, "Lock Right ring");
+  sp_document_load(app->document, file, NULL, false);
+
+  progress = sp_test_find(page, "progress_bar");
+  sp_test_screenshot(app->window, "plan-searching");
+  sp_test_click(page, "cancel_button");
+  sp_test_wait_until(sp_test_has_text(page, "The search was cancelled."));
+  g_assert_false(gtk_widget_get_mapped(progress));
+  g_assert_null(sp_test_try_find(page, APPLY_MAKASHI));
+  g_assert_true(sp_build_file_equal(sp_document_get_file(app->document), file));
+
+  /* It starts again on request, and after the page has been away. */
+  sp_test_click(page, "optimize_button");
+  sp_test_find(page, "cancel_button");
+  sp_test_show_page(app, "forms");
+  g_array_set_size(file->stash, 2);
+  sp_document_load(app->document, file, NULL, false);
+  sp_test_find(sp_test_show_page(app, "plan"), APPLY_MAKASHI);
+}
+
+static void
+test_skill_plan(SpTestApp *app)
+{
+  GtkWidget *page = show_plan(app, DUELIST);
+
+  show_panel(page, "skills");
+  sp_test_wait_until(sp_test_has_text(page, "9 spent, 20 earned"));
+  g_assert_true(sp_test_has_text(page, "2 slots, now · 180 practice"));
+  g_assert_true(sp_test_has_text(sp_test_find(page, "schedule"), "Makashi to Skilled"));
+  sp_test_assert_controls_named(page);
+
+  sp_test_click(page, "Advance Makashi to Expert");
+  sp_test_wait_until(sp_test_has_text(page, "11 spent, 20 earned"));
+  g_assert_cmpint(sp_document_get_build(app->document)->skills[SP_SKILL_MAKASHI], ==,
+                  SP_RANK_EXPERT);
+  g_assert_true(sp_test_has_text(sp_test_find(page, "schedule"), "Makashi to Expert"));
+}
+
+static void
+test_quest_table(SpTestApp *app)
+{
+  GtkWidget *page = show_plan(app, DUELIST);
+  g_autofree char *figure = NULL;
+  const SpTarget *target;
+  GtkWidget *row;
+
+  show_panel(page, "quest");
+  row = sp_test_find(page, "elder brain");
+  sp_test_click(page, "elder brain");
+  sp_test_wait_until(sp_document_get_build(app->document)->target.geared);
+  target = &sp_document_get_build(app->document)->target;
+  g_assert_cmpstr(target->monster->id, ==, "elder-brain");
+
+  figure = sp_figure_format(SP_FIGURE_DAMAGE_PER_TURN, sp_document_get_report(app->document)
+                                                           ->forms[SP_FORM_MAKASHI]
+                                                           .values[SP_FIGURE_DAMAGE_PER_TURN]);
+  g_assert_true(sp_test_has_text(row, "Makashi"));
+  g_assert_true(sp_test_has_text(row, figure));
+}
+
+static void
+test_fits_wide_and_narrow(SpTestApp *app)
+{
+  static const char *const panels[][2] = {
+      {"optimizer", "The best outfit"},
+      {"skills", "Skill slots"},
+      {"quest", "elder brain"},
+  };
+  static const int widths[] = {1366, 600};
+  GtkWidget *page = sp_test_show_page(app, "plan");
+
+  for (gsize i = 0; i < G_N_ELEMENTS(widths); i++) {
+    for (gsize j = 0; j < G_N_ELEMENTS(panels); j++) {
+      g_autofree char *name = g_strdup_printf("plan-%s-%d", panels[j][0], widths[i]);
+
+      show_panel(page, panels[j][0]);
+      sp_test_wait_until(sp_test_has_text(page, panels[j][1]));
+      sp_test_resize(app->window, widths[i], 768);
+      sp_test_screenshot(app->window, name);
+    }
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  sp_test_app_init(&argc, &argv);
+
+  sp_test_app_add("/plan/apply-and-undo", test_apply_and_undo);
+  sp_test_app_add("/plan/goal-locks-and-requirements", test_goal_locks_and_requirements);
+  sp_test_app_add("/plan/caveats-are-shown", test_caveats_are_shown);
+  sp_test_app_add("/plan/cancel", test_cancel);
+  sp_test_app_add("/plan/skill-plan", test_skill_plan);
+  sp_test_app_add("/plan/quest-table", test_quest_table);
+  sp_test_app_add("/plan/fits-wide-and-narrow", test_fits_wide_and_narrow);
+  return g_test_run();
+}
