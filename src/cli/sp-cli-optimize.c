@@ -195,6 +195,7 @@ print_changes(const SpOutfit *outfit, const SpBuild *present)
 {
   SpSlotSet changed = sp_outfit_changed_slots(outfit, present);
   g_autofree char *form = sp_outfit_describe_form(outfit, present);
+  g_autofree char *losses = sp_outfit_describe_losses(outfit, present);
 
   sp_cli_print_line("%s", form);
   if (!changed)
@@ -206,6 +207,8 @@ print_changes(const SpOutfit *outfit, const SpBuild *present)
       sp_cli_print_line("  %s: %s", sp_slot_name(slot), item);
     }
   }
+  if (losses)
+    sp_cli_print_line("  %s", losses);
 }
 
 static void

@@ -139,6 +139,8 @@ sp_advances_rank(const SpBuild *build, SpRuleSet rules, SpGoal goal)
     ranked.form = is_form(skill) ? (SpForm)skill : after.best;
     ranked.before = before.scores[ranked.form];
     ranked.after = after.scores[ranked.form];
+    ranked.opens_forms = sp_hero_can_learn(&hero, SP_FORM_SHII_CHO) &&
+                         sp_skill_best_saber_rank(&advanced) > sp_skill_best_saber_rank(build);
     if (is_form(skill) || sp_advance_serves_gear(&hero, skill) ||
         sp_score_compare(ranked.before, ranked.after, goal) != 0)
       g_array_append_val(advances, ranked);

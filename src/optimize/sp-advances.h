@@ -21,6 +21,8 @@ typedef struct {
   SpForm form;
   SpScore before;
   SpScore after;
+  /* It raises the best saber skill, which no form may pass. */
+  bool opens_forms;
 } SpRankedAdvance;
 
 /* The next advance of @skill, if the game would allow it given slots and practice. */

@@ -16,6 +16,9 @@ typedef guint32 SpSlotSet;
 
 #define SP_SLOTS_RINGS (SP_BIT(SP_SLOT_LEFT_RING) | SP_BIT(SP_SLOT_RIGHT_RING))
 
+/* The properties that a player is glad to have. */
+#define SP_WANTED_PROPERTIES (~SP_BIT(SP_PROPERTY_FUMBLING))
+
 typedef struct {
   SpGoal goal;
   SpRuleSet rules;

@@ -52,6 +52,15 @@ exchange_with_stash(const SpBuild *build, SpBuildFile *file)
   return taken_off->len - room;
 }
 
+static SpPropertySet
+conferred(const SpBuild *build)
+{
+  SpHero hero;
+
+  sp_hero_init(&hero, build, SP_RULES_GAME);
+  return hero.properties;
+}
+
 static bool
 is_in_all(const GPtrArray *lists, const char *sentence)
 {
@@ -115,6 +124,22 @@ sp_outfit_describe_item(const SpItem *item)
                           : item->second_blade ? _(", both blades lit")
                                                : _(", lit"));
   return g_string_free(text, FALSE);
+}
+
+char *
+sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present)
+{
+  SpPropertySet lost = conferred(present) & ~conferred(&self->build) & SP_WANTED_PROPERTIES;
+  g_autoptr(GString) names = g_string_new(NULL);
+
+  for (SpProperty property = 0; property < SP_N_PROPERTIES; property++) {
+    if (SP_HAS(lost, property)) {
+      g_autofree char *name = sp_name_in_sentence(SP_TYPE_PROPERTY, property);
+
+      g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
+    }
+  }
+  return lost ? g_strdup_printf(_("Loses %s"), names->str) : NULL;
 }
 
 GStrv

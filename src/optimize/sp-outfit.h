@@ -20,6 +20,9 @@ char *sp_outfit_describe_form(const SpOutfit *self, const SpBuild *present);
 /* As sp_item_describe(), with the states that tell two candidates apart; "none" for no item. */
 char *sp_outfit_describe_item(const SpItem *item);
 
+/* "Loses magic resistance", for what @present's gear confers and its own does not; or NULL. */
+char *sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present);
+
 /* Sentences on what its figures leave out, and on any rule that a locked choice breaks. */
 GStrv sp_outfit_list_caveats(const SpOutfit *self, SpRuleSet rules);
 

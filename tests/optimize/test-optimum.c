@@ -43,6 +43,9 @@ static const Theme themes[] = {
     {"armor-weight", JEDI(WIELD("lightsaber") AGAINST("deeper-one")),
      "plate-mail ring-mail elven-mithril-coat jumpsuit consorts-suit straitjacket "
      "victorian-underwear bodyglove"},
+    {"binding", JEDI(WIELD("lightsaber") AGAINST("deeper-one")), "straitjacket straitjacket straitjacket"},
+    {"off-hand-saber", JEDI(WIELD("knife") "'offhand': {'item': 'lightsaber'}, " AGAINST("master-mind-flayer")), "ring-mail jacket"},
+    {"mirror-counters", JEDI(WIELD_ARTIFACT("sansara-mirror") AGAINST("owlbear")), "tower-shield plasteel-helm jacket"},
     {"speed", JEDI(WIELD("lightsaber") AGAINST("trooper")),
      "stilettos wind-and-fire-wheels speed-boots red-dragon-scales deep-dragon-scale-mail "
      "ring-of-levitation ring-of-alacrity"},
@@ -59,7 +62,7 @@ static const Theme themes[] = {
     {"particular-attacker", JEDI(WIELD("lightsaber") AGAINST("vampire-lord")),
      "harmonium-helm silverknight-helm crystal-helm harmonium-boots silverknight-boots "
      "cloak-of-protection dwarvish-cloak"},
-    {"bare-coat", JEDI(WIELD_ARTIFACT("tensa-zangetsu") AGAINST("deepest-one")),
+    {"bare-coat", JEDI(WIELD_ARTIFACT("tensa-zangetsu") AGAINST("deeper-one")),
      "jacket leather-armor capelet robe"},
     {"charisma-agility", JEDI(WIELD("lightsaber") AGAINST("deeper-one")),
      DRESSES "enforced-mind enforced-mind elven-toga waistcloth cloak ring-of-adornment"},
@@ -188,6 +191,8 @@ make_themed_file(GRand *rand, gconstpointer data)
   SpBuildFile *file = sp_test_file(theme->build);
   g_auto(GStrv) ids = g_strsplit(theme->items, " ", -1);
 
+  if (file->build.gear[SP_SLOT_WEAPON].type)
+    file->build.gear[SP_SLOT_WEAPON].enchantment = g_rand_int_range(rand, -2, 8);
   for (char **id = ids; *id; id++) {
     const SpItemType *type = sp_catalogue_find_item(*id);
     SpItem item = sp_item_of(type ? type : sp_catalogue_find_artifact(*id));

@@ -75,6 +75,7 @@ class Optimize(ProgramTest):
         for form in ("Shii-Cho", "Makashi", "Soresu", "Ataru", "Shien", "Djem So", "Niman", "Juyo"):
             self.assertRegex(text, rf"(?m)^{form} +\d")
         self.assertIn("  Boots: +1 speed boots\n", text)
+        self.assertIn("  Loses magic resistance\n", text)
 
     def test_requirements_that_cannot_be_met(self):
         out, errors = self.run_cli("optimize", *MOST, "--require-ac", "-100", EXAMPLE, status=1)

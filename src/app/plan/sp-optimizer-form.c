@@ -202,7 +202,7 @@ add_requirements(SpOptimizerForm *self, SpWrapBox *line)
   for (SpProperty property = 0; property < SP_N_PROPERTIES; property++) {
     GtkWidget *check;
 
-    if (property == SP_PROPERTY_FUMBLING)
+    if (!SP_HAS(SP_WANTED_PROPERTIES, property))
       continue;
     self->properties[property] = new_check(self, sp_name(SP_TYPE_PROPERTY, property));
     check = GTK_WIDGET(self->properties[property]);

@@ -19,7 +19,7 @@ static const SpFigure shown_figures[] = {
 
 /* In characters, so that the columns line up at any size of text. */
 enum {
-  FIGURE_WIDTH = 11,
+  FIGURE_WIDTH = 14,
   BUTTON_WIDTH = 6,
 };
 
@@ -38,7 +38,8 @@ new_figure(SpFigure figure, const SpFigures *figures, const SpOutfitBaseline *ba
   gtk_box_append(GTK_BOX(line), sp_label_new(text, is_goal ? "heading" : NULL));
   if (order != 0) {
     g_autofree char *change = sp_figure_format_change(figure, value - before);
-    GtkWidget *label = sp_label_new(change, order > 0 ? "better" : "worse");
+    g_autofree char *aside = g_strdup_printf("(%s)", change);
+    GtkWidget *label = sp_label_new(aside, order > 0 ? "better" : "worse");
 
     gtk_widget_add_css_class(label, "caption");
     gtk_box_append(GTK_BOX(line), label);
@@ -108,12 +109,17 @@ sp_outfit_row_new(const SpOutfit *outfit, guint index, const SpOutfitBaseline *b
 {
   SpSlotSet changed = sp_outfit_changed_slots(outfit, &baseline->build);
   g_autofree char *form = sp_outfit_describe_form(outfit, &baseline->build);
+  g_autofree char *losses = sp_outfit_describe_losses(outfit, &baseline->build);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
   GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *title = sp_paragraph_new(form, "heading");
+  GtkWidget *title = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_box_append(GTK_BOX(line), sp_form_swatch_new(outfit->figures.active));
+  gtk_box_append(GTK_BOX(title), sp_paragraph_new(form, "heading"));
+  if (losses)
+    gtk_box_append(GTK_BOX(title), sp_paragraph_new(losses, "losses"));
   gtk_widget_set_hexpand(title, TRUE);
+  gtk_widget_set_valign(title, GTK_ALIGN_CENTER);
   gtk_box_append(GTK_BOX(line), title);
   for (gsize i = 0; i < G_N_ELEMENTS(shown_figures); i++)
     gtk_box_append(GTK_BOX(line), new_figure(shown_figures[i], &outfit->figures, baseline));

@@ -26,8 +26,6 @@ typedef struct {
 
 typedef struct {
   const SpMonster *monster;
-  GtkWidget *row;
-  GtkWidget *caveat;
   Cell cells[SP_N_COMPANIES];
 } Line;
 
@@ -74,35 +72,36 @@ append_cell(SpQuestPanel *self, GtkWidget *line)
 }
 
 static void
-add_line(SpQuestPanel *self, const SpMonster *monster)
+add_line(SpQuestPanel *self, const SpQuestRow *row)
 {
+  const SpMonster *monster = row->monster;
+  g_autofree char *caveats = g_strjoinv("\n", row->not_modelled);
   g_autofree char *markup = sp_monster_glyph(monster);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *glyph = sp_glyph_new();
-  GtkWidget *name = sp_paragraph_new(monster->name, NULL);
-  Line line = {monster, gtk_list_box_row_new(),
-               gtk_image_new_from_icon_name("dialog-information-symbolic")};
+  GtkWidget *list_row = gtk_list_box_row_new();
+  Line line = {monster};
+  g_autofree char *title = g_strconcat(monster->name, *caveats ? " *" : "", NULL);
+  GtkWidget *name = sp_paragraph_new(title, NULL);
 
   gtk_label_set_markup(GTK_LABEL(glyph), markup);
   gtk_widget_set_hexpand(name, TRUE);
-  gtk_widget_add_css_class(line.caveat, "dim-label");
   gtk_box_append(GTK_BOX(box), glyph);
   gtk_box_append(GTK_BOX(box), name);
-  gtk_box_append(GTK_BOX(box), line.caveat);
   for (SpCompany company = 0; company < SP_N_COMPANIES; company++)
     line.cells[company] = append_cell(self, box);
 
-  gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(line.row), box);
-  sp_widget_set_label(line.row, monster->name);
-  gtk_list_box_append(self->monsters, line.row);
+  gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(list_row), box);
+  sp_widget_set_label(list_row, monster->name);
+  gtk_widget_set_tooltip_text(list_row, *caveats ? caveats : NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(list_row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caveats, -1);
+  gtk_list_box_append(self->monsters, list_row);
   g_array_append_val(self->lines, line);
 }
 
 static void
 update_line(const Line *line, const SpQuestRow *row, SpFigure figure)
 {
-  g_autofree char *caveats = g_strjoinv("\n", row->not_modelled);
-
   for (SpCompany company = 0; company < SP_N_COMPANIES; company++) {
     const SpFigures *figures = &row->best[company].figures;
     const Cell *cell = &line->cells[company];
@@ -113,10 +112,6 @@ update_line(const Line *line, const SpQuestRow *row, SpFigure figure)
                     figures->active == SP_FORM_NONE ? _("No form") : sp_form_name(figures->active));
     sp_label_update(cell->value, value);
   }
-  gtk_widget_set_visible(line->caveat, *caveats != '\0');
-  gtk_widget_set_tooltip_text(line->row, *caveats ? caveats : NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(line->row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 caveats, -1);
 }
 
 static void
@@ -125,17 +120,14 @@ show_table(gpointer owner, gpointer result)
   SpQuestPanel *self = owner;
   g_autoptr(GArray) rows = result;
   SpFigure figure = sp_goal_figure(sp_plan_panel_get_goal(self));
-  g_autofree char *note = g_strdup_printf(
-      _("%s with your best trained form, against each monster in its usual gear. The "
-        "rest of your situation holds. Choose a monster to make it the target."),
-      sp_figure_name(figure));
+  g_autofree char *note = g_strdup_printf(_("%s with your best trained form, in your present situation, against each monster in its usual gear. Choose one to make it the target. A * marks effects that are left out: point at it to read them."), sp_figure_name(figure));
 
   sp_label_update(self->note, note);
   for (guint i = 0; i < rows->len; i++) {
     const SpQuestRow *row = &g_array_index(rows, SpQuestRow, i);
 
     if (i == self->lines->len)
-      add_line(self, row->monster);
+      add_line(self, row);
     update_line(&g_array_index(self->lines, Line, i), row, figure);
   }
 }

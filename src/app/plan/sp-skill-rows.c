@@ -57,8 +57,11 @@ append_column(GtkWidget *line, bool expands)
 static void
 append_swatch(GtkWidget *line, SpSkill skill)
 {
-  gtk_box_append(GTK_BOX(line),
-                 sp_form_swatch_new(skill < SP_N_FORMS ? (SpForm)skill : SP_FORM_NONE));
+  GtkWidget *swatch = sp_form_swatch_new(skill < SP_N_FORMS ? (SpForm)skill : SP_FORM_NONE);
+
+  /* Other skills have no colour, but their names line up with the forms'. */
+  gtk_widget_set_opacity(swatch, skill < SP_N_FORMS);
+  gtk_box_append(GTK_BOX(line), swatch);
 }
 
 static GtkWidget *
@@ -137,6 +140,11 @@ sp_advance_row_new(const SpRankedAdvance *ranked, const SpHero *hero, SpGoal goa
   if (advance->skill < SP_N_FORMS) {
     append_text(text, sp_form_describe_training((SpForm)advance->skill, hero->rules), "note",
                 ADVANCE_TEXT_WIDTH);
+  }
+  if (ranked->opens_forms) {
+    g_autofree char *opening = g_strdup_printf(_("Forms cannot reach %s before it."), sp_rank_name(advance->rank));
+
+    append_text(text, opening, "note", ADVANCE_TEXT_WIDTH);
   }
   append_gain(append_column(line, false), ranked, goal);
 
