@@ -43,9 +43,13 @@ static const Theme themes[] = {
     {"armor-weight", JEDI(WIELD("lightsaber") AGAINST("deeper-one")),
      "plate-mail ring-mail elven-mithril-coat jumpsuit consorts-suit straitjacket "
      "victorian-underwear bodyglove"},
-    {"binding", JEDI(WIELD("lightsaber") AGAINST("deeper-one")), "straitjacket straitjacket straitjacket"},
-    {"off-hand-saber", JEDI(WIELD("knife") "'offhand': {'item': 'lightsaber'}, " AGAINST("master-mind-flayer")), "ring-mail jacket"},
-    {"mirror-counters", JEDI(WIELD_ARTIFACT("sansara-mirror") AGAINST("owlbear")), "tower-shield plasteel-helm jacket"},
+    {"binding", JEDI(WIELD("lightsaber") AGAINST("deeper-one")),
+     "straitjacket straitjacket straitjacket"},
+    {"off-hand-saber",
+     JEDI(WIELD("knife") "'offhand': {'item': 'lightsaber'}, " AGAINST("master-mind-flayer")),
+     "ring-mail jacket"},
+    {"mirror-counters", JEDI(WIELD_ARTIFACT("sansara-mirror") AGAINST("owlbear")),
+     "tower-shield plasteel-helm jacket"},
     {"speed", JEDI(WIELD("lightsaber") AGAINST("trooper")),
      "stilettos wind-and-fire-wheels speed-boots red-dragon-scales deep-dragon-scale-mail "
      "ring-of-levitation ring-of-alacrity"},

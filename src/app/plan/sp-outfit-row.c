@@ -19,7 +19,7 @@ static const SpFigure shown_figures[] = {
 
 /* In characters, so that the columns line up at any size of text. */
 enum {
-  FIGURE_WIDTH = 14,
+  FIGURE_WIDTH = 13,
   BUTTON_WIDTH = 6,
 };
 

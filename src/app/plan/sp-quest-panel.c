@@ -94,7 +94,8 @@ add_line(SpQuestPanel *self, const SpQuestRow *row)
   gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(list_row), box);
   sp_widget_set_label(list_row, monster->name);
   gtk_widget_set_tooltip_text(list_row, *caveats ? caveats : NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(list_row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caveats, -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(list_row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 caveats, -1);
   gtk_list_box_append(self->monsters, list_row);
   g_array_append_val(self->lines, line);
 }
@@ -120,7 +121,11 @@ show_table(gpointer owner, gpointer result)
   SpQuestPanel *self = owner;
   g_autoptr(GArray) rows = result;
   SpFigure figure = sp_goal_figure(sp_plan_panel_get_goal(self));
-  g_autofree char *note = g_strdup_printf(_("%s with your best trained form, in your present situation, against each monster in its usual gear. Choose one to make it the target. A * marks effects that are left out: point at it to read them."), sp_figure_name(figure));
+  g_autofree char *note =
+      g_strdup_printf(_("%s with your best trained form, in your present situation, against each "
+                        "monster in its usual gear. Choose one to make it the target. A * marks "
+                        "effects that are left out: point at it to read them."),
+                      sp_figure_name(figure));
 
   sp_label_update(self->note, note);
   for (guint i = 0; i < rows->len; i++) {

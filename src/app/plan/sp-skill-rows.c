@@ -142,7 +142,8 @@ sp_advance_row_new(const SpRankedAdvance *ranked, const SpHero *hero, SpGoal goa
                 ADVANCE_TEXT_WIDTH);
   }
   if (ranked->opens_forms) {
-    g_autofree char *opening = g_strdup_printf(_("Forms cannot reach %s before it."), sp_rank_name(advance->rank));
+    g_autofree char *opening =
+        g_strdup_printf(_("Forms cannot reach %s before it."), sp_rank_name(advance->rank));
 
     append_text(text, opening, "note", ADVANCE_TEXT_WIDTH);
   }

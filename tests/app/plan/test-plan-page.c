@@ -199,7 +199,6 @@ test_fits_wide_and_narrow(SpTestApp *app)
 
       show_panel(page, panels[j][0]);
       sp_test_wait_until(sp_test_has_text(page, panels[j][1]));
-      {int m; gtk_widget_measure(page,0,-1,&m,0,0,0); g_printerr("MIN %d\n",m);gtk_widget_measure(GTK_WIDGET(app->window),0,-1,&m,0,0,0); g_printerr("WIN %d\n",m);}
       sp_test_resize(app->window, widths[i], 768);
       sp_test_screenshot(app->window, name);
     }
