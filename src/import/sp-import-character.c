@@ -235,7 +235,7 @@ import_skills(SpBuild *build, const SpScreen *screen, SpImportNotes *notes)
     if (skill == SP_SKILL_SHIEN || skill == SP_SKILL_DJEM_SO ? !keeps_pair
                                                              : !shows_rank(build, screen, skill))
       set_rank(build, skill, shown[skill].value);
-    g_string_append_printf(list, "%s%s %s", list->len > 0 ? ", " : "",
+    g_string_append_printf(list, "%s%s (%s)", list->len > 0 ? ", " : "",
                            sp_catalogue_skill(skill)->name, sp_rank_name(shown[skill].value));
   }
   if (!keeps_pair)
@@ -254,6 +254,7 @@ import_speed(SpBuild *build, const SpScreen *screen, SpImportNotes *notes)
   SpCharacter *character = &build->character;
   SpSpeed shown = screen->character.speed.value;
   int fast_at = character->role->fast_at;
+  g_autofree char *own_speed = NULL;
 
   if (!screen->character.speed.is_shown && !screen->is_dumplog)
     return;
@@ -266,9 +267,9 @@ import_speed(SpBuild *build, const SpScreen *screen, SpImportNotes *notes)
 
   if (fast_at > 0 && character->level >= fast_at)
     character->speed = MAX(character->speed, SP_SPEED_FAST);
+  own_speed = sp_name_in_sentence(SP_TYPE_SPEED, character->speed);
   sp_import_notes_add(notes, SP_IMPORT_NOTE_GUESSED, _("Speed"),
-                      _("Gear makes you very fast. Without it, taken as: %s."),
-                      sp_name(SP_TYPE_SPEED, character->speed));
+                      _("Gear makes you very fast. Taken as %s without it."), own_speed);
 }
 
 static void
@@ -283,9 +284,10 @@ import_luck(SpCharacter *character, const SpShownCharacter *shown, SpImportNotes
   if (least == most)
     sp_import_notes_add(notes, SP_IMPORT_NOTE_READ, _("Luck"), "%d", character->luck);
   else
-    sp_import_notes_add(notes, SP_IMPORT_NOTE_GUESSED, _("Luck"),
-                        _("The game gives only a word for it. Taken as %d; it may be %d."),
-                        character->luck, character->luck == most ? least : most);
+    sp_import_notes_add(
+        notes, SP_IMPORT_NOTE_GUESSED, _("Luck"),
+        _("The game gives only a word for it. Taken as %d, in a range of %d to %d."),
+        character->luck, least, most);
 }
 
 static void

@@ -169,11 +169,10 @@ note_unknown_item(Reader *self, const SpScreenItem *item)
 
   if (sp_item_name_is_in_use(name))
     sp_import_notes_add(self->notes, SP_IMPORT_NOTE_UNRECOGNISED, item->text,
-                        _("In use, but no melee weapon, armor or ring that the planner knows. The "
-                          "figures leave it out."));
+                        _("In use, but unknown to the planner. The figures leave it out."));
   else if (could_be_gear(self, item))
     sp_import_notes_add(self->notes, SP_IMPORT_NOTE_UNRECOGNISED, item->text,
-                        _("No melee weapon, armor or ring that the planner knows."));
+                        _("Not one of the planner's melee weapons, armor or rings."));
   else
     sp_import_notes_add(self->notes, SP_IMPORT_NOTE_LEFT_OUT, item->text, "%s", "");
 }

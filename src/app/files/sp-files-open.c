@@ -10,12 +10,13 @@
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-widgets.h"
 #include "base/sp-file.h"
-#include "base/sp-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 enum {
+  WARNINGS_IN_VIEW = 4,
+  WARNINGS_WIDTH = 380,
   WARNINGS_HEIGHT = 220,
 };
 
@@ -30,15 +31,18 @@ static void
 show_warnings(SpFiles *self, GPtrArray *warnings)
 {
   const SpAnswer close = {_("_Close"), SP_ANSWER_PLAIN};
-  GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 9);
+  GtkWidget *list = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 9, "width-request", WARNINGS_WIDTH, NULL);
 
-  for (guint i = 0; i < warnings->len; i++)
-    gtk_box_append(GTK_BOX(list), sp_paragraph_new(warnings->pdata[i], NULL));
-  sp_compat_ask(self->window, _("Opened With Warnings"), NULL,
-                g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                             GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                             "max-content-height", WARNINGS_HEIGHT, NULL),
-                &close, 1, NULL, NULL);
+  for (guint i = 0; i < warnings->len; i++) {
+    g_autofree char *text = g_strconcat("• ", warnings->pdata[i], NULL);
+
+    gtk_box_append(GTK_BOX(list), sp_paragraph_new(text, NULL));
+  }
+  if (warnings->len > WARNINGS_IN_VIEW)
+    list = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, "min-content-height", WARNINGS_HEIGHT, NULL);
+  sp_compat_ask(self->window, _("Opened With Warnings"), NULL, list, &close, 1, NULL, NULL);
 }
 
 static void
@@ -113,12 +117,18 @@ receive(SpFiles *self, GBytes *bytes, GFile *location, const char *etag, GError 
   return true;
 }
 
-bool
-sp_files_open_text(SpFiles *self, const char *text, GError **error)
+char *
+sp_files_open_text(SpFiles *self, const char *text)
 {
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+  g_autoptr(GError) error = NULL;
+  g_autofree char *initial = NULL;
 
-  return receive(self, bytes, NULL, NULL, error);
+  if (receive(self, bytes, NULL, NULL, &error))
+    return NULL;
+  /* Messages are worded to follow a file's name. */
+  initial = g_utf8_strup(error->message, g_utf8_next_char(error->message) - error->message);
+  return g_strconcat(initial, g_utf8_next_char(error->message), ".", NULL);
 }
 
 static gpointer
@@ -153,7 +163,7 @@ take_reading(gpointer self, gpointer result)
 
   if (!reading->bytes ||
       !receive(self, reading->bytes, reading->location, reading->etag, &reading->error))
-    sp_files_complain(self, _("Could Not Open"), reading->error);
+    sp_compat_alert(SP_FILES(self)->window, _("Could Not Open"), reading->error->message);
   free_reading(reading);
 }
 

@@ -38,16 +38,13 @@ typedef struct {
  * NULL. */
 void sp_files_set_origin(SpFiles *self, GFile *location, const char *etag);
 
-/* Says why something failed. @error's message names the file, if there is one. */
-void sp_files_complain(SpFiles *self, const char *heading, const GError *error);
-
 /* sp-files-open.c */
 
 /* Starts afresh on a copy of @file, once any unsaved changes are saved or given up. */
 void sp_files_replace(SpFiles *self, const SpBuildFile *file);
 
-/* As sp_files_open(), but leaves it to the caller to say why the text is refused. */
-bool sp_files_open_text(SpFiles *self, const char *text, GError **error);
+/* As sp_files_open(), but for text. If that is refused, returns a sentence that says why. */
+char *sp_files_open_text(SpFiles *self, const char *text);
 
 /* sp-files-sources.c */
 

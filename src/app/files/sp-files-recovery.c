@@ -110,10 +110,10 @@ sp_files_offer_draft(SpFiles *self)
   if (!draft)
     return;
 
-  name = sp_text_quote(*draft->file->name ? draft->file->name : _("Untitled Build"));
+  name = sp_text_printable(*draft->file->name ? draft->file->name : _("Untitled Build"));
   /* Translators: a format of g_date_time_format(), for "on 3 March at 21:40". */
   time = g_date_time_format(draft->time, _("on %-d %B at %H:%M"));
-  body = g_strdup_printf(_("Saberplan stopped with unsaved changes to %s, last edited %s."), name,
+  body = g_strdup_printf(_("Saberplan stopped with unsaved changes to “%s”, last edited %s."), name,
                          time);
   sp_compat_ask(self->window, _("Restore Unsaved Work?"), body, NULL, answers,
                 G_N_ELEMENTS(answers), offer_answered_cb,

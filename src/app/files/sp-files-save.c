@@ -71,10 +71,9 @@ ask_about_change_on_disk(Save *save, GFile *location)
       [ANSWER_OVERWRITE] = {_("_Overwrite"), SP_ANSWER_DESTRUCTIVE},
   };
   g_autofree char *name = sp_file_dup_name(location);
-  g_autofree char *quoted = sp_text_quote(name);
   g_autofree char *body = g_strdup_printf(
-      _("Something else has changed %s since you opened it. Overwriting it loses those changes."),
-      quoted);
+      _("Something else has changed “%s” since you opened it. Overwriting it loses those changes."),
+      name);
 
   sp_compat_ask(save->files->window, _("File Changed on Disk"), body, NULL, answers,
                 G_N_ELEMENTS(answers), trouble_answered_cb, save);
@@ -88,7 +87,7 @@ ask_about_failure(Save *save, const GError *error)
       [ANSWER_SAVE_ELSEWHERE] = {_("Save _As…"), SP_ANSWER_SUGGESTED},
   };
   g_autofree char *body = g_strdup_printf(
-      _("%s\n\nNothing on disk has changed, and your build is still open."), error->message);
+      _("%s\n\nNothing on disk has changed. Your build is still open."), error->message);
 
   sp_compat_ask(save->files->window, _("Could Not Save"), body, NULL, answers,
                 G_N_ELEMENTS(answers), trouble_answered_cb, save);
@@ -181,9 +180,9 @@ sp_files_guard_changes(SpFiles *self, SpSequel sequel)
       [ANSWER_SAVE] = {_("_Save"), SP_ANSWER_SUGGESTED},
   };
   Save *save = start_save(self, sequel);
-  g_autofree char *name = sp_text_quote(sp_document_get_title(self->document));
-  g_autofree char *body =
-      g_strdup_printf(_("%s has unsaved changes, which will be lost unless you save them."), name);
+  g_autofree char *name = sp_text_printable(sp_document_get_title(self->document));
+  g_autofree char *body = g_strdup_printf(
+      _("“%s” has unsaved changes, which will be lost unless you save them."), name);
 
   if (sp_document_get_modified(self->document))
     sp_compat_ask(self->window, _("Save Changes?"), body, NULL, answers, G_N_ELEMENTS(answers),

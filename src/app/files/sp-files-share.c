@@ -7,7 +7,6 @@
 #include "app/files/sp-file-name.h"
 #include "app/widgets/sp-compat.h"
 #include "base/sp-file.h"
-#include "base/sp-text.h"
 #include "build/sp-share-code.h"
 #include "export/sp-report-json.h"
 #include "export/sp-report-text.h"
@@ -77,8 +76,7 @@ static void
 say_exported(SpFiles *self, GFile *destination)
 {
   g_autofree char *name = sp_file_dup_name(destination);
-  g_autofree char *quoted = sp_text_quote(name);
-  g_autofree char *message = g_strdup_printf(_("Report exported to %s"), quoted);
+  g_autofree char *message = g_strdup_printf(_("Report exported to “%s”"), name);
 
   sp_document_say(self->document, message, false);
 }
@@ -95,7 +93,7 @@ export_done_cb(GObject *source, GAsyncResult *result, gpointer application)
   if (!self->window)
     return;
   if (error)
-    sp_files_complain(self, _("Could Not Export"), error);
+    sp_compat_alert(self->window, _("Could Not Export"), error->message);
   else if (export->destination)
     say_exported(self, export->destination);
   else

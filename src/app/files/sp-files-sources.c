@@ -65,16 +65,16 @@ text_answered_cb(guint answer, gpointer data)
   g_autofree TextRequest *request = data;
   g_autoptr(SpFiles) self = request->files;
   g_autoptr(GtkTextBuffer) buffer = request->buffer;
-  g_autoptr(GError) error = NULL;
   g_autofree char *text = NULL;
+  g_autofree char *refusal = NULL;
 
   if (!self->window)
     return;
   g_object_get(buffer, "text", &text, NULL);
   if (answer == ANSWER_CHOOSE_FILE)
     sp_files_choose_and_open(self);
-  else if (answer == ANSWER_IMPORT && !sp_files_open_text(self, text, &error))
-    ask_for_text(self, buffer, error->message);
+  else if (answer == ANSWER_IMPORT && (refusal = sp_files_open_text(self, text)))
+    ask_for_text(self, buffer, refusal);
 }
 
 static void
@@ -90,6 +90,7 @@ ask_for_text(SpFiles *self, GtkTextBuffer *buffer, const char *refusal)
   GtkWidget *view = GTK_WIDGET(gtk_builder_get_object(builder, "game_text"));
 
   gtk_text_view_set_buffer(GTK_TEXT_VIEW(view), buffer);
+  sp_widget_set_label(view, _("Text from the game"));
   sp_label_update(gtk_builder_get_object(builder, "refusal"), refusal);
   sp_compat_ask(
       self->window, _("Import a Character"),
@@ -112,7 +113,7 @@ sp_files_ask_for_text(SpFiles *self)
 static bool
 open_value(SpFiles *self, const GValue *value, const char *heading)
 {
-  g_autoptr(GError) error = NULL;
+  g_autofree char *refusal = NULL;
 
   if (G_VALUE_HOLDS(value, G_TYPE_FILE) && g_value_get_object(value)) {
     sp_files_open(self, g_value_get_object(value));
@@ -120,8 +121,9 @@ open_value(SpFiles *self, const GValue *value, const char *heading)
   }
   if (!G_VALUE_HOLDS_STRING(value) || !g_value_get_string(value))
     return false;
-  if (!sp_files_open_text(self, g_value_get_string(value), &error))
-    sp_files_complain(self, heading, error);
+  refusal = sp_files_open_text(self, g_value_get_string(value));
+  if (refusal)
+    sp_compat_alert(self->window, heading, refusal);
   return true;
 }
 

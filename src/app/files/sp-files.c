@@ -6,7 +6,6 @@
 
 #include "app/document/sp-work.h"
 #include "app/files/sp-recent.h"
-#include "app/widgets/sp-compat.h"
 #include "optimize/sp-presets.h"
 
 #include <glib/gi18n.h>
@@ -145,11 +144,22 @@ window_activated_cb(SpFiles *self)
     sp_recent_fill_menu(self->recent_menu);
 }
 
+static gboolean
+close_due_cb(gpointer data)
+{
+  SpFiles *self = data;
+
+  self->may_close = true;
+  if (self->window)
+    gtk_window_close(GTK_WINDOW(self->window));
+  return G_SOURCE_REMOVE;
+}
+
+/* The dialog that has just answered must be gone before its parent is. */
 static void
 close_window(SpFiles *self, gpointer data G_GNUC_UNUSED)
 {
-  self->may_close = true;
-  gtk_window_close(GTK_WINDOW(self->window));
+  g_idle_add_full(G_PRIORITY_DEFAULT, close_due_cb, g_object_ref(self), g_object_unref);
 }
 
 static void
@@ -239,10 +249,4 @@ sp_files_set_origin(SpFiles *self, GFile *location, const char *etag)
     sp_recent_add(location);
   if (location && self->recent_menu)
     sp_recent_fill_menu(self->recent_menu);
-}
-
-void
-sp_files_complain(SpFiles *self, const char *heading, const GError *error)
-{
-  sp_compat_alert(self->window, heading, error->message);
 }

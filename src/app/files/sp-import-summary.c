@@ -35,7 +35,7 @@ attach_figure(GtkGrid *grid, int column, int row, int value)
   g_autofree char *text = g_strdup_printf("%d", value);
   GtkWidget *label = gtk_label_new(text);
 
-  gtk_widget_add_css_class(label, "title-4");
+  gtk_widget_add_css_class(label, "heading");
   gtk_grid_attach(grid, label, column, row, 1, 1);
 }
 

@@ -137,7 +137,7 @@ static void
 test_paste_is_refused(SpTestApp *app)
 {
   sp_test_paste(app, "see you at eight");
-  sp_test_expect_dialog("there is no character in it");
+  sp_test_expect_dialog("There is no character in it");
   sp_test_answer("Close");
 
   gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(app->window)), NULL);
@@ -164,7 +164,7 @@ test_text_box_keeps_refused_text(SpTestApp *app)
   gtk_text_buffer_set_text(find_buffer(dialog), "+2 rapi", -1);
   sp_test_answer("Import");
 
-  dialog = sp_test_expect_dialog("there is no character in it");
+  dialog = sp_test_expect_dialog("There is no character in it");
   sp_test_screenshot(dialog, "import-text-refused");
   gtk_text_buffer_insert_at_cursor(find_buffer(dialog), "er", -1);
   sp_test_answer("Import");

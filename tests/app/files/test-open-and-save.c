@@ -226,13 +226,13 @@ collect_targets(GMenuModel *menu, const char *action, GPtrArray *targets)
 static GPtrArray *
 list_open_menu(SpTestApp *app, const char *action)
 {
-  AdwSplitButton *button = ADW_SPLIT_BUTTON(sp_test_find(app->window, "open_button"));
+  GtkMenuButton *button = GTK_MENU_BUTTON(sp_test_find(app->window, "open_menu_button"));
   GPtrArray *targets = g_ptr_array_new_with_free_func(g_free);
 
-  adw_split_button_popup(button);
-  sp_test_wait_until(adw_split_button_get_menu_model(button));
-  collect_targets(adw_split_button_get_menu_model(button), action, targets);
-  adw_split_button_popdown(button);
+  gtk_menu_button_popup(button);
+
+  collect_targets(gtk_menu_button_get_menu_model(button), action, targets);
+  gtk_menu_button_popdown(button);
   return targets;
 }
 
