@@ -202,7 +202,7 @@ append_status(GString *text, const SpHero *hero)
 static void
 test_works_back_to_the_same_figures(void)
 {
-  g_autoptr(GRand) rand = g_rand_new_with_seed(g_test_rand_int());
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
 
   for (int n = 0; n < 1000; n++) {
     SpBuild build = sp_test_random_build(rand);

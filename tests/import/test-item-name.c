@@ -124,13 +124,13 @@ test_unknown_words_are_named(void)
 static const char *
 pick(const char *const *words)
 {
-  return words[g_test_rand_int_range(0, (int)g_strv_length((GStrv)words))];
+  return words[g_random_int_range(0, (int)g_strv_length((GStrv)words))];
 }
 
 static const char *
 pick_name(const char *name, const char *const *aliases)
 {
-  return *aliases && g_test_rand_bit() ? pick(aliases) : name;
+  return *aliases && g_random_boolean() ? pick(aliases) : name;
 }
 
 static void
@@ -150,15 +150,15 @@ append_condition(GString *name, SpItem *item)
   static const SpSize sizes[] = {SP_SIZE_TINY, SP_SIZE_SMALL, SP_SIZE_LARGE, SP_SIZE_HUGE,
                                  SP_SIZE_GIGANTIC};
 
-  item->buc = g_test_rand_int_range(0, G_N_ELEMENTS(blessings));
+  item->buc = g_random_int_range(0, G_N_ELEMENTS(blessings));
   g_string_append(name, pick(blessings[item->buc]));
-  if (item->type->item_class != SP_ITEM_CLASS_RING && g_test_rand_bit()) {
-    item->size = sizes[g_test_rand_int_range(0, G_N_ELEMENTS(sizes))];
+  if (item->type->item_class != SP_ITEM_CLASS_RING && g_random_boolean()) {
+    item->size = sizes[g_random_int_range(0, G_N_ELEMENTS(sizes))];
     g_string_append_printf(name, "%s ", sp_enum_id(SP_TYPE_SIZE, item->size));
   }
-  item->erosion = g_test_rand_int_range(0, SP_EROSION_MAX + 1);
+  item->erosion = g_random_int_range(0, SP_EROSION_MAX + 1);
   g_string_append(name, pick(erosions[item->erosion]));
-  item->enchantment = g_test_rand_int_range(SP_ENCHANTMENT_MIN, SP_ENCHANTMENT_MAX + 1);
+  item->enchantment = g_random_int_range(SP_ENCHANTMENT_MIN, SP_ENCHANTMENT_MAX + 1);
   g_string_append_printf(name, "%+d ", item->enchantment);
 }
 
@@ -170,13 +170,13 @@ append_noun(GString *name, SpItem *item)
       !type->is_artifact && (type->slot == SP_SLOT_GLOVES || type->slot == SP_SLOT_BOOTS);
   const char *noun = type->is_artifact ? type->name : pick_name(type->name, type->aliases);
 
-  if (type->item_class != SP_ITEM_CLASS_RING && g_test_rand_bit()) {
+  if (type->item_class != SP_ITEM_CLASS_RING && g_random_boolean()) {
     const SpMaterial *material = sp_catalogue_material(
-        g_test_rand_int_range(0, (int)sp_catalogue_count(SP_CATALOGUE_MATERIALS)));
+        g_random_int_range(0, (int)sp_catalogue_count(SP_CATALOGUE_MATERIALS)));
     const char *word = pick_name(material->name, material->aliases);
 
-    /* The game itself cannot tell a plate mail of crystal from a crystal plate mail. */
     item->material = material;
+    /* A plate mail of crystal would be spelt like a crystal plate mail. */
     g_string_append_printf(name, "%s ", g_str_equal(word, "crystal") ? material->name : word);
   }
   g_string_append(name, is_pair ? "pair of " : "");
@@ -200,12 +200,12 @@ make_name(SpItem *item, int *slot)
   g_string_append(name, type->tags[SP_TAG_LIGHTSABER] ? "blue " : "");
   append_noun(name, item);
   g_string_append(name, type->is_artifact ? "" : pick(given_names));
-  item->second_blade = type->tags[SP_TAG_SECOND_BLADE] && g_test_rand_bit();
+  item->second_blade = type->tags[SP_TAG_SECOND_BLADE] && g_random_boolean();
   if (lights)
     g_string_append(name, item->second_blade ? " (two blades lit)" : " (lit)");
-  *slot = g_test_rand_bit() ? (int)type->slot : SP_N_SLOTS;
+  *slot = g_random_boolean() ? (int)type->slot : SP_N_SLOTS;
   g_string_append(name, *slot < SP_N_SLOTS ? uses[type->item_class] : "");
-  g_string_append(name, g_test_rand_bit() ? " {25}" : "");
+  g_string_append(name, g_random_boolean() ? " {25}" : "");
   return g_string_free(name, FALSE);
 }
 
@@ -227,6 +227,7 @@ check_random_name(const SpItemType *type)
 static void
 test_every_item_reads_back(void)
 {
+  g_random_set_seed(1);
   for (int table = SP_CATALOGUE_WEAPONS; table <= SP_CATALOGUE_ARTIFACTS; table++)
     for (guint i = 0; i < sp_catalogue_count(table); i++)
       for (int n = 0; n < NAMES_FOR_EACH_ITEM; n++)

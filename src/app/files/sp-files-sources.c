@@ -90,7 +90,6 @@ ask_for_text(SpFiles *self, GtkTextBuffer *buffer, const char *refusal)
   GtkWidget *view = GTK_WIDGET(gtk_builder_get_object(builder, "game_text"));
 
   gtk_text_view_set_buffer(GTK_TEXT_VIEW(view), buffer);
-  sp_widget_set_label(view, _("Text from the game"));
   sp_label_update(gtk_builder_get_object(builder, "refusal"), refusal);
   sp_compat_ask(
       self->window, _("Import a Character"),
