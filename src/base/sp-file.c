@@ -75,8 +75,8 @@ write_local(const char *path, const void *data, gsize length, GError **error)
   return true;
 }
 
-GBytes *
-sp_stream_read(GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
+static GBytes *
+read_stream(GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GString) bytes = g_string_new(NULL);
   char chunk[CHUNK_SIZE];
@@ -108,7 +108,7 @@ sp_file_read(GFile *file, gsize limit, char **etag, GCancellable *cancellable, G
     keep_only_cause(error);
     return NULL;
   }
-  bytes = sp_stream_read(G_INPUT_STREAM(stream), limit, cancellable, error);
+  bytes = read_stream(G_INPUT_STREAM(stream), limit, cancellable, error);
   if (bytes && etag)
     *etag = g_steal_pointer(&tag);
   return bytes;

@@ -7,11 +7,8 @@
 
 /* Errors give the cause alone; sp_file_prefix_error() adds the name. */
 
-/* Reads to the end, but refuses as soon as there are more than @limit bytes. */
-GBytes *sp_stream_read(GInputStream *stream, gsize limit, GCancellable *cancellable,
-                       GError **error);
-
-/* The same for a file. @etag, if given, gets the tag of its present state, which may be NULL. */
+/* Reads to the end, but refuses as soon as there are more than @limit bytes. @etag, if given, gets
+ * the tag of its present state, which may be NULL. */
 GBytes *sp_file_read(GFile *file, gsize limit, char **etag, GCancellable *cancellable,
                      GError **error);
 

@@ -254,9 +254,18 @@ read_skills(Reader *self, const SpSection *top, SpRank *ranks)
 static bool
 read_form(const SpSection *top, SpForm *form, GError **error)
 {
-  JsonNode *node = sp_section_get(top, "form");
+  const char *text = NULL;
+  SpSkill skill;
 
-  return !node || sp_value_read_enum(node, SP_TYPE_FORM, SP_ANY_VALUE, (int *)form, error) ||
+  if (!sp_section_get_text(top, "form", &text, error))
+    return false;
+  if (!text)
+    return true;
+  /* A form's skill also has the name of the game's skill list: "form V: Djem So". */
+  skill = sp_lookup_skill(text, NULL);
+  if (skill != SP_SKILL_NONE)
+    text = sp_catalogue_id(SP_CATALOGUE_SKILLS, skill);
+  return sp_spelling_parse_enum(SP_TYPE_FORM, SP_ANY_VALUE, text, (int *)form, error) ||
          sp_section_blame(top, "form", error);
 }
 

@@ -178,11 +178,21 @@ SpBuildFile *
 sp_cli_load_build(const char *path)
 {
   g_autoptr(GBytes) bytes = NULL;
+  SpBuildFile *file;
+  const char *data;
+  gsize length;
 
   if (sp_share_code_detect(path) && !g_file_test(path, G_FILE_TEST_EXISTS))
     return parse_build(NULL, path, strlen(path));
   bytes = sp_cli_read(path, SP_JSON_BYTES_MAX);
-  return bytes ? parse_build(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
+  if (!bytes)
+    return NULL;
+  data = g_bytes_get_data(bytes, &length);
+  file = parse_build(path, data, length);
+  if (!file && length > 0 && g_strstr_len(data, (gssize)length, "NetHack") && *data != '{')
+    sp_cli_complain(path, "%s",
+                    _("if it is a dumplog, \"saberplan-cli import\" makes a build of it"));
+  return file;
 }
 
 bool

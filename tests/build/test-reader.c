@@ -104,6 +104,7 @@ test_ids_as_people_spell_them(void)
   static const char *const pairs[][2] = {
       {"'form': 'Djem So', 'skills': {'Shii Cho': 'Grand Master', 'Long_Sword': 'EXPERT'}",
        "'form': 'djem-so', 'skills': {'shii-cho': 'grand-master', 'long-sword': 'expert'}"},
+      {"'form': 'form V: Djem So'", "'form': 'djem-so'"},
       {"'skills': {'Martial Arts': 'basic'}", "'skills': {'bare-handed-combat': 'basic'}"},
       {"'armor': {'Body': {'Item': ' Leather Armor ', 'material': 'Wooden'}}",
        "'armor': {'body': {'item': 'leather-armor', 'material': 'wood'}}"},

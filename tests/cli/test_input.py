@@ -43,6 +43,7 @@ class Files(ProgramTest):
             (self.write("empty", b""), "it is empty"),
             (self.write("deep", b"[" * 200_000), "nested"),
             (self.write("large", b" " * 5_000_000), "larger than the limit"),
+            (self.write("dumplog", b"Playing dNetHack"), "saberplan-cli import"),
             (self.write("picture", b"\x89PNG\r\n"), "not UTF-8"),
         ]:
             self.assertIn(cause, self.run_cli("format", path, status=1)[1])
