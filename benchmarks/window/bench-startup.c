@@ -5,7 +5,9 @@
 /* From starting a process to its first frame: the planner against an empty libadwaita window of
  * the same size, by turns. Each is this program, run again with an argument. */
 
+#include "app/sheet/sp-sheet.h"
 #include "app/window/sp-application.h"
+#include "app/window/sp-window.h"
 #include "sp-bench.h"
 
 #include <locale.h>
@@ -15,10 +17,29 @@ enum {
   RUNS = 21,
 };
 
-static void
-painted_cb(void)
+static bool
+holds_sheet(GtkWidget *widget)
 {
-  printf("%.9f %f\n", sp_bench_now(), sp_bench_peak_mb());
+  bool found = SP_IS_SHEET(widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = holds_sheet(child);
+  return found;
+}
+
+/* The planner's first frame has the target and the table of forms. Its next has the rest. */
+static void
+painted_cb(GtkWidget *window)
+{
+  static double first;
+  double now = sp_bench_now();
+
+  if (first == 0)
+    first = now;
+  if (SP_IS_WINDOW(window) && !holds_sheet(window))
+    return;
+  printf("%.9f %.9f %f\n", first, now, sp_bench_peak_mb());
   fflush(stdout);
   _Exit(EXIT_SUCCESS);
 }
@@ -26,7 +47,8 @@ painted_cb(void)
 static void
 window_mapped_cb(GtkWidget *window)
 {
-  g_signal_connect(gtk_widget_get_frame_clock(window), "after-paint", painted_cb, NULL);
+  g_signal_connect_swapped(gtk_widget_get_frame_clock(window), "after-paint",
+                           G_CALLBACK(painted_cb), window);
 }
 
 static void
@@ -63,7 +85,7 @@ show_window(bool empty)
 
 /* Gives the memory that was resident. */
 static double
-time_launch(const char *program, const char *kind, SpTimings *timings)
+time_launch(const char *program, const char *kind, SpTimings *first, SpTimings *whole)
 {
   const char *argv[] = {program, kind, NULL};
   g_autofree char *output = NULL;
@@ -72,32 +94,38 @@ time_launch(const char *program, const char *kind, SpTimings *timings)
 
   if (!g_spawn_sync(NULL, (GStrv)argv, NULL, 0, NULL, NULL, &output, NULL, NULL, NULL) || !*output)
     g_error("The %s window drew no frame", kind);
-  sp_timings_add(timings, g_ascii_strtod(output, &rest) - start);
+  sp_timings_add(first, g_ascii_strtod(output, &rest) - start);
+  sp_timings_add(whole, g_ascii_strtod(rest, &rest) - start);
   return g_ascii_strtod(rest, NULL);
 }
 
 int
 main(int argc, char **argv)
 {
-  g_autoptr(SpTimings) warm_up = sp_timings_new();
+  g_autoptr(SpTimings) unused = sp_timings_new();
   g_autoptr(SpTimings) empty = sp_timings_new();
   g_autoptr(SpTimings) planner = sp_timings_new();
+  g_autoptr(SpTimings) whole = sp_timings_new();
   double resident = 0;
 
   setlocale(LC_ALL, "");
   if (argc > 1)
     return show_window(g_str_equal(argv[1], "empty"));
 
-  time_launch(argv[0], "planner", warm_up);
+  time_launch(argv[0], "planner", unused, unused);
   for (int run = 0; run < RUNS; run++) {
-    time_launch(argv[0], "empty", empty);
-    resident = time_launch(argv[0], "planner", planner);
+    time_launch(argv[0], "empty", empty, unused);
+    resident = time_launch(argv[0], "planner", planner, whole);
   }
   sp_timings_print(empty, "first frame, empty window", (SpTimeTargets){0});
   sp_timings_print(planner, "first frame, planner", (SpTimeTargets){0});
   sp_bench_print_figure("first frame, planner to empty",
                         sp_timings_percentile(planner, 50) / sp_timings_percentile(empty, 50),
                         "times", 1.5);
-  sp_bench_print_figure("resident at the first frame", resident, "MB", 80);
+  sp_timings_print(whole, "whole window, planner", (SpTimeTargets){0});
+  sp_bench_print_figure("whole window, planner to empty",
+                        sp_timings_percentile(whole, 50) / sp_timings_percentile(empty, 50),
+                        "times", SP_NO_TARGET);
+  sp_bench_print_figure("resident once whole", resident, "MB", 80);
   return EXIT_SUCCESS;
 }

@@ -172,7 +172,7 @@ sp_breakdown_init(SpBreakdown *self)
   self->picker = sp_picker_new(_("Figure to explain"), fill_topics, self);
   g_signal_connect_swapped(self->picker, "picked", G_CALLBACK(topic_picked_cb), self);
   self->total = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, "name", "total", NULL);
-  gtk_widget_add_css_class(self->total, "title-4");
+  gtk_widget_add_css_class(self->total, "heading");
   self->meaning = sp_paragraph_new(NULL, "note");
   self->terms =
       g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 1, "name", "terms", NULL);

@@ -14,8 +14,8 @@
 
 /* Shares of a row's width, in pixels of the narrowest window. */
 enum {
-  NAME_SHARE = 92,
-  BAR_SHARE = 38,
+  NAME_SHARE = 88,
+  BAR_SHARE = 32,
 };
 
 #define BAR_FIGURE SP_FIGURE_DAMAGE_PER_HIT
@@ -30,9 +30,9 @@ static const struct {
   const char *heading;
   int share;
 } layout[SP_N_FORM_COLUMNS] = {
-    {N_("To-hit"), 44}, {N_("Hit\nchance"), 50},       {N_("Damage\nper hit"), 52},
-    {N_("AC"), 30},     {N_("Chance\nto be hit"), 54}, {N_("Counter\nchance"), 52},
-    {N_("Speed"), 40},  {N_("Damage\nper turn"), 54},  {N_("Attacks\nto kill"), 48},
+    {N_("To-hit"), 40}, {N_("Hit\nchance"), 50},       {N_("Damage\nper hit"), 56},
+    {N_("AC"), 30},     {N_("Chance\nto be hit"), 54}, {N_("Counter\nchance"), 54},
+    {N_("Speed"), 42},  {N_("Damage\nper turn"), 56},  {N_("Attacks\nto kill"), 50},
 };
 
 struct _SpFiguresRow {
@@ -167,6 +167,7 @@ add_name(SpFiguresRow *self)
   self->swatch = sp_form_swatch_new(self->form);
   self->name = sp_label_new(NULL, NULL);
   gtk_label_set_ellipsize(GTK_LABEL(self->name), PANGO_ELLIPSIZE_END);
+  gtk_label_set_width_chars(GTK_LABEL(self->name), 7);
   self->rank = sp_label_new(NULL, "note");
   gtk_box_append(GTK_BOX(box), self->swatch);
   gtk_box_append(GTK_BOX(box), self->name);

@@ -35,12 +35,11 @@ show_damage(SpFormProfile *self, const SpReport *report, SpForm form, bool weapo
   g_autofree char *mean =
       sp_figure_format(SP_FIGURE_DAMAGE_PER_ATTACK, values[SP_FIGURE_DAMAGE_PER_ATTACK]);
   g_autofree char *deviation = sp_figure_format(SP_FIGURE_DAMAGE_SD, values[SP_FIGURE_DAMAGE_SD]);
-  g_autofree char *spread =
-      g_strdup_printf(_("One attack, misses included: %s ± %s damage"), mean, deviation);
+  g_autofree char *spread = g_strdup_printf(_("Damage of one attack: %s ± %s"), mean, deviation);
 
   sp_chart_data_set_x_axis(data, _("Damage (hit points)"), SP_CHART_SCALE_WHOLE);
   sp_chart_data_set_y_axis(data, _("Chance"), SP_CHART_SCALE_CHANCE);
-  sp_chart_series_add_dist(weapon_only ? sp_chart_data_add_series(data, _("Weapon"), 0)
+  sp_chart_series_add_dist(weapon_only ? sp_chart_data_add_series(data, _("Weapon"), SP_FORM_NONE)
                                        : sp_chart_data_add_series(data, sp_form_name(form), form),
                            report->damage[form]);
   sp_chart_set_data(SP_CHART(self->chart), data);

@@ -32,6 +32,7 @@ struct _SpFormsView {
   GtkWidget *title;
   GtkWidget *in_use;
   GtkWidget *use;
+  GtkWidget *details;
   SpBreakdown *breakdown;
   SpFormProfile *profile;
 };
@@ -94,6 +95,13 @@ refresh(SpFormsView *self)
   show_form(self);
 }
 
+static gboolean
+show_details(gpointer self)
+{
+  gtk_widget_set_visible(SP_FORMS_VIEW(self)->details, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 form_chosen_cb(SpFormsView *self, int form)
 {
@@ -151,6 +159,7 @@ sp_forms_view_class_init(SpFormsViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpFormsView, title);
   gtk_widget_class_bind_template_child(widget_class, SpFormsView, in_use);
   gtk_widget_class_bind_template_child(widget_class, SpFormsView, use);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsView, details);
   gtk_widget_class_bind_template_child(widget_class, SpFormsView, breakdown);
   gtk_widget_class_bind_template_child(widget_class, SpFormsView, profile);
   gtk_widget_class_bind_template_callback(widget_class, form_chosen_cb);
@@ -177,6 +186,7 @@ sp_forms_view_new(SpDocument *document)
   sp_widget_follow_now(self, document, G_CALLBACK(refresh));
   g_signal_connect_object(document, "fights-ready", G_CALLBACK(update_table), self,
                           G_CONNECT_SWAPPED);
+  sp_widget_after_first_frame(self, show_details);
   /* The fights may have come while it was hidden. */
   g_signal_connect(self, "map", G_CALLBACK(update_table), NULL);
   return GTK_WIDGET(self);

@@ -40,7 +40,7 @@ typedef struct {
 static const Column columns[] = {
     {COLUMN_NAME, N_("Weapon"), 13, -1},
     {COLUMN_SKILL, N_("Skill"), 9, -1},
-    {COLUMN_DICE, N_("Dice"), 9, -1},
+    {COLUMN_DICE, N_("Dice"), 11, -1},
     {COLUMN_TRAITS, N_("Traits"), 11, -1},
     {COLUMN_HIT_CHANCE, N_("Hit"), 5, SP_FIGURE_HIT_CHANCE},
     {COLUMN_DAMAGE, N_("Dmg/turn"), 6, SP_FIGURE_DAMAGE_PER_TURN},

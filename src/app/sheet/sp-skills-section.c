@@ -106,7 +106,7 @@ build_cell(Cell *cell)
 {
   g_autofree char *name = sp_skill_dup_label(cell->skill);
   g_autofree char *accessible_name = g_strdup_printf(_("%s skill"), name);
-  GtkWidget *label = sp_paragraph_new(name, "skill-name");
+  GtkWidget *label = sp_label_new(name, NULL);
 
   cell->picker = sp_picker_new(accessible_name, fill_ranks, cell);
   gtk_widget_add_css_class(cell->picker, "rank");
@@ -117,7 +117,7 @@ build_cell(Cell *cell)
   if (cell->skill < SP_N_FORMS)
     gtk_box_append(GTK_BOX(cell->box), sp_form_swatch_new((SpForm)cell->skill));
   gtk_widget_set_hexpand(label, TRUE);
-  gtk_label_set_max_width_chars(GTK_LABEL(label), 8);
+
   gtk_box_append(GTK_BOX(cell->box), label);
   gtk_box_append(GTK_BOX(cell->box), cell->picker);
 }
@@ -148,6 +148,8 @@ arrange_cells(SpSkillsSection *self)
 
   for (Cell *cell = self->cells; cell < self->cells + SP_N_SKILLS; cell++) {
     bool attached = cell->box && gtk_widget_get_parent(cell->box);
+    /* Only the forms have names short enough to stand two to a line. */
+    int span = cell->skill < SP_N_FORMS ? 1 : 2;
 
     if (!cell->shown) {
       if (attached)
@@ -156,12 +158,13 @@ arrange_cells(SpSkillsSection *self)
     }
     if (!cell->box)
       build_cell(cell);
+    position += position % span;
     if (attached)
       g_object_set(gtk_layout_manager_get_layout_child(layout, cell->box), "column", position % 2,
                    "row", position / 2, NULL);
     else
-      gtk_grid_attach(self->grid, cell->box, position % 2, position / 2, 1, 1);
-    position++;
+      gtk_grid_attach(self->grid, cell->box, position % 2, position / 2, span, 1);
+    position += span;
   }
 }
 
@@ -250,9 +253,6 @@ sp_skills_section_init(SpSkillsSection *self)
 
   self->grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 12,
                             "column-homogeneous", TRUE, NULL);
-  /* A single skill keeps to its half. */
-  gtk_grid_attach(self->grid, adw_bin_new(), 1, 0, 1, 1);
-  gtk_widget_set_can_target(gtk_widget_get_first_child(GTK_WIDGET(self->grid)), FALSE);
   self->reasons = sp_reasons_new();
   gtk_box_append(GTK_BOX(self), heading);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->grid));

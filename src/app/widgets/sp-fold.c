@@ -54,7 +54,7 @@ sp_fold_toggle_new(const char *label)
   text = sp_label_new(NULL, NULL);
   gtk_label_set_ellipsize(GTK_LABEL(text), PANGO_ELLIPSIZE_END);
   gtk_box_append(GTK_BOX(box), text);
-  gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("pan-down-symbolic"));
+  gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("sp-down-symbolic"));
   gtk_button_set_child(GTK_BUTTON(toggle), box);
   sp_fold_toggle_set_label(GTK_TOGGLE_BUTTON(toggle), label);
   return GTK_TOGGLE_BUTTON(toggle);

@@ -31,6 +31,17 @@ tame_wheel(GtkWidget *number)
   }
 }
 
+static void
+use_small_icons(GtkWidget *number)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(number); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (GTK_IS_BUTTON(child))
+      gtk_button_set_icon_name(GTK_BUTTON(child), gtk_widget_has_css_class(child, "up")
+                                                      ? "sp-plus-symbolic"
+                                                      : "sp-minus-symbolic");
+}
+
 /* It runs after any reader that the caller connects, and clamps where GTK would refuse. */
 static int
 number_input_cb(GtkSpinButton *number, double *value)
@@ -64,6 +75,7 @@ sp_number_new(const char *label, int min, int max)
   gtk_widget_add_css_class(number, "compact");
   gtk_widget_set_valign(number, GTK_ALIGN_CENTER);
   sp_widget_set_label(number, label);
+  use_small_icons(number);
   tame_wheel(number);
   g_signal_connect_after(number, "input", G_CALLBACK(number_input_cb), NULL);
   return number;

@@ -115,7 +115,7 @@ sp_picker_init(SpPicker *self)
   gtk_label_set_ellipsize(GTK_LABEL(self->text), PANGO_ELLIPSIZE_END);
   gtk_widget_set_hexpand(self->text, TRUE);
   gtk_box_append(GTK_BOX(box), self->text);
-  gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("pan-down-symbolic"));
+  gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("sp-down-symbolic"));
 
   gtk_button_set_child(GTK_BUTTON(self), box);
   gtk_widget_add_css_class(GTK_WIDGET(self), "picker");

@@ -95,6 +95,23 @@ sp_icon_button_new(const char *icon_name, const char *label)
   return button;
 }
 
+static gboolean
+first_tick_cb(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer finish)
+{
+  g_autoptr(GSource) idle = g_idle_source_new();
+
+  g_source_set_priority(idle, G_PRIORITY_HIGH_IDLE);
+  g_source_set_closure(idle, g_cclosure_new_object(finish, G_OBJECT(widget)));
+  g_source_attach(idle, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void
+sp_widget_after_first_frame(gpointer widget, GSourceFunc finish)
+{
+  gtk_widget_add_tick_callback(widget, first_tick_cb, finish, NULL);
+}
+
 static void
 free_follower(gpointer data)
 {

@@ -32,6 +32,9 @@ GtkWidget *sp_glyph_new(void);
 /* A flat button with @label as its tooltip and accessible name. */
 GtkWidget *sp_icon_button_new(const char *icon_name, const char *label);
 
+/* Calls @finish with @widget right after its first frame, for what need not hold that frame up. */
+void sp_widget_after_first_frame(gpointer widget, GSourceFunc finish);
+
 /* Calls @refresh with @widget whenever it is mapped and @document has changed since the last call:
  * so first when it is first shown, and never while it is hidden. It keeps @document alive for as
  * long as @widget. */

@@ -72,6 +72,16 @@ build_visible_page(SpWindow *self)
       adw_bin_set_child(bin, pages[i].make(self->document));
 }
 
+static gboolean
+build_sheet(gpointer data)
+{
+  SpWindow *self = data;
+
+  if (self->document)
+    adw_bin_set_child(self->sheet_bin, sp_sheet_new(self->document));
+  return G_SOURCE_REMOVE;
+}
+
 static void
 update_title(SpWindow *self)
 {
@@ -85,6 +95,14 @@ update_title(SpWindow *self)
   gtk_widget_set_tooltip_text(self->save_button, modified ? _("Save Changes") : _("Save"));
   adw_window_title_set_title(self->window_title, name);
   adw_window_title_set_subtitle(self->window_title, modified ? _("Unsaved changes") : "");
+}
+
+/* Style sheets cannot ask for it before GTK 4.20. */
+static void
+update_contrast(SpWindow *self)
+{
+  sp_widget_set_class(self, "high-contrast",
+                      adw_style_manager_get_high_contrast(adw_style_manager_get_default()));
 }
 
 static GSimpleAction *
@@ -299,6 +317,10 @@ sp_window_init(SpWindow *self)
   g_signal_connect_swapped(self->document, "notify::modified", G_CALLBACK(update_title), self);
   update_title(self);
 
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",
+                          G_CALLBACK(update_contrast), self, G_CONNECT_SWAPPED);
+  update_contrast(self);
+
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed_cb), self);
   gtk_widget_add_controller(GTK_WIDGET(self), keys);
@@ -312,7 +334,7 @@ sp_window_new(GtkApplication *application, const SpBuildFile *file)
 
   sp_document_load(self->document, file, NULL, false);
   self->files = sp_files_new(GTK_APPLICATION_WINDOW(self), self->document);
-  adw_bin_set_child(self->sheet_bin, sp_sheet_new(self->document));
+  sp_widget_after_first_frame(self, build_sheet);
   gtk_box_prepend(self->content, sp_target_bar_new(self->document));
   sp_window_state_track(GTK_WINDOW(self), self->pages);
   build_visible_page(self);

@@ -68,8 +68,11 @@ sp_test_app_relaunch(SpTestApp *app)
   app->application = application;
   app->window = gtk_application_get_windows(application)->data;
   app->document = g_object_ref(sp_window_get_document(SP_WINDOW(app->window)));
-  sp_test_wait_for_frame(app->window);
-  run_pending();
+  /* The second frame has the sheet. */
+  for (int frame = 0; frame < 2; frame++) {
+    sp_test_wait_for_frame(app->window);
+    run_pending();
+  }
 }
 
 static void
