@@ -132,7 +132,7 @@ describe_step(const SpBlow *blow, SpDamageStep step)
   case SP_STEP_JOUST:
     return g_strdup(_("Jousting"));
   case SP_STEP_EXTRAS:
-    return g_strdup_printf(_("Powers of %s"), wield->source ? wield->source->type->name : "");
+    return g_strdup_printf(_("%s’s powers"), wield->source ? wield->source->type->name : "");
   case SP_STEP_STRIKES:
     return g_strdup(_("Further strikes"));
   case SP_STEP_DR:

@@ -25,22 +25,26 @@ static const struct {
     [SP_FORM_SHII_CHO] = {N_("Hit in melee with a lit saber, in any form."),
                           N_("Attack in melee with a lit saber, in any form.")},
     [SP_FORM_MAKASHI] = {N_("Hit with a lit saber that uses saber or long sword skill, with no "
-                            "shield or second weapon."),
+                            "shield or second weapon. Needs Basic in Shii-Cho and the weapon."),
                          N_("Fight with a lit single-bladed saber and a free off hand.")},
-    [SP_FORM_SORESU] = {N_("Get hit in melee while your saber is lit, or make a Soresu counter."),
+    [SP_FORM_SORESU] = {N_("Get hit in melee while your saber is lit, or make a Soresu counter. "
+                           "Needs Basic in Shii-Cho."),
                         N_("Get attacked in melee while your saber is lit, or land a counter.")},
-    [SP_FORM_ATARU] = {N_("Move, then hit with a lit saber."),
-                       N_("Move, then attack with a lit saber.")},
+    [SP_FORM_ATARU] =
+        {N_("Move, then hit with a lit saber. Needs Basic in Shii-Cho and the weapon."),
+         N_("Move, then attack with a lit saber.")},
     [SP_FORM_SHIEN] = {N_("With a lit saber, let a projectile reach you, redirect a ray or make a "
-                          "Shien counter."),
+                          "Shien counter. Needs Basic in Shii-Cho and the weapon."),
                        N_("Get attacked at range while your saber is lit.")},
     [SP_FORM_DJEM_SO] = {N_("With a lit saber, hit a monster that has just attacked you, or make a "
-                            "Djem So counter."),
+                            "Djem So counter. Needs Basic in Shii-Cho and the weapon."),
                          N_("With a lit saber, attack a monster that has just attacked you, or "
                             "land a counter.")},
-    [SP_FORM_NIMAN] = {N_("Cast a spell, then hit with a lit saber."),
-                       N_("Cast a spell, then attack with a lit saber.")},
-    [SP_FORM_JUYO] = {N_("With a lit saber, hit a target that is open to a sneak attack."),
+    [SP_FORM_NIMAN] =
+        {N_("Cast a spell, then hit with a lit saber. Needs Basic in Shii-Cho and the weapon."),
+         N_("Cast a spell, then attack with a lit saber.")},
+    [SP_FORM_JUYO] = {N_("With a lit saber, hit a target that is open to a sneak attack. Needs "
+                         "Basic in Shii-Cho and the weapon."),
                       N_("With a lit saber, attack a target that is open to a sneak attack.")},
 };
 
