@@ -114,7 +114,7 @@ topic_picked_cb(SpBreakdown *self, SpChoice *choice)
 
 /* NULL hides the row. */
 static void
-set_row(SpBreakdown *self, int row, const char *label, const char *value)
+set_row(SpBreakdown *self, int row, const char *label, const char *value, bool is_heading)
 {
   if (!gtk_grid_get_child_at(self->terms, 0, row)) {
     GtkWidget *text = sp_paragraph_new(NULL, NULL);
@@ -125,26 +125,46 @@ set_row(SpBreakdown *self, int row, const char *label, const char *value)
     gtk_grid_attach(self->terms, text, 0, row, 1, 1);
     gtk_grid_attach(self->terms, number, 1, row, 1, 1);
   }
-  sp_label_update(gtk_grid_get_child_at(self->terms, 0, row), label);
-  sp_label_update(gtk_grid_get_child_at(self->terms, 1, row), value);
+  for (int column = 0; column < 2; column++) {
+    GtkWidget *cell = gtk_grid_get_child_at(self->terms, column, row);
+
+    sp_label_update(cell, column == 0 ? label : value);
+    sp_widget_set_class(cell, "heading", is_heading);
+  }
+}
+
+/* Gives the next free row. */
+static int
+list_terms(SpBreakdown *self, int row, int topic)
+{
+  const SpTerms *terms = terms_of(self->explanation, topic);
+
+  for (guint i = 0; i < terms->len; i++) {
+    const SpTerm *term = &g_array_index(terms, SpTerm, i);
+    g_autofree char *value = sp_figure_format_change(figure_like(topic), term->value);
+
+    set_row(self, row++, term->label, value, false);
+  }
+  return row;
 }
 
 static void
 show_terms(SpBreakdown *self)
 {
-  const SpTerms *terms = terms_of(self->explanation, self->topic);
-  int row = 0;
+  int row = list_terms(self, 0, self->topic);
 
-  for (; row < (int)terms->len; row++) {
-    const SpTerm *term = &g_array_index(terms, SpTerm, row);
-    g_autofree char *value = sp_figure_format_change(figure_like(self->topic), term->value);
+  /* The accuracy behind this chance has no column of its own. */
+  if (self->topic == SP_FIGURE_ENEMY_HIT_CHANCE && row > 0) {
+    g_autofree char *name = name_topic(TOPIC_ENEMY_ACCURACY);
+    g_autofree char *total = format_total(self->explanation, TOPIC_ENEMY_ACCURACY);
 
-    set_row(self, row, term->label, value);
+    set_row(self, row++, name, total, true);
+    row = list_terms(self, row, TOPIC_ENEMY_ACCURACY);
   }
   if (row == 0)
-    set_row(self, row++, _("Nothing adds to it here."), NULL);
+    set_row(self, row++, _("Nothing adds to it here."), NULL, false);
   for (; gtk_grid_get_child_at(self->terms, 0, row); row++)
-    set_row(self, row, NULL, NULL);
+    set_row(self, row, NULL, NULL, false);
 }
 
 static void

@@ -33,6 +33,7 @@ struct _SpSkillsSection {
   GtkToggleButton *show_all;
   GtkGrid *grid;
   GtkWidget *reasons;
+  GtkWidget *lower;
 };
 
 G_DEFINE_FINAL_TYPE(SpSkillsSection, sp_skills_section, GTK_TYPE_BOX)
@@ -187,6 +188,33 @@ choose_cells(SpSkillsSection *self, const SpHero *hero)
     arrange_cells(self);
 }
 
+/* Gives whether any skill was above its cap. */
+static bool
+lower_to_caps(SpBuild *build)
+{
+  bool any = false;
+
+  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++) {
+    SpRank cap = build->character.role->skill_caps[skill];
+
+    if (sp_build_trained_rank(build, skill) > cap) {
+      set_rank(build, skill, cap);
+      any = true;
+    }
+  }
+  return any;
+}
+
+static void
+lower_clicked_cb(SpSkillsSection *self)
+{
+  SpBuild build = *sp_document_get_build(self->document);
+
+  lower_to_caps(&build);
+  gtk_widget_grab_focus(GTK_WIDGET(self->show_all));
+  sp_document_set_build(self->document, &build);
+}
+
 static void
 refresh(SpSkillsSection *self)
 {
@@ -197,8 +225,10 @@ refresh(SpSkillsSection *self)
       spent > earned ? g_strdup_printf(_("%d slots spent, but only %d earned"), spent, earned)
                      : g_strdup_printf(_("%d of %d slots spent"), spent, earned);
   g_autoptr(GPtrArray) reasons = g_ptr_array_new_with_free_func(g_free);
+  SpBuild lowered = *build;
   SpHero hero;
 
+  gtk_widget_set_visible(self->lower, lower_to_caps(&lowered));
   sp_label_update(self->slots, slots);
   sp_widget_set_class(self->slots, "reasons", spent > earned);
   sp_widget_set_class(self->slots, "note", spent <= earned);
@@ -257,6 +287,10 @@ sp_skills_section_init(SpSkillsSection *self)
   gtk_box_append(GTK_BOX(self), heading);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->grid));
   gtk_box_append(GTK_BOX(self), self->reasons);
+
+  self->lower = gtk_button_new_with_label(_("Lower to the Role’s Caps"));
+  g_signal_connect_swapped(self->lower, "clicked", G_CALLBACK(lower_clicked_cb), self);
+  gtk_box_append(GTK_BOX(self), self->lower);
 }
 
 GtkWidget *

@@ -6,10 +6,12 @@
 
 #include "app/document/sp-work.h"
 #include "app/widgets/sp-choice-row.h"
+#include "app/widgets/sp-widgets.h"
 
 enum {
   /* A longer list gets a search entry and a fixed size. */
   SHORT_LIST_MAX = 10,
+  WEIGHED_LIST_WIDTH = 340,
   LONG_LIST_WIDTH = 480,
   LONG_LIST_HEIGHT = 340,
   PAGE_ROWS = 7,
@@ -75,6 +77,17 @@ mark(SpChoiceList *self, int position)
   position = CLAMP(position, 0, count - 1);
   gtk_single_selection_set_selected(self->selection, (guint)position);
   gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", (guint)position);
+}
+
+/* A list cannot scroll before it knows the height of its rows. */
+static gboolean
+reveal_marked(gpointer data)
+{
+  SpChoiceList *self = data;
+
+  if (self->shown)
+    mark(self, (int)gtk_single_selection_get_selected(self->selection));
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -284,12 +297,15 @@ sp_choice_list_new(GPtrArray *choices, SpDocument *document)
     gtk_widget_set_size_request(GTK_WIDGET(self->scroller), LONG_LIST_WIDTH, LONG_LIST_HEIGHT);
     gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), GTK_WIDGET(self));
   }
-  if (document)
+  if (document) {
+    gtk_widget_set_size_request(GTK_WIDGET(self), WEIGHED_LIST_WIDTH, -1);
     start_weighing(self, document);
+  }
 
   refill(self);
   for (guint i = 0; i < choices->len; i++)
     if (SP_CHOICE(choices->pdata[i])->current)
-      mark(self, (int)i);
+      gtk_single_selection_set_selected(self->selection, i);
+  sp_widget_after_first_frame(self, reveal_marked);
   return GTK_WIDGET(self);
 }

@@ -111,6 +111,11 @@ test_skills_and_slots(SpTestApp *app)
   sp_test_pick(app->window, name, "expert");
   sp_test_click(app->window, "All skills");
   g_assert_true(gtk_widget_has_css_class(sp_test_find(app->window, name), "error"));
+
+  sp_test_click(app->window, "Lower to the Role’s Caps");
+  g_assert_cmpint(sp_build_trained_rank(sp_document_get_build(app->document), restricted), ==,
+                  SP_RANK_RESTRICTED);
+  g_assert_cmpint(sp_document_get_build(app->document)->skills[SP_SKILL_JUYO], ==, SP_RANK_EXPERT);
 }
 
 static void

@@ -54,6 +54,18 @@ test_search_from_the_keyboard(SpTestApp *app)
 }
 
 static void
+test_opens_on_the_present_value(SpTestApp *app)
+{
+  GtkWidget *list = open_picker(app, "Target");
+  GtkAdjustment *scroll =
+      gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(sp_test_find(list, "list")));
+
+  sp_test_wait_until(gtk_adjustment_get_value(scroll) > 0);
+  sp_test_wait_until(
+      sp_test_has_text(list, sp_document_get_build(app->document)->target.monster->name));
+}
+
+static void
 test_short_list_from_the_keyboard(SpTestApp *app)
 {
   SpRank rank = sp_document_get_build(app->document)->skills[SP_SKILL_MAKASHI];
@@ -116,6 +128,7 @@ main(int argc, char **argv)
   sp_test_app_init(&argc, &argv);
   g_test_add_func("/picker/matching", test_matching);
   sp_test_app_add("/picker/search-from-the-keyboard", test_search_from_the_keyboard);
+  sp_test_app_add("/picker/opens-on-the-present-value", test_opens_on_the_present_value);
   sp_test_app_add("/picker/short-list-from-the-keyboard", test_short_list_from_the_keyboard);
   sp_test_app_add("/picker/no-match-changes-nothing", test_no_match_changes_nothing);
   sp_test_app_add("/picker/changes-are-shown-and-sorted", test_changes_are_shown_and_sorted);
