@@ -26,8 +26,9 @@ struct _SpBreakdown {
   GtkWidget *picker;
   GtkWidget *total;
   GtkWidget *meaning;
-  /* Its rows are kept from one update to the next. */
-  GtkGrid *terms;
+  /* Its rows are kept from one update to the next. A grid would ask for the height of its text at
+   * the narrowest, which newer GTK warns of. */
+  GtkBox *terms;
 };
 
 G_DEFINE_FINAL_TYPE(SpBreakdown, sp_breakdown, GTK_TYPE_BOX)
@@ -112,25 +113,37 @@ topic_picked_cb(SpBreakdown *self, SpChoice *choice)
   g_signal_emit(self, topic_chosen_signal, 0, choice->value);
 }
 
+static GtkWidget *
+find_row(SpBreakdown *self, int row)
+{
+  GtkWidget *line = gtk_widget_get_first_child(GTK_WIDGET(self->terms));
+
+  for (int i = 0; line && i < row; i++)
+    line = gtk_widget_get_next_sibling(line);
+  return line;
+}
+
 /* NULL hides the row. */
 static void
 set_row(SpBreakdown *self, int row, const char *label, const char *value, bool is_heading)
 {
-  if (!gtk_grid_get_child_at(self->terms, 0, row)) {
+  GtkWidget *line = find_row(self, row);
+
+  if (!line) {
     GtkWidget *text = sp_paragraph_new(NULL, NULL);
     GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, NULL);
 
     gtk_widget_set_hexpand(text, TRUE);
     gtk_widget_add_css_class(number, "numeric");
-    gtk_grid_attach(self->terms, text, 0, row, 1, 1);
-    gtk_grid_attach(self->terms, number, 1, row, 1, 1);
+    line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+    gtk_box_append(GTK_BOX(line), text);
+    gtk_box_append(GTK_BOX(line), number);
+    gtk_box_append(self->terms, line);
   }
-  for (int column = 0; column < 2; column++) {
-    GtkWidget *cell = gtk_grid_get_child_at(self->terms, column, row);
-
-    sp_label_update(cell, column == 0 ? label : value);
-    sp_widget_set_class(cell, "heading", is_heading);
-  }
+  gtk_widget_set_visible(line, label != NULL);
+  sp_widget_set_class(line, "heading", is_heading);
+  sp_label_update(gtk_widget_get_first_child(line), label);
+  sp_label_update(gtk_widget_get_last_child(line), value);
 }
 
 /* Gives the next free row. */
@@ -163,7 +176,7 @@ show_terms(SpBreakdown *self)
   }
   if (row == 0)
     set_row(self, row++, _("Nothing adds to it here."), NULL, false);
-  for (; gtk_grid_get_child_at(self->terms, 0, row); row++)
+  for (; find_row(self, row); row++)
     set_row(self, row, NULL, NULL, false);
 }
 
@@ -194,8 +207,8 @@ sp_breakdown_init(SpBreakdown *self)
   self->total = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, "name", "total", NULL);
   gtk_widget_add_css_class(self->total, "heading");
   self->meaning = sp_paragraph_new(NULL, "note");
-  self->terms =
-      g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 1, "name", "terms", NULL);
+  self->terms = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 1,
+                             "name", "terms", NULL);
 
   gtk_box_append(GTK_BOX(heading), self->picker);
   gtk_box_append(GTK_BOX(heading), self->total);
