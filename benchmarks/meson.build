@@ -21,11 +21,14 @@ bench_depends = []
 # Each folder adds its programs as 'folder/name', built from folder/bench-name.c.
 core_benchmarks = []
 app_benchmarks = []
-foreach folder : ['base', 'dice', 'catalogue', 'build', 'rules', 'import', 'plan', 'optimize', 'export', 'crawl', 'cli', 'app', 'window', 'chart', 'charts', 'armor', 'compare', 'files']
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('build')
+subdir('rules')
+subdir('import')
+subdir('plan')
+subdir('optimize')
+subdir('crawl')
+subdir('cli')
+subdir('window')
 
 foreach path : core_benchmarks + (has_window ? app_benchmarks : [])
   folder = path.split('/')[0]

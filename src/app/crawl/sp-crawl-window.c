@@ -49,6 +49,17 @@ row_activated_cb(SpCrawlWindow *self)
     gtk_toggle_button_set_active(self->sidebar_button, FALSE);
 }
 
+/* Left to itself, GTK passes the focus of a hidden row to the next one, which selects it. */
+static void
+sidebar_toggled_cb(SpCrawlWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+
+  if (!gtk_toggle_button_get_active(self->sidebar_button) && focus &&
+      gtk_widget_is_ancestor(focus, self->sidebar))
+    gtk_widget_grab_focus(GTK_WIDGET(self->sidebar_button));
+}
+
 static void
 sp_crawl_window_dispose(GObject *object)
 {
@@ -73,6 +84,7 @@ sp_crawl_window_class_init(SpCrawlWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpCrawlWindow, pages);
   gtk_widget_class_bind_template_callback(widget_class, row_selected_cb);
   gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
+  gtk_widget_class_bind_template_callback(widget_class, sidebar_toggled_cb);
 }
 
 static void
