@@ -15,13 +15,18 @@ enum {
   LONG_LIST_WIDTH = 480,
   LONG_LIST_HEIGHT = 340,
   PAGE_ROWS = 7,
+  /* GTK builds up to 200 rows at once, which would slow every key. The rest wait for a pause. */
+  ROWS_WHILE_TYPING = 20,
+  TYPING_PAUSE_MS = 350,
 };
 
 struct _SpChoiceList {
   GtkBox parent_instance;
 
   GPtrArray *choices;
-  GListStore *shown;
+  GListStore *matches;
+  GtkSliceListModel *shown;
+  guint pause_source;
   GCancellable *weighing;
 
   GtkWidget *search;
@@ -109,7 +114,7 @@ refill(SpChoiceList *self)
   for (guint i = 0; i < entries->len; i++)
     g_ptr_array_add(sorted, g_array_index(entries, Entry, i).choice);
 
-  g_list_store_splice(self->shown, 0, g_list_model_get_n_items(G_LIST_MODEL(self->shown)),
+  g_list_store_splice(self->matches, 0, g_list_model_get_n_items(G_LIST_MODEL(self->matches)),
                       sorted->pdata, sorted->len);
   gtk_widget_set_visible(self->empty, sorted->len == 0);
 }
@@ -181,6 +186,24 @@ view_changed_cb(SpChoiceList *self)
 }
 
 static void
+show_every_match(gpointer data)
+{
+  SpChoiceList *self = data;
+
+  self->pause_source = 0;
+  gtk_slice_list_model_set_size(self->shown, self->choices->len);
+}
+
+static void
+search_changed_cb(SpChoiceList *self)
+{
+  gtk_slice_list_model_set_size(self->shown, ROWS_WHILE_TYPING);
+  view_changed_cb(self);
+  g_clear_handle_id(&self->pause_source, g_source_remove);
+  self->pause_source = g_timeout_add_once(TYPING_PAUSE_MS, show_every_match, self);
+}
+
+static void
 list_activate_cb(SpChoiceList *self, guint position)
 {
   g_autoptr(SpChoice) choice = g_list_model_get_item(G_LIST_MODEL(self->shown), position);
@@ -238,7 +261,9 @@ sp_choice_list_dispose(GObject *object)
   sp_work_cancel(&self->weighing);
   gtk_widget_dispose_template(GTK_WIDGET(self), SP_TYPE_CHOICE_LIST);
   g_clear_pointer(&self->choices, g_ptr_array_unref);
+  g_clear_handle_id(&self->pause_source, g_source_remove);
   g_clear_object(&self->shown);
+  g_clear_object(&self->matches);
 
   G_OBJECT_CLASS(sp_choice_list_parent_class)->dispose(object);
 }
@@ -265,6 +290,7 @@ sp_choice_list_class_init(SpChoiceListClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpChoiceList, selection);
   gtk_widget_class_bind_template_child(widget_class, SpChoiceList, empty);
   gtk_widget_class_bind_template_callback(widget_class, view_changed_cb);
+  gtk_widget_class_bind_template_callback(widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback(widget_class, list_activate_cb);
   gtk_widget_class_bind_template_callback(widget_class, search_activate_cb);
   gtk_widget_class_bind_template_callback(widget_class, search_stopped_cb);
@@ -277,7 +303,8 @@ sp_choice_list_init(SpChoiceList *self)
   g_autoptr(GtkListItemFactory) factory = sp_choice_row_factory_new();
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->shown = g_list_store_new(SP_TYPE_CHOICE);
+  self->matches = g_list_store_new(SP_TYPE_CHOICE);
+  self->shown = gtk_slice_list_model_new(g_object_ref(G_LIST_MODEL(self->matches)), 0, 0);
   gtk_single_selection_set_model(self->selection, G_LIST_MODEL(self->shown));
   gtk_list_view_set_factory(self->list, factory);
 }
@@ -289,6 +316,7 @@ sp_choice_list_new(GPtrArray *choices, SpDocument *document)
   bool is_long = choices->len > SHORT_LIST_MAX;
 
   self->choices = g_ptr_array_ref(choices);
+  show_every_match(self);
   gtk_widget_set_visible(self->search, is_long);
   gtk_widget_set_visible(self->sort_bar, document != NULL);
   gtk_scrolled_window_set_propagate_natural_width(self->scroller, !is_long);

@@ -65,8 +65,9 @@ show_change(SpChoiceRow *self, const SpChoice *choice)
   int damage = sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, delta->damage_per_turn, 0);
   int ac = sp_figure_compare(SP_FIGURE_AC, delta->ac, 0);
   bool shown = choice->is_weighed && !choice->current;
-  g_autofree char *figures = shown ? describe_figures(delta, damage, ac) : NULL;
   g_autofree char *forms = shown ? sp_delta_describe_forms(delta) : NULL;
+  g_autofree char *figures =
+      shown && (damage || ac || !forms) ? describe_figures(delta, damage, ac) : NULL;
 
   sp_label_update(self->change, figures);
   sp_widget_set_class(self->change, "better", MIN(damage, ac) >= 0 && (damage || ac));

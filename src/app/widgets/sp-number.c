@@ -87,16 +87,3 @@ sp_number_show_sign(GtkSpinButton *number)
   g_signal_connect(number, "output", G_CALLBACK(signed_output_cb), NULL);
   signed_output_cb(number);
 }
-
-GtkWidget *
-sp_number_row_new(const char *title, int min, int max, GtkSpinButton **number)
-{
-  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
-  GtkWidget *spin = sp_number_new(title, min, max);
-
-  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
-  adw_action_row_add_suffix(ADW_ACTION_ROW(row), spin);
-  adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), spin);
-  *number = GTK_SPIN_BUTTON(spin);
-  return row;
-}

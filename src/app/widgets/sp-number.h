@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 /* A compact GtkSpinButton for whole numbers, with @label as its accessible name. The mouse wheel
  * turns it only while it has the focus, and text that is no number is put back. */
@@ -10,6 +10,3 @@ GtkWidget *sp_number_new(const char *label, int min, int max);
 
 /* Makes it write "+3" for 3. */
 void sp_number_show_sign(GtkSpinButton *number);
-
-/* An AdwActionRow with such a spin button, which @number receives. @title is plain text. */
-GtkWidget *sp_number_row_new(const char *title, int min, int max, GtkSpinButton **number);

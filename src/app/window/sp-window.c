@@ -67,8 +67,7 @@ build_visible_page(SpWindow *self)
   if (!bin || adw_bin_get_child(bin))
     return;
   for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
-    if (pages[i].make &&
-        g_str_equal(pages[i].name, adw_view_stack_get_visible_child_name(self->pages)))
+    if (g_str_equal(pages[i].name, adw_view_stack_get_visible_child_name(self->pages)))
       adw_bin_set_child(bin, pages[i].make(self->document));
 }
 

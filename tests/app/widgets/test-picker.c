@@ -66,6 +66,16 @@ test_opens_on_the_present_value(SpTestApp *app)
 }
 
 static void
+test_every_match_is_listed(SpTestApp *app)
+{
+  GtkWidget *list = open_picker(app, "Target");
+  guint last = sp_catalogue_count(SP_CATALOGUE_MONSTERS) - 1;
+
+  sp_test_type(list, "Search", "level");
+  sp_test_wait_until(choice_at(list, last));
+}
+
+static void
 test_short_list_from_the_keyboard(SpTestApp *app)
 {
   SpRank rank = sp_document_get_build(app->document)->skills[SP_SKILL_MAKASHI];
@@ -129,6 +139,7 @@ main(int argc, char **argv)
   g_test_add_func("/picker/matching", test_matching);
   sp_test_app_add("/picker/search-from-the-keyboard", test_search_from_the_keyboard);
   sp_test_app_add("/picker/opens-on-the-present-value", test_opens_on_the_present_value);
+  sp_test_app_add("/picker/every-match-is-listed", test_every_match_is_listed);
   sp_test_app_add("/picker/short-list-from-the-keyboard", test_short_list_from_the_keyboard);
   sp_test_app_add("/picker/no-match-changes-nothing", test_no_match_changes_nothing);
   sp_test_app_add("/picker/changes-are-shown-and-sorted", test_changes_are_shown_and_sorted);
