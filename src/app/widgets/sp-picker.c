@@ -31,8 +31,11 @@ discard_popover(gpointer data)
   SpPicker *self = data;
 
   g_clear_handle_id(&self->discard_source, g_source_remove);
-  if (self->popover)
-    g_signal_handlers_disconnect_by_data(self->popover, self);
+  if (!self->popover)
+    return;
+  g_signal_handlers_disconnect_by_data(self->popover, self);
+  /* Only hiding it gives back the keyboard, which it holds while it is open. */
+  gtk_widget_set_visible(self->popover, FALSE);
   g_clear_pointer(&self->popover, gtk_widget_unparent);
 }
 

@@ -4,6 +4,10 @@
 
 #include "sp-test-app.h"
 
+enum {
+  RETRY_SECONDS = 4,
+};
+
 static GtkWindow *
 find_dialog(void)
 {
@@ -75,9 +79,16 @@ sp_test_choose_file(const char *path)
   replaces = path && g_file_test(path, G_FILE_TEST_EXISTS) &&
              gtk_file_chooser_get_action(GTK_FILE_CHOOSER(dialog)) == GTK_FILE_CHOOSER_ACTION_SAVE;
 
-  if (path)
-    enter_path(GTK_FILE_CHOOSER(dialog), path);
-  gtk_dialog_response(GTK_DIALOG(dialog), path ? GTK_RESPONSE_ACCEPT : GTK_RESPONSE_CANCEL);
+  /* A chooser that is still loading its folder may drop an answer. */
+  for (gint64 started = g_get_monotonic_time(), next_try = 0; find_dialog() == dialog;) {
+    if (g_get_monotonic_time() > next_try) {
+      if (path)
+        enter_path(GTK_FILE_CHOOSER(dialog), path);
+      gtk_dialog_response(GTK_DIALOG(dialog), path ? GTK_RESPONSE_ACCEPT : GTK_RESPONSE_CANCEL);
+      next_try = g_get_monotonic_time() + (gint64)RETRY_SECONDS * G_USEC_PER_SEC;
+    }
+    sp_test_wait_step(started, G_STRFUNC, "the chooser to take its answer");
+  }
   if (replaces)
     sp_test_answer("Replace");
   sp_test_wait_until(!gtk_widget_get_visible(GTK_WIDGET(dialog)));
