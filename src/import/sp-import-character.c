@@ -65,11 +65,12 @@ sp_import_identity(SpBuild *build, const SpScreen *screen, SpImportNotes *notes)
   if (shown->role) {
     const SpRole *role = character->role;
     bool has_female_name = character->gender == SP_GENDER_FEMALE && role->role_name_female;
+    g_autofree char *gender = sp_name_in_sentence(SP_TYPE_GENDER, character->gender);
 
-    sp_import_notes_add(notes, SP_IMPORT_NOTE_READ, _("Character"), "%s, %s, %s, %s",
-                        has_female_name ? role->role_name_female : role->role_name, role->race_name,
-                        sp_name(SP_TYPE_GENDER, character->gender),
-                        sp_name(SP_TYPE_ALIGNMENT, character->alignment));
+    sp_import_notes_add(notes, SP_IMPORT_NOTE_READ, _("Character"), "%s %s %s %s",
+                        sp_name(SP_TYPE_ALIGNMENT, character->alignment), gender,
+                        role->race_adjective,
+                        has_female_name ? role->role_name_female : role->role_name);
   }
 
   if (shown->level.is_shown) {
@@ -284,10 +285,8 @@ import_luck(SpCharacter *character, const SpShownCharacter *shown, SpImportNotes
   if (least == most)
     sp_import_notes_add(notes, SP_IMPORT_NOTE_READ, _("Luck"), "%d", character->luck);
   else
-    sp_import_notes_add(
-        notes, SP_IMPORT_NOTE_GUESSED, _("Luck"),
-        _("The game gives only a word for it. Taken as %d, in a range of %d to %d."),
-        character->luck, least, most);
+    sp_import_notes_add(notes, SP_IMPORT_NOTE_GUESSED, _("Luck"),
+                        _("The game gives only a word for it. Taken as %d."), character->luck);
 }
 
 static void

@@ -224,7 +224,8 @@ equip(Outfitter *self, SpSlot slot)
   /* One of the same kind is the same item, seen later. */
   if (worn->type != item.type && spare >= 0)
     g_array_remove_index(self->file->stash, (guint)spare);
-  sp_import_notes_add(self->notes, SP_IMPORT_NOTE_READ, sp_slot_name(slot),
+  sp_import_notes_add(self->notes, SP_IMPORT_NOTE_READ,
+                      item.type->item_class == SP_ITEM_CLASS_RING ? _("Ring") : sp_slot_name(slot),
                       item.lit ? "%s" : _("%s, not lit"), name);
   if (worn->type == item.type)
     item.style = worn->style;
