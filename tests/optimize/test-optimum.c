@@ -43,7 +43,7 @@ static const Theme themes[] = {
     {"armor-weight", JEDI(WIELD("lightsaber") AGAINST("deeper-one")),
      "plate-mail ring-mail elven-mithril-coat jumpsuit consorts-suit straitjacket "
      "victorian-underwear bodyglove"},
-    {"binding", JEDI(WIELD("lightsaber") AGAINST("deeper-one")),
+    {"binding", JEDI(WIELD("lightsaber") AGAINST("deep-one")),
      "straitjacket straitjacket straitjacket"},
     {"off-hand-saber",
      JEDI(WIELD("knife") "'offhand': {'item': 'lightsaber'}, " AGAINST("master-mind-flayer")),

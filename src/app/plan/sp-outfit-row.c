@@ -19,7 +19,8 @@ static const SpFigure shown_figures[] = {
 
 /* In characters, so that the columns line up at any size of text. */
 enum {
-  FIGURE_WIDTH = 13,
+  DAMAGE_WIDTH = 13,
+  AC_WIDTH = 9,
   BUTTON_WIDTH = 6,
 };
 
@@ -44,7 +45,7 @@ new_figure(SpFigure figure, const SpFigures *figures, const SpOutfitBaseline *ba
     gtk_widget_add_css_class(label, "caption");
     gtk_box_append(GTK_BOX(line), label);
   }
-  gtk_label_set_width_chars(GTK_LABEL(caption), FIGURE_WIDTH);
+  gtk_label_set_width_chars(GTK_LABEL(caption), figure == SP_FIGURE_AC ? AC_WIDTH : DAMAGE_WIDTH);
   gtk_box_append(GTK_BOX(box), caption);
   gtk_box_append(GTK_BOX(box), line);
   gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
