@@ -64,22 +64,29 @@ undo_a_needless_change(SpOutfit *outfit, const SpBuild *present, const SpPool *p
   return false;
 }
 
+/* The one in effect, or with none in effect the one that is selected now. */
+static bool
+select_plainest_form(SpOutfit *outfit, const SpBuild *present, const SpPool *pool)
+{
+  SpBuild trial = outfit->build;
+  SpHero hero;
+
+  trial.form = outfit->figures.active != SP_FORM_NONE ? outfit->figures.active : present->form;
+  sp_hero_init(&hero, &trial, pool->options->rules);
+  return !pool->options->form_locked && sp_form_is_trained(&hero, trial.form) &&
+         adopt_if_equal(outfit, &trial, pool);
+}
+
 static SpOutfit
 finish_outfit(const SpLeader *leader, const SpBuild *present, const SpPool *pool)
 {
   SpOutfit outfit = {leader->build};
-  SpBuild trial;
-  SpHero hero;
 
   sp_rules_means(&outfit.build, pool->options->rules, outfit.build.form, &outfit.figures);
-  while (undo_a_needless_change(&outfit, present, pool))
+  while (select_plainest_form(&outfit, present, pool) ||
+         undo_a_needless_change(&outfit, present, pool))
     ;
 
-  trial = outfit.build;
-  trial.form = outfit.figures.active != SP_FORM_NONE ? outfit.figures.active : present->form;
-  sp_hero_init(&hero, &trial, pool->options->rules);
-  if (!pool->options->form_locked && sp_form_is_trained(&hero, trial.form))
-    adopt_if_equal(&outfit, &trial, pool);
   return outfit;
 }
 

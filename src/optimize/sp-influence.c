@@ -55,6 +55,12 @@ bit_if(bool condition, int bit)
   return condition ? SP_BIT(bit) : 0;
 }
 
+static void
+add_to(gint16 *sum, gint16 value)
+{
+  *sum = (gint16)(*sum + value);
+}
+
 static guint32
 body_marks(const SpItem *body, SpForm stance, SpRuleSet rules)
 {
@@ -280,18 +286,18 @@ sp_influence_merge(SpInfluence *self, const SpInfluence *other)
 {
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++) {
     self->set[attribute] |= other->set[attribute];
-    self->add[attribute] += other->add[attribute];
-    self->late_add[attribute] += other->late_add[attribute];
+    add_to(&self->add[attribute], other->add[attribute]);
+    add_to(&self->late_add[attribute], other->late_add[attribute]);
   }
   self->properties |= other->properties;
   self->marks |= other->marks;
-  self->ring_to_hit += other->ring_to_hit;
-  self->ring_damage += other->ring_damage;
-  self->ring_ac += other->ring_ac;
-  self->boots += other->boots;
+  add_to(&self->ring_to_hit, other->ring_to_hit);
+  add_to(&self->ring_damage, other->ring_damage);
+  add_to(&self->ring_ac, other->ring_ac);
+  add_to(&self->boots, other->boots);
   self->gloves += other->gloves;
-  self->fingers[0] += other->fingers[0];
-  self->fingers[1] += other->fingers[1];
+  add_to(&self->fingers[0], other->fingers[0]);
+  add_to(&self->fingers[1], other->fingers[1]);
 }
 
 void
