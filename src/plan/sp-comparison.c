@@ -118,6 +118,20 @@ append_active_forms(Comparison *self)
   append_row(self, row);
 }
 
+/* Figures against different monsters do not compare, so the monster stands beside them. */
+static void
+append_targets(Comparison *self)
+{
+  SpComparisonRow row = {SP_COMPARISON_SECTION_FIGURES, g_strdup(_("Against"))};
+
+  for (guint i = 0; i < self->n_builds; i++) {
+    row.cells[i].text = g_strdup(self->builds[i].target.monster->name);
+    if (self->builds[i].target.monster != self->builds[0].target.monster)
+      row.cells[i].verdict = SP_VERDICT_DIFFERENT;
+  }
+  append_row(self, row);
+}
+
 static void
 append_figure(Comparison *self, SpFigure figure)
 {
@@ -173,7 +187,8 @@ append_form(Comparison *self, SpForm form)
     clear_row(&row);
 }
 
-/* Judges one input by giving it, alone, to the first build. */
+/* Judges one input by giving it, alone, to the first build. If that moves nothing, more of a
+ * skill or an attribute is still the better. */
 static void
 weigh_input(const Comparison *self, const SpInput *input, guint build, SpComparisonCell *cell)
 {
@@ -204,6 +219,9 @@ weigh_input(const Comparison *self, const SpInput *input, guint build, SpCompari
     g_free(count.text);
     g_free(count.change);
   }
+  if (change->len == 0 && input->measure)
+    cell->verdict = judge(input->measure(input, &self->builds[build]) -
+                          input->measure(input, &self->builds[0]));
   cell->change = g_string_free(change, change->len == 0);
 }
 
@@ -257,6 +275,7 @@ append_rows(Comparison *self)
 {
   g_autoptr(GArray) inputs = sp_inputs_new();
 
+  append_targets(self);
   append_active_forms(self);
   for (gsize i = 0; i < G_N_ELEMENTS(figure_order); i++) {
     if (figure_order[i] != SP_FIGURE_ATTACKS_TO_KILL || self->options.fights)

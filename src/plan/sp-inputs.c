@@ -20,10 +20,22 @@ find_field(const SpInput *self, const SpBuild *build)
   return (const char *)build + self->offset;
 }
 
+static int
+measure_number(const SpInput *self, const SpBuild *build)
+{
+  return *(const int *)find_field(self, build);
+}
+
+static int
+measure_skill(const SpInput *self, const SpBuild *build)
+{
+  return sp_build_trained_rank(build, self->index);
+}
+
 static char *
 describe_number(const SpInput *self, const SpBuild *build)
 {
-  return g_strdup_printf("%d", *(const int *)find_field(self, build));
+  return g_strdup_printf("%d", measure_number(self, build));
 }
 
 static char *
@@ -75,7 +87,7 @@ describe_form(G_GNUC_UNUSED const SpInput *self, const SpBuild *build)
 static char *
 describe_skill(const SpInput *self, const SpBuild *build)
 {
-  return g_strdup(sp_rank_name(sp_build_trained_rank(build, self->index)));
+  return g_strdup(sp_rank_name(measure_skill(self, build)));
 }
 
 static char *
@@ -110,9 +122,10 @@ append_character(GArray *inputs)
   const SpComparisonSection section = SP_COMPARISON_SECTION_CHARACTER;
   const SpInput fields[] = {
       {section, _("Role and race"), describe_identity, IDENTITY},
-      {section, _("Level"), describe_number, FIELD(character.level)},
-      {section, _("Luck"), describe_number, FIELD(character.luck)},
-      {section, _("Protection"), describe_number, FIELD(character.protection)},
+      {section, _("Level"), describe_number, FIELD(character.level), .measure = measure_number},
+      {section, _("Luck"), describe_number, FIELD(character.luck), .measure = measure_number},
+      {section, _("Protection"), describe_number, FIELD(character.protection),
+       .measure = measure_number},
       {section, _("Intrinsic speed"), describe_speed, FIELD(character.speed)},
       {section, _("Selected form"), describe_form, FIELD(form)},
   };
@@ -134,8 +147,9 @@ static void
 append_arrays(GArray *inputs)
 {
   const SpInput attribute = {SP_COMPARISON_SECTION_CHARACTER, NULL, describe_attribute,
-                             FIELD(character.attributes[0])};
-  const SpInput skill = {SP_COMPARISON_SECTION_SKILLS, NULL, describe_skill, FIELD(skills[0])};
+                             FIELD(character.attributes[0]), .measure = measure_number};
+  const SpInput skill = {SP_COMPARISON_SECTION_SKILLS, NULL, describe_skill, FIELD(skills[0]),
+                         .measure = measure_skill};
   const SpInput item = {SP_COMPARISON_SECTION_GEAR, NULL, describe_item, FIELD(gear[0])};
 
   for (int i = 0; i < SP_N_ATTRIBUTES; i++)

@@ -17,6 +17,8 @@ struct SpInput {
   gsize size;
   /* Which attribute or skill it is, where it is one. */
   int index;
+  /* Its value as a number of which more is better, or NULL if it is no such thing. */
+  int (*measure)(const SpInput *self, const SpBuild *build);
 };
 
 /* A GArray of SpInput that covers all of a build, section by section. */

@@ -87,6 +87,20 @@ test_verdicts(void)
 }
 
 static void
+test_idle_skill_goes_by_rank(void)
+{
+  SpBuild builds[] = {sp_test_duelist(""), sp_test_duelist("")};
+  g_autoptr(GArray) rows = NULL;
+  const SpComparisonRow *row;
+
+  builds[1].skills[SP_SKILL_JUYO] = SP_RANK_BASIC;
+  rows = sp_comparison_new(builds, 2, SP_TEST_GAME, NULL);
+  row = find_labelled(rows, SP_COMPARISON_SECTION_SKILLS, sp_catalogue_skill(SP_SKILL_JUYO)->name);
+  g_assert_cmpint(row->cells[1].verdict, ==, SP_VERDICT_WORSE);
+  g_assert_null(row->cells[1].change);
+}
+
+static void
 test_problems_are_listed(void)
 {
   const SpBuild builds[] = {sp_test_build(""), sp_test_duelist("")};
@@ -125,5 +139,6 @@ main(int argc, char **argv)
   g_test_add_func("/plan/comparison/verdicts", test_verdicts);
   g_test_add_func("/plan/comparison/problems-are-listed", test_problems_are_listed);
   g_test_add_func("/plan/comparison/inputs-cover-the-build", test_inputs_cover_the_build);
+  g_test_add_func("/plan/comparison/idle-skill-goes-by-rank", test_idle_skill_goes_by_rank);
   return g_test_run();
 }

@@ -35,9 +35,8 @@ struct _SpArmorTable {
   int sort_column;
   char *query;
   SpForm allowed_form;
-  /* In the survey's order: the list's own lines, and an SpChoice for each to search by. */
+  /* In the survey's order; the list owns them. */
   GPtrArray *lines;
-  GPtrArray *names;
   GHashTable *cell_cache;
 };
 
@@ -93,6 +92,15 @@ compare_lines(GtkListBoxRow *line, GtkListBoxRow *other_line, gpointer self)
   return order != 0 ? order : g_ascii_strcasecmp(row->item.type->name, other->item.type->name);
 }
 
+static bool
+is_named(const SpItemType *type, const char *query)
+{
+  g_autofree char *aliases = g_strjoinv(" ", (char **)type->aliases);
+  g_autofree char *names = g_strjoin(" ", type->name, aliases, NULL);
+
+  return sp_title_match(names, query) != SP_MATCH_NONE;
+}
+
 static gboolean
 is_wanted(GtkListBoxRow *line, gpointer data)
 {
@@ -101,8 +109,7 @@ is_wanted(GtkListBoxRow *line, gpointer data)
   if (self->allowed_form != SP_FORM_NONE &&
       get_row(self, line)->obstacles[self->allowed_form] != SP_FORM_OBSTACLE_NONE)
     return FALSE;
-  return !self->query || sp_choice_match(g_ptr_array_index(self->names, get_index(line)),
-                                         self->query) != SP_MATCH_NONE;
+  return !self->query || is_named(get_row(self, line)->item.type, self->query);
 }
 
 static void
@@ -191,10 +198,8 @@ add_headings(SpArmorTable *self)
 static void
 add_line(SpArmorTable *self)
 {
-  const SpItemType *type = sp_armor_survey_row(self->survey, self->lines->len)->item.type;
   GtkWidget *line = sp_armor_line_new(self->lines->len);
 
-  sp_choice_add(self->names, type->name, false)->keywords = g_strjoinv(" ", (char **)type->aliases);
   g_ptr_array_add(self->lines, line);
   gtk_list_box_append(self->list, line);
 }
@@ -209,7 +214,6 @@ sp_armor_table_dispose(GObject *object)
   g_clear_pointer(&self->survey, sp_armor_survey_unref);
   g_clear_pointer(&self->query, g_free);
   g_clear_pointer(&self->lines, g_ptr_array_unref);
-  g_clear_pointer(&self->names, g_ptr_array_unref);
   g_clear_pointer(&self->cell_cache, g_hash_table_unref);
 
   G_OBJECT_CLASS(sp_armor_table_parent_class)->dispose(object);
@@ -243,7 +247,6 @@ sp_armor_table_init(SpArmorTable *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   self->allowed_form = SP_FORM_NONE;
   self->lines = g_ptr_array_new();
-  self->names = g_ptr_array_new_with_free_func(g_object_unref);
   self->cell_cache = sp_armor_cells_new_cache();
   add_headings(self);
   gtk_list_box_set_sort_func(self->list, compare_lines, self, NULL);
@@ -260,7 +263,6 @@ sp_armor_table_show(SpArmorTable *self, SpArmorSurvey *survey, SpFigure figure)
   /* Artifacts come last, so surveys differ only in how far their rows go. */
   while (self->lines->len > survey->matrix->len)
     gtk_list_box_remove(self->list, g_ptr_array_remove_index(self->lines, self->lines->len - 1));
-  g_ptr_array_set_size(self->names, (int)self->lines->len);
   self->survey = sp_armor_survey_ref(survey);
   self->figure = figure;
   while (self->lines->len < survey->matrix->len)

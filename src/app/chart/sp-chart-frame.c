@@ -10,6 +10,8 @@
 #define DWARFING 2.5
 /* With no more bars than this, each is wide enough to read however low it is. */
 #define FEW_BARS 12
+/* The axis has room for this many, so that a lone bar is not a wall. */
+#define FEWEST_BARS 4
 #define GAP 6
 
 typedef struct {
@@ -26,12 +28,12 @@ include(Range *range, double value)
 
 /* Keeps the markers of a scatter off its edges, without crossing zero. */
 static void
-pad(Range *range, double share)
+pad(Range *range, double below, double above)
 {
-  double room = (range->max - range->min) * share;
+  double room = (range->max - range->min) * below;
 
+  range->max += (range->max - range->min) * above;
   range->min = range->min >= 0 ? MAX(0, range->min - room) : range->min - room;
-  range->max += room;
 }
 
 static void
@@ -64,10 +66,11 @@ find_ranges(SpChartFrame *self, Range *x, Range *y)
   if (self->data->mark_label)
     include(x, self->data->mark);
   if (self->data->kind == SP_CHART_KIND_BARS) {
-    *x = (Range){x->min - 0.5, x->max + 0.5};
+    *x = (Range){x->min - 0.5, MAX(x->max, x->min + FEWEST_BARS - 1) + 0.5};
   } else if (self->data->kind == SP_CHART_KIND_SCATTER) {
-    pad(x, 0.06);
-    pad(y, 0.1);
+    pad(x, 0.06, 0.06);
+    /* The best points lie at the top, and their labels need room. */
+    pad(y, 0.08, 0.28);
   }
 }
 

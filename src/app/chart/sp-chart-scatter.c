@@ -11,6 +11,7 @@
 enum {
   N_DIRECTIONS = 16,
   N_RINGS = 8,
+  INSET = 5,
 };
 
 static graphene_rect_t
@@ -20,6 +21,45 @@ box_around(graphene_point_t centre, double width, double height)
                             (float)width, (float)height);
 }
 
+/* Small boxes along a line, which stand for it where labels must keep clear. */
+static void
+take_line(GArray *taken, graphene_point_t from, graphene_point_t to)
+{
+  int n_boxes = (int)(graphene_point_distance(&from, &to, NULL, NULL) / 8);
+
+  for (int i = 1; i < n_boxes; i++) {
+    graphene_point_t on_line;
+    graphene_rect_t box;
+
+    graphene_point_interpolate(&from, &to, (double)i / n_boxes, &on_line);
+    box = box_around(on_line, 1, 1);
+    g_array_append_val(taken, box);
+  }
+}
+
+static bool
+touches_any(const GArray *boxes, const graphene_rect_t *box)
+{
+  for (guint i = 0; i < boxes->len; i++) {
+    if (graphene_rect_intersection(&g_array_index(boxes, graphene_rect_t, i), box, NULL))
+      return true;
+  }
+  return false;
+}
+
+static bool
+crosses_any(const GArray *boxes, graphene_point_t from, graphene_point_t to)
+{
+  g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(graphene_rect_t));
+
+  take_line(line, from, to);
+  for (guint i = 0; i < line->len; i++) {
+    if (touches_any(boxes, &g_array_index(line, graphene_rect_t, i)))
+      return true;
+  }
+  return false;
+}
+
 static bool
 is_free(const SpChartFrame *frame, const GArray *taken, const graphene_rect_t *box)
 {
@@ -27,20 +67,15 @@ is_free(const SpChartFrame *frame, const GArray *taken, const graphene_rect_t *b
                                             (float)(frame->width - frame->x.start),
                                             (float)(frame->y.start - frame->y.end));
 
-  if (!graphene_rect_contains_rect(&plot, box))
-    return false;
-  for (guint i = 0; i < taken->len; i++) {
-    if (graphene_rect_intersection(&g_array_index(taken, graphene_rect_t, i), box, NULL))
-      return false;
-  }
-  return true;
+  return graphene_rect_contains_rect(&plot, box) && !touches_any(taken, box);
 }
 
 /* Tries ever wider rings around @point, each from the upper right. @anchor is where the box comes
  * nearest. */
 static bool
 find_room(const SpChartFrame *frame, const SpChartPen *pen, const GArray *taken,
-          graphene_point_t point, graphene_rect_t *box, graphene_point_t *anchor)
+          const GArray *labels, graphene_point_t point, graphene_rect_t *box,
+          graphene_point_t *anchor)
 {
   for (int attempt = 0; attempt < N_RINGS * N_DIRECTIONS; attempt++) {
     int ring = attempt / N_DIRECTIONS;
@@ -55,26 +90,31 @@ find_room(const SpChartFrame *frame, const SpChartPen *pen, const GArray *taken,
     *box = box_around(GRAPHENE_POINT_INIT((float)(anchor->x + across * box->size.width / 2),
                                           (float)(anchor->y - up * box->size.height / 2)),
                       box->size.width, box->size.height);
-    if (is_free(frame, taken, box))
+    if (is_free(frame, taken, box) && !crosses_any(labels, point, *anchor))
       return true;
   }
   return false;
 }
 
 static void
-paint_label(const SpChartFrame *frame, const SpChartPen *pen, GArray *taken,
+paint_label(const SpChartFrame *frame, const SpChartPen *pen, GArray *taken, GArray *labels,
             const SpChartGroup *group)
 {
   g_autofree char *text = sp_chart_describe_group(group);
   graphene_point_t point = sp_chart_frame_place(frame, group->point);
   double width = sp_chart_pen_set_text(pen, text, false, frame->x.end - frame->x.start - pen->line);
-  graphene_rect_t box = box_around(point, width + 4, pen->line);
+  graphene_rect_t box = box_around(point, width + 2 * INSET, pen->line + 2);
   graphene_point_t anchor;
 
-  if (!find_room(frame, pen, taken, point, &box, &anchor))
+  /* In a crowd it may lie under points, but never under another label. */
+  if (!find_room(frame, pen, taken, labels, point, &box, &anchor) &&
+      !find_room(frame, pen, labels, labels, point, &box, &anchor))
     return;
   g_array_append_val(taken, box);
-  sp_chart_pen_show(pen, box.origin.x + 2, box.origin.y, SP_CHART_INK_TEXT);
+  g_array_append_val(labels, box);
+  take_line(taken, point, anchor);
+  sp_chart_pen_plate(pen, box.origin.x, box.origin.y, box.size.width, box.size.height);
+  sp_chart_pen_show(pen, box.origin.x + INSET, box.origin.y + 1, SP_CHART_INK_TEXT);
   sp_chart_pen_use_ink(pen, SP_CHART_INK_DIM);
   cairo_set_line_width(pen->cr, 1);
   cairo_move_to(pen->cr, point.x, point.y);
@@ -82,7 +122,6 @@ paint_label(const SpChartFrame *frame, const SpChartPen *pen, GArray *taken,
   cairo_stroke(pen->cr);
 }
 
-/* Also keeps labels off the line, by taking small boxes along it. */
 static void
 paint_front(const SpChartFrame *frame, const SpChartPen *pen, GArray *taken, const GArray *groups)
 {
@@ -91,16 +130,9 @@ paint_front(const SpChartFrame *frame, const SpChartPen *pen, GArray *taken, con
   for (guint i = 0; i < groups->len; i++) {
     graphene_point_t place =
         sp_chart_frame_place(frame, g_array_index(groups, SpChartGroup, i).point);
-    int n_boxes = i == 0 ? 0 : (int)(graphene_point_distance(&last, &place, NULL, NULL) / 8);
 
-    for (int j = 1; j < n_boxes; j++) {
-      graphene_point_t on_line;
-      graphene_rect_t box;
-
-      graphene_point_interpolate(&last, &place, (double)j / n_boxes, &on_line);
-      box = box_around(on_line, 1, 1);
-      g_array_append_val(taken, box);
-    }
+    if (i > 0)
+      take_line(taken, last, place);
     cairo_line_to(pen->cr, place.x, place.y);
     last = place;
   }
@@ -130,6 +162,7 @@ sp_chart_scatter_paint(const SpChartFrame *frame, const SpChartPen *pen)
 {
   g_autoptr(GArray) groups = sp_chart_group_standouts(frame->spots);
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(graphene_rect_t));
+  g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(graphene_rect_t));
 
   for (guint i = 0; i < frame->spots->len; i++) {
     graphene_point_t place = sp_chart_frame_place(frame, sp_chart_frame_spot(frame, i)->point);
@@ -139,7 +172,7 @@ sp_chart_scatter_paint(const SpChartFrame *frame, const SpChartPen *pen)
   }
   paint_front(frame, pen, taken, groups);
   for (guint i = 0; i < groups->len; i++)
-    paint_label(frame, pen, taken, &g_array_index(groups, SpChartGroup, i));
+    paint_label(frame, pen, taken, labels, &g_array_index(groups, SpChartGroup, i));
   paint_points(frame, pen, false);
   paint_points(frame, pen, true);
 }

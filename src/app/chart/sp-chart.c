@@ -253,6 +253,7 @@ sp_chart_class_init(SpChartClass *klass)
                                         NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 
   g_type_ensure(SP_TYPE_CHART_PLOT);
+  g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-chart.ui");
   gtk_widget_class_bind_template_child(widget_class, SpChart, header);
   gtk_widget_class_bind_template_child(widget_class, SpChart, title);

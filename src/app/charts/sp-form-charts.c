@@ -14,6 +14,7 @@ enum {
   SHORTEST_FIGHT = 3,
   /* A hopeless form may not stretch the axis past this many times the best one's fight. */
   MOST_STRETCH = 4,
+  MOST_TICKS = 16,
 };
 
 #define ALL_BUT_CERTAIN 0.995
@@ -156,6 +157,12 @@ name_steps(SpChartAxis *axis, const SpSweep *sweep, SpSweepInput input)
 
     if (input == SP_SWEEP_INPUT_FORM_SKILL) {
       sp_chart_axis_name_value(axis, value, sp_rank_name(value), true);
+    } else if (input == SP_SWEEP_INPUT_WEAPON_ENCHANTMENT ||
+               input == SP_SWEEP_INPUT_ARMOR_ENCHANTMENT) {
+      g_autofree char *name = g_strdup_printf("%+d", value);
+
+      sp_chart_axis_name_value(axis, value, name,
+                               sweep->steps->len <= MOST_TICKS || value % 2 == 0);
     } else if (input == SP_SWEEP_INPUT_STRENGTH) {
       g_autofree char *name = sp_strength_to_string(value);
 

@@ -29,6 +29,17 @@ static const struct {
     [SP_VERDICT_DIFFERENT] = {""},
 };
 
+static const char tooltip_key[] = "sp-tooltip";
+
+/* Answered when asked, since setting a tooltip's text costs a round trip to the display. */
+static gboolean
+query_tooltip_cb(GObject *label, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y,
+                 G_GNUC_UNUSED gboolean from_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text(tooltip, g_object_get_data(label, tooltip_key));
+  return TRUE;
+}
+
 static void
 speak_cell(GtkWidget *label, const SpTextCell *cell)
 {
@@ -56,18 +67,45 @@ fill_cell(GtkWidget *label, const SpTextCell *cell)
   sp_widget_set_class(label, "better", cell->verdict == SP_VERDICT_BETTER);
   sp_widget_set_class(label, "worse", cell->verdict == SP_VERDICT_WORSE);
   sp_widget_set_class(label, "warning", cell->verdict == SP_VERDICT_MIXED);
+  g_object_set_data_full(G_OBJECT(label), tooltip_key, g_strdup(cell->tooltip), g_free);
+  gtk_widget_set_has_tooltip(label, cell->tooltip != NULL);
   speak_cell(label, cell);
 }
 
+/* Up to but not including @end, which may be NULL. */
 static void
-remove_from(GtkWidget *child)
+remove_range(GtkWidget *child, const GtkWidget *end)
 {
-  while (child) {
+  while (child != end) {
     GtkWidget *next = gtk_widget_get_next_sibling(child);
 
     gtk_widget_unparent(child);
     child = next;
   }
+}
+
+/* Reuses the row that starts with @text, so that one row more or less does not rewrite all those
+ * below it. Only a heading is looked for beyond the present section. */
+static GtkWidget *
+take_row(SpTextGrid *self, SpTextRowKind kind, const char *text)
+{
+  GtkWidget *row;
+
+  for (row = self->next_row; row; row = gtk_widget_get_next_sibling(row)) {
+    bool is_heading = gtk_widget_has_css_class(row, "section");
+
+    if (is_heading == (kind == SP_TEXT_ROW_HEADING) &&
+        g_str_equal(gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(row))), text)) {
+      remove_range(self->next_row, row);
+      self->next_row = gtk_widget_get_next_sibling(row);
+      return row;
+    }
+    if (is_heading && kind != SP_TEXT_ROW_HEADING)
+      break;
+  }
+  row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  gtk_widget_insert_before(row, GTK_WIDGET(self), self->next_row);
+  return row;
 }
 
 static void
@@ -105,14 +143,9 @@ sp_text_grid_start(SpTextGrid *self)
 void
 sp_text_grid_add(SpTextGrid *self, SpTextRowKind kind, const SpTextCell *cells, guint n_cells)
 {
-  GtkWidget *row = self->next_row;
+  GtkWidget *row = take_row(self, kind, cells[0].text);
   GtkWidget *label;
 
-  if (!row) {
-    row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-    gtk_widget_set_parent(row, GTK_WIDGET(self));
-  }
-  self->next_row = gtk_widget_get_next_sibling(row);
   sp_widget_set_class(row, "section", kind == SP_TEXT_ROW_HEADING);
   sp_widget_set_class(row, "sentences", kind == SP_TEXT_ROW_SENTENCES);
 
@@ -121,16 +154,17 @@ sp_text_grid_add(SpTextGrid *self, SpTextRowKind kind, const SpTextCell *cells, 
     if (!label) {
       label = sp_paragraph_new(NULL, NULL);
       gtk_label_set_yalign(GTK_LABEL(label), 0);
+      g_signal_connect(label, "query-tooltip", G_CALLBACK(query_tooltip_cb), NULL);
       gtk_box_append(GTK_BOX(row), label);
     }
     fill_cell(label, &cells[i]);
     label = gtk_widget_get_next_sibling(label);
   }
-  remove_from(label);
+  remove_range(label, NULL);
 }
 
 void
 sp_text_grid_finish(SpTextGrid *self)
 {
-  remove_from(g_steal_pointer(&self->next_row));
+  remove_range(g_steal_pointer(&self->next_row), NULL);
 }

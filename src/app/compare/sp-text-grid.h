@@ -26,6 +26,8 @@ typedef struct {
   bool detail_below;
   /* Shown by a sign and a colour, and spoken as a word. */
   SpVerdict verdict;
+  /* Or NULL. */
+  const char *tooltip;
 } SpTextCell;
 
 void sp_text_grid_start(SpTextGrid *self);

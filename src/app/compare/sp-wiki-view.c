@@ -55,17 +55,33 @@ name_causes(const SpRuleGap *gap)
       continue;
     if (text->len > 0)
       g_string_append_c(text, '\n');
-    g_string_append(text, sp_difference_text(difference)->subject);
+    g_string_append_printf(text, "•\u00a0%s", sp_difference_text(difference)->subject);
     if (sp_rule_set_follows_wiki(gap->joint_causes, difference))
       g_string_append_printf(text, " %s", _("(not on its own)"));
   }
   return g_string_free(text, FALSE);
 }
 
+static char *
+explain_causes(const SpRuleGap *gap)
+{
+  GString *text = g_string_new(NULL);
+
+  for (SpDifference difference = 0; difference < SP_N_DIFFERENCES; difference++) {
+    const SpDifferenceText *rule = sp_difference_text(difference);
+
+    if (sp_rule_set_follows_wiki(gap->causes, difference))
+      g_string_append_printf(text, _("%s\nGame: %s\nWiki: %s\n\n"), rule->subject, rule->game,
+                             rule->wiki);
+  }
+  return g_strchomp(g_string_free(text, FALSE));
+}
+
 static void
 add_gap(SpWikiView *self, const SpRuleGap *gap)
 {
   g_autofree char *causes = name_causes(gap);
+  g_autofree char *explanation = explain_causes(gap);
   g_autofree char *game = format_value(gap, gap->game);
   g_autofree char *wiki = format_value(gap, gap->wiki);
   g_autofree char *change = NULL;
@@ -73,7 +89,7 @@ add_gap(SpWikiView *self, const SpRuleGap *gap)
       {gap->is_active_form ? _("Form in effect") : sp_figure_name(gap->figure)},
       {game},
       {wiki},
-      {"", causes},
+      {"", causes, .tooltip = explanation},
   };
 
   if (!gap->is_active_form) {
@@ -83,6 +99,9 @@ add_gap(SpWikiView *self, const SpRuleGap *gap)
     cells[2].verdict = sp_figure_compare(gap->figure, gap->wiki, gap->game) > 0 ? SP_VERDICT_BETTER
                                                                                 : SP_VERDICT_WORSE;
   }
+  /* A wider spread is a matter of taste. */
+  if (gap->figure == SP_FIGURE_DAMAGE_SD)
+    cells[2].verdict = SP_VERDICT_DIFFERENT;
   sp_text_grid_add(self->gaps, SP_TEXT_ROW_VALUES, cells, G_N_ELEMENTS(cells));
 }
 
@@ -120,10 +139,9 @@ show_summary(SpWikiView *self, guint n_gaps, int n_rules, bool fights)
                                     "By the wiki, this build differs in %u figures.", n_gaps),
                            n_gaps);
     g_string_append_c(text, ' ');
-    g_string_append_printf(text,
-                           ngettext("The %d rule behind that is set out at the end.",
-                                    "The %d rules behind that are set out at the end.", n_rules),
-                           n_rules);
+    g_string_append_printf(
+        text, ngettext("The %d rule is listed last.", "The %d rules are listed last.", n_rules),
+        n_rules);
   }
   if (!fights)
     g_string_append_printf(text, " %s", _("Attacks to kill are still being worked out."));

@@ -244,7 +244,8 @@ test_fits_and_is_named(SpTestApp *app)
   sp_test_resize(app->window, 600, 768);
   sp_test_screenshot(app->window, "armor-plot-narrow");
   sp_test_click(page, "Matrix");
-  sp_test_resize(app->window, 600, 768);
+  sp_test_wait_for_frame(page);
+  sp_test_resize(app->window, 600, 700);
   sp_test_screenshot(app->window, "armor-narrow");
 }
 

@@ -68,6 +68,7 @@ test_four_builds(SpTestApp *app)
   GtkWidget *page = sp_test_show_page(app, "compare");
 
   sp_test_screenshot(app->window, "compare-empty");
+  sp_test_click(page, "same_target");
   sp_test_pick(page, "Add Preset", "endgame ataru");
   sp_test_pick(page, "Add Preset", "midgame soresu");
   add_file(page, "rival.json", "'name': '<b>Tom & Jerry</b>', 'target': {'monster': 'jackal'}");
