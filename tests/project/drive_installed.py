@@ -6,6 +6,7 @@ build's name, and the to-hit that the installed saberplan-cli gives for each for
 """
 
 import json
+import os
 import pathlib
 import subprocess
 import sys
@@ -29,7 +30,9 @@ def main(programs, build):
     missing = {json.loads(build.read_text(encoding="utf-8"))["name"]}
     missing |= {f"{figures['to_hit']:+.0f}" for figures in report["forms"].values()}
 
-    window = subprocess.Popen([programs / "saberplan", build])
+    # Only for the window: the AT-SPI client warns if it meets a program that is still starting.
+    strict = {**os.environ, "G_DEBUG": "fatal-warnings"}
+    window = subprocess.Popen([programs / "saberplan", build], env=strict)
     try:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while missing and window.poll() is None and time.monotonic() < deadline:
