@@ -8,16 +8,23 @@
 #include "export/sp-prose.h"
 #include "export/sp-report-json.h"
 #include "plan/sp-armor-matrix.h"
+#include "rules/sp-not-modelled.h"
 
 #include <glib/gi18n.h>
 
 static void
-print_json(const GArray *matrix)
+print_json(const GArray *matrix, SpBuild build, SpRuleSet rules)
 {
   g_autoptr(SpJsonWriter) writer = sp_json_writer_new(SP_JSON_COMPACT);
 
   for (guint i = 0; i < matrix->len; i++) {
     const SpArmorRow *row = &g_array_index(matrix, SpArmorRow, i);
+    g_auto(GStrv) not_modelled = NULL;
+    SpHero hero;
+
+    build.gear[SP_SLOT_BODY] = row->item;
+    sp_hero_init(&hero, &build, rules);
+    not_modelled = sp_not_modelled(&hero);
 
     sp_json_begin_object(writer, NULL);
     sp_json_write_string(writer, "item", row->item.type->id);
@@ -30,6 +37,7 @@ print_json(const GArray *matrix)
     }
     sp_json_end_array(writer);
     sp_report_write_forms(writer, row->forms, false);
+    sp_json_write_strings(writer, "not_modelled", (const char *const *)not_modelled);
     sp_json_end_object(writer);
     sp_cli_print_json(writer);
   }
@@ -140,7 +148,7 @@ sp_cli_armor(int argc, char **argv)
 
   matrix = sp_armor_matrix_new(&file->build, options, (SpArmorChoice){0});
   if (json) {
-    print_json(matrix);
+    print_json(matrix, file->build, options.rules);
   } else {
     print_table(matrix, figure);
     print_not_modelled(file->build, options);

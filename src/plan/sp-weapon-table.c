@@ -6,6 +6,7 @@
 
 #include "plan/sp-means.h"
 #include "rules/sp-legality.h"
+#include "rules/sp-not-modelled.h"
 #include "rules/sp-trait-notes.h"
 
 static void
@@ -15,6 +16,7 @@ clear_row(gpointer data)
 
   g_free(row->dice);
   g_free(row->problem);
+  g_strfreev(row->not_modelled);
 }
 
 static void
@@ -79,6 +81,7 @@ make_row(const SpBuild *build, SpReportOptions options, SpItem weapon)
   row.rank = row.skill == SP_SKILL_NONE ? SP_RANK_RESTRICTED : sp_hero_rank(&hero, row.skill);
   row.dice = sp_rules_describe_dice(&wielder, options.rules, &row.item);
   row.problem = find_problem(&hero, build);
+  row.not_modelled = sp_not_modelled_item(&row.item);
   return row;
 }
 

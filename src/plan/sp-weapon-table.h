@@ -19,6 +19,8 @@ typedef struct {
   SpFigures figures;
   /* Why the game would not allow it beside the rest of the gear, or NULL. */
   char *problem;
+  /* Sentences on its effects that the figures leave out. */
+  GStrv not_modelled;
 } SpWeaponRow;
 
 /* A GArray of SpWeaponRow that frees its strings: every weapon and then every artifact weapon, in

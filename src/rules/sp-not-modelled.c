@@ -223,6 +223,15 @@ sp_not_modelled(const SpHero *hero)
   return sp_sentences_end(sentences);
 }
 
+GStrv
+sp_not_modelled_item(const SpItem *item)
+{
+  SpSentences *sentences = sp_sentences_new();
+
+  add_item(sentences, item);
+  return sp_sentences_end(sentences);
+}
+
 const char *
 sp_not_modelled_mark(const char *mark, bool of_monster)
 {

@@ -166,6 +166,7 @@ class Armor(ProgramTest):
         worn = duelist()["armor"]
         builds = lines_of(duelist(armor={**worn, "body": {"item": suit}}) for suit in suits)
         for row, report in zip(rows, self.objects("report", "--rules", "wiki", "-", stdin=builds)):
+            self.assertEqual(row["not_modelled"], report["not_modelled"])
             for form in FORMS:
                 self.assertEqual(set(row["forms"][form]), FIGURES - {"attacks_to_kill"})
                 for key in ["ac", "to_hit", "damage_per_turn"]:

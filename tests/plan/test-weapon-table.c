@@ -39,6 +39,23 @@ test_every_weapon(void)
 }
 
 static void
+test_effects_left_out_are_named(void)
+{
+  const SpBuild build = sp_test_duelist("");
+  g_autoptr(GArray) table =
+      sp_weapon_table_new(&build, (SpReportOptions){SP_RULES_GAME, SP_RANK_UNSTATED}, 0);
+
+  for (guint i = 0; i < table->len; i++) {
+    const SpWeaponRow *row = &g_array_index(table, SpWeaponRow, i);
+
+    if (*row->item.type->unmodelled)
+      g_assert_nonnull(row->not_modelled[0]);
+    if (row->item.type == sp_catalogue_find_artifact("excalibur"))
+      g_assert_null(row->not_modelled[0]);
+  }
+}
+
+static void
 test_rows_equal_reports(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(11);
@@ -77,5 +94,6 @@ main(int argc, char **argv)
   g_test_add_func("/plan/weapon-table/every-weapon", test_every_weapon);
   g_test_add_func("/plan/weapon-table/rows-equal-reports", test_rows_equal_reports);
   g_test_add_func("/plan/weapon-table/style-only-where-it-pays", test_style_only_where_it_pays);
+  g_test_add_func("/plan/weapon-table/effects-left-out-are-named", test_effects_left_out_are_named);
   return g_test_run();
 }

@@ -111,6 +111,16 @@ cell_setup_cb(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item, cons
   gtk_list_item_set_child(item, cell);
 }
 
+static char *
+describe_caveats(const SpWeaponRow *row)
+{
+  g_autofree char *left_out = g_strjoinv("\n", row->not_modelled);
+
+  if (!row->problem)
+    return g_strdup(*left_out ? left_out : row->item.type->name);
+  return g_strconcat(row->problem, *left_out ? "\n" : "", left_out, NULL);
+}
+
 static void
 cell_bind_cb(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item, const Column *column)
 {
@@ -118,12 +128,14 @@ cell_bind_cb(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item, const
   const SpWeaponRow *row = entry->row;
   GtkWidget *cell = gtk_list_item_get_child(item);
   g_autofree char *text = cell_text(row, column);
-  bool warns = row->problem && column->column == COLUMN_NAME;
-  g_autofree char *shown = g_strconcat(warns ? "⚠ " : "", text, NULL);
+  const bool named = column->column == COLUMN_NAME;
+  g_autofree char *shown = g_strconcat(named && row->problem ? "⚠ " : "", text,
+                                       named && *row->not_modelled ? " *" : "", NULL);
+  g_autofree char *tooltip = named ? describe_caveats(row) : g_strdup(text);
 
   gtk_inscription_set_text(GTK_INSCRIPTION(cell), shown);
   if (column->figure < 0)
-    gtk_widget_set_tooltip_text(cell, warns ? row->problem : text);
+    gtk_widget_set_tooltip_text(cell, tooltip);
   sp_widget_set_class(cell, "heading", entry->wielded);
   sp_widget_set_class(cell, "dim-label", row->problem != NULL);
 }

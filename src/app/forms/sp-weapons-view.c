@@ -71,10 +71,12 @@ refill(SpWeaponsView *self)
   g_list_store_splice(self->entries, 0, g_list_model_get_n_items(G_LIST_MODEL(self->entries)),
                       entries->pdata, entries->len);
 
-  status = g_strdup_printf(
-      ngettext("%u weapon, in its best style. Double-click to wield it.",
-               "%u weapons, each in its best style. Double-click one to wield it.", entries->len),
-      entries->len);
+  status = g_strdup_printf(ngettext("%u weapon, in its best style. Double-click to wield it. * has "
+                                    "effects that are left out: point at it.",
+                                    "%u weapons, each in its best style. Double-click one to wield "
+                                    "it. * has effects that are left out: point at it.",
+                                    entries->len),
+                           entries->len);
   sp_label_update(self->status, entries->len ? status : _("No weapon matches."));
 }
 
