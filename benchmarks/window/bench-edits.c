@@ -2,12 +2,14 @@
 
 #include "config.h"
 
-/* Edits in the real window, on the Forms page: what one costs the main thread, from the change to
- * the end of its repaint, and whether ten thousand of them use up memory. */
+/* Edits in the real window: what one costs the main thread, from the change to the end of its
+ * repaint, and whether ten thousand of them use up memory. */
 
 #include "app/window/sp-application.h"
 #include "app/window/sp-window.h"
 #include "sp-bench.h"
+
+#include <time.h>
 
 enum {
   TIMED_EDITS = 300,
@@ -16,6 +18,9 @@ enum {
   EDITS = 10000,
   /* A frame for each would take minutes. */
   EDITS_A_FRAME = 7,
+  PAGE_EDITS = 60,
+  /* Enough for a page's worker to answer, and for that to be drawn. */
+  FRAMES_AN_EDIT = 4,
 };
 
 typedef struct {
@@ -99,6 +104,35 @@ time_edits(GtkWidget *window, SpDocument *document)
 }
 
 static double
+thread_seconds(void)
+{
+  struct timespec now;
+
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+/* These pages draw again when their worker answers, so an edit's cost is spread over frames. */
+static void
+time_page(GtkWidget *window, SpDocument *document, const char *page)
+{
+  g_autoptr(SpTimings) timings = sp_timings_new();
+  g_autofree char *name = g_strdup_printf("main-thread time of an edit, %s page", page);
+
+  g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
+  paint(window);
+  for (int count = 0; count < PAGE_EDITS; count++) {
+    const double start = thread_seconds();
+
+    edit(document, count);
+    for (int frame = 0; frame < FRAMES_AN_EDIT; frame++)
+      paint(window);
+    sp_timings_add(timings, thread_seconds() - start);
+  }
+  sp_timings_print(timings, name, (SpTimeTargets){.median = 1.0 / 60});
+}
+
+static double
 resident_after(GtkWidget *window, SpDocument *document, int edits)
 {
   for (int count = 0; count < edits; count++) {
@@ -131,6 +165,10 @@ main(void)
   sp_bench_print_figure("growth over 10,000 edits",
                         resident_after(window, document, EDITS) - before, "MB", 1);
   sp_bench_print_figure("resident at the most", sp_bench_peak_mb(), "MB", 80);
+  time_page(window, document, "armor");
+  time_page(window, document, "charts");
+  time_page(window, document, "plan");
+  sp_bench_print_figure("resident with those pages open", sp_bench_peak_mb(), "MB", 80);
   gtk_window_destroy(GTK_WINDOW(window));
   return EXIT_SUCCESS;
 }
