@@ -112,14 +112,32 @@ thread_seconds(void)
   return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+static GtkWidget *
+find_widget(GtkWidget *widget, const char *id)
+{
+  GtkWidget *found =
+      g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), id) == 0 ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = find_widget(child, id);
+  return found;
+}
+
+static void
+show_page(GtkWidget *window, const char *page)
+{
+  g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
+  paint(window);
+}
+
 /* These pages draw again when their worker answers, so an edit's cost is spread over frames. */
 static void
-time_page(GtkWidget *window, SpDocument *document, const char *page)
+time_view(GtkWidget *window, SpDocument *document, const char *view)
 {
   g_autoptr(SpTimings) timings = sp_timings_new();
-  g_autofree char *name = g_strdup_printf("main-thread time of an edit, %s page", page);
+  g_autofree char *name = g_strdup_printf("main-thread time of an edit, %s", view);
 
-  g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
   paint(window);
   for (int count = 0; count < PAGE_EDITS; count++) {
     const double start = thread_seconds();
@@ -130,6 +148,36 @@ time_page(GtkWidget *window, SpDocument *document, const char *page)
     sp_timings_add(timings, thread_seconds() - start);
   }
   sp_timings_print(timings, name, (SpTimeTargets){.median = 1.0 / 60});
+}
+
+/* Times each view of the stack that has the id @stack_id. */
+static void
+time_stack(GtkWidget *window, SpDocument *document, const char *page, const char *stack_id)
+{
+  GtkStack *stack = GTK_STACK(find_widget(window, stack_id));
+  int count = 0;
+
+  for (GtkWidget *view = gtk_widget_get_first_child(GTK_WIDGET(stack)); view;
+       view = gtk_widget_get_next_sibling(view)) {
+    g_autofree char *name = g_strdup_printf("%s %d", page, ++count);
+
+    gtk_stack_set_visible_child(stack, view);
+    time_view(window, document, name);
+  }
+}
+
+static void
+time_other_pages(GtkWidget *window, SpDocument *document)
+{
+  show_page(window, "armor");
+  time_view(window, document, "armor");
+  show_page(window, "charts");
+  time_view(window, document, "charts");
+  show_page(window, "compare");
+  g_signal_emit_by_name(find_widget(window, "pin"), "clicked");
+  time_stack(window, document, "compare", "views");
+  show_page(window, "plan");
+  time_stack(window, document, "plan", "panels");
 }
 
 static double
@@ -165,10 +213,8 @@ main(void)
   sp_bench_print_figure("growth over 10,000 edits",
                         resident_after(window, document, EDITS) - before, "MB", 1);
   sp_bench_print_figure("resident at the most", sp_bench_peak_mb(), "MB", 80);
-  time_page(window, document, "armor");
-  time_page(window, document, "charts");
-  time_page(window, document, "plan");
-  sp_bench_print_figure("resident with those pages open", sp_bench_peak_mb(), "MB", 80);
+  time_other_pages(window, document);
+  sp_bench_print_figure("resident with every page open", sp_bench_peak_mb(), "MB", 80);
   gtk_window_destroy(GTK_WINDOW(window));
   return EXIT_SUCCESS;
 }

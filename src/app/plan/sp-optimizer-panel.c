@@ -102,14 +102,26 @@ offer_button(SpOptimizerPanel *self, GtkWidget *button)
   gtk_widget_set_visible(other, FALSE);
 }
 
+/* Leaves @count rows, and no answer behind them. */
+static void
+keep_rows(SpOptimizerPanel *self, guint count)
+{
+  /* The row that has the focus may go, or its button turn to "In use". */
+  if (gtk_widget_get_focus_child(GTK_WIDGET(self->outfits)))
+    gtk_widget_child_focus(gtk_widget_get_parent(self->cancel_button), GTK_DIR_TAB_FORWARD);
+  sp_plan_list_truncate(self->outfits, count);
+  for (guint i = 0; i < count; i++) {
+    if (!gtk_list_box_get_row_at_index(self->outfits, (int)i))
+      gtk_list_box_append(self->outfits, sp_outfit_row_new(i));
+  }
+  g_clear_pointer(&self->answer, free_answer);
+}
+
 static void
 clear_outfits(SpOptimizerPanel *self)
 {
-  if (gtk_widget_get_focus_child(GTK_WIDGET(self->outfits)))
-    gtk_widget_child_focus(gtk_widget_get_parent(self->cancel_button), GTK_DIR_TAB_FORWARD);
-  sp_plan_list_clear(self->outfits);
+  keep_rows(self, 0);
   sp_label_update(self->caveats, NULL);
-  g_clear_pointer(&self->answer, free_answer);
 }
 
 static void
@@ -119,7 +131,6 @@ show_rest(SpOptimizerPanel *self, const char *status)
   gtk_widget_set_visible(GTK_WIDGET(self->progress_bar), FALSE);
   offer_button(self, self->optimize_button);
   sp_label_update(self->status, status);
-  clear_outfits(self);
 }
 
 static void
@@ -134,13 +145,13 @@ show_answer(gpointer owner, gpointer result)
                                                   answer->baseline.build.target.monster->name);
 
   show_rest(self, status);
+  keep_rows(self, answer->outfits->len);
   self->answer = answer;
   for (guint i = 0; i < answer->outfits->len; i++) {
-    gtk_list_box_append(self->outfits,
-                        sp_outfit_row_new(&g_array_index(answer->outfits, SpOutfit, i), i,
-                                          &answer->baseline, answer->caveats->own->pdata[i]));
+    sp_outfit_row_show(SP_OUTFIT_ROW(gtk_list_box_get_row_at_index(self->outfits, (int)i)),
+                       &g_array_index(answer->outfits, SpOutfit, i), &answer->baseline,
+                       answer->caveats->own->pdata[i]);
   }
-  gtk_widget_set_visible(GTK_WIDGET(self->outfits), answer->outfits->len > 0);
   sp_label_update(self->caveats, *shared ? shared : NULL);
 }
 
@@ -167,6 +178,7 @@ cancel_clicked_cb(SpOptimizerPanel *self)
 {
   sp_plan_panel_cancel(self);
   show_rest(self, _("The search was cancelled."));
+  clear_outfits(self);
 }
 
 static void

@@ -24,115 +24,164 @@ enum {
   BUTTON_WIDTH = 6,
 };
 
+typedef struct {
+  GtkWidget *value;
+  GtkWidget *change;
+} FigureLabels;
+
+struct _SpOutfitRow {
+  GtkListBoxRow parent_instance;
+
+  guint index;
+  SpFormBar *swatch;
+  GtkWidget *title;
+  GtkWidget *losses;
+  FigureLabels figures[G_N_ELEMENTS(shown_figures)];
+  GtkWidget *button;
+  GtkWidget *change_box;
+  GtkWidget *changes[SP_N_SLOTS];
+  GtkWidget *unchanged;
+  GtkWidget *caveats;
+};
+
+G_DEFINE_FINAL_TYPE(SpOutfitRow, sp_outfit_row, GTK_TYPE_LIST_BOX_ROW)
+
 static GtkWidget *
-new_figure(SpFigure figure, const SpFigures *figures, const SpOutfitBaseline *baseline)
+append(GtkWidget *box, GtkWidget *child)
+{
+  gtk_box_append(GTK_BOX(box), child);
+  return child;
+}
+
+static FigureLabels
+append_figure(GtkWidget *parent, SpFigure figure)
+{
+  GtkWidget *box = append(parent, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *caption = append(box, sp_label_new(sp_figure_short_name(figure), "note"));
+  GtkWidget *line = append(box, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
+  FigureLabels labels;
+
+  labels.value = append(line, sp_label_new(NULL, NULL));
+  labels.change = append(line, sp_label_new(NULL, "caption"));
+  gtk_label_set_width_chars(GTK_LABEL(caption), figure == SP_FIGURE_AC ? AC_WIDTH : DAMAGE_WIDTH);
+  gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
+  gtk_widget_set_tooltip_text(box, sp_figure_name(figure));
+  return labels;
+}
+
+static void
+show_figure(FigureLabels labels, SpFigure figure, const SpFigures *figures,
+            const SpOutfitBaseline *baseline)
 {
   double value = figures->values[figure];
   double before = baseline->figures.values[figure];
   int order = sp_figure_compare(figure, value, before);
   g_autofree char *text = sp_figure_format(figure, value);
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *caption = sp_label_new(sp_figure_short_name(figure), "note");
-  bool is_goal = figure == sp_goal_figure(baseline->goal);
+  g_autofree char *change = sp_figure_format_change(figure, value - before);
+  g_autofree char *aside = g_strdup_printf("(%s)", change);
 
-  gtk_box_append(GTK_BOX(line), sp_label_new(text, is_goal ? "heading" : NULL));
-  if (order != 0) {
-    g_autofree char *change = sp_figure_format_change(figure, value - before);
-    g_autofree char *aside = g_strdup_printf("(%s)", change);
-    GtkWidget *label = sp_label_new(aside, order > 0 ? "better" : "worse");
-
-    gtk_widget_add_css_class(label, "caption");
-    gtk_box_append(GTK_BOX(line), label);
-  }
-  gtk_label_set_width_chars(GTK_LABEL(caption), figure == SP_FIGURE_AC ? AC_WIDTH : DAMAGE_WIDTH);
-  gtk_box_append(GTK_BOX(box), caption);
-  gtk_box_append(GTK_BOX(box), line);
-  gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text(box, sp_figure_name(figure));
-  return box;
+  sp_label_update(labels.value, text);
+  sp_widget_set_class(labels.value, "heading", figure == sp_goal_figure(baseline->goal));
+  sp_label_update(labels.change, order != 0 ? aside : NULL);
+  sp_widget_set_class(labels.change, "better", order > 0);
+  sp_widget_set_class(labels.change, "worse", order < 0);
 }
 
-static GtkWidget *
-new_apply_button(guint index, const char *form, bool is_present)
+static void
+show_button(SpOutfitRow *self, const char *form, bool is_present)
 {
-  GtkWidget *button = gtk_button_new_with_label(is_present ? _("In use") : _("Apply"));
+  GtkButton *button = GTK_BUTTON(self->button);
   g_autofree char *label = g_strdup_printf(_("Apply the outfit for %s"), form);
 
-  gtk_label_set_width_chars(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), BUTTON_WIDTH);
-  gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+  sp_label_update(gtk_button_get_child(button), is_present ? _("In use") : _("Apply"));
   sp_widget_set_label(button, label);
-  if (is_present) {
-    gtk_widget_set_sensitive(button, FALSE);
-    gtk_button_set_has_frame(GTK_BUTTON(button), FALSE);
-  } else {
-    sp_widget_set_class(button, "suggested-action", index == 0);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "optimizer.apply");
-  }
-  return button;
+  gtk_button_set_has_frame(button, !is_present);
+  sp_widget_set_class(button, "suggested-action", self->index == 0 && !is_present);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), is_present ? NULL : "optimizer.apply");
+  gtk_widget_set_sensitive(self->button, !is_present);
 }
 
-static GtkWidget *
-new_change(SpSlot slot, const SpItem *item, const SpItem *present)
+static void
+show_change(GtkWidget *label, SpSlot slot, const SpItem *item, const SpItem *present)
 {
   g_autofree char *name = sp_outfit_describe_item(item);
+  g_autofree char *present_name = sp_outfit_describe_item(present);
+  g_autofree char *tooltip = g_strdup_printf(_("In place of %s"), present_name);
   g_autofree char *markup =
       g_markup_printf_escaped("<span alpha='70%%'>%s</span> %s", sp_slot_name(slot), name);
-  GtkWidget *label = sp_paragraph_new(NULL, "change");
 
-  gtk_label_set_markup(GTK_LABEL(label), markup);
-  if (present->type) {
-    g_autofree char *present_name = sp_outfit_describe_item(present);
-    g_autofree char *tooltip = g_strdup_printf(_("In place of %s"), present_name);
-
-    gtk_widget_set_tooltip_text(label, tooltip);
-  }
-  return label;
+  if (!g_str_equal(gtk_label_get_label(GTK_LABEL(label)), markup))
+    gtk_label_set_markup(GTK_LABEL(label), markup);
+  gtk_widget_set_tooltip_text(label, present->type ? tooltip : NULL);
 }
 
-static GtkWidget *
-new_changes(const SpOutfit *outfit, const SpBuild *present, SpSlotSet changed)
+static void
+sp_outfit_row_class_init(SpOutfitRowClass *klass G_GNUC_UNUSED)
 {
-  GtkWidget *box = sp_wrap_box_new(4, 4);
+}
 
+static void
+sp_outfit_row_init(SpOutfitRow *self)
+{
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+  GtkWidget *line = append(box, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkWidget *title;
+
+  self->swatch = SP_FORM_BAR(append(line, sp_form_swatch_new(SP_FORM_NONE)));
+  title = append(line, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_widget_set_hexpand(title, TRUE);
+  gtk_widget_set_valign(title, GTK_ALIGN_CENTER);
+  self->title = append(title, sp_paragraph_new(NULL, "heading"));
+  self->losses = append(title, sp_paragraph_new(NULL, "losses"));
+  for (gsize i = 0; i < G_N_ELEMENTS(shown_figures); i++)
+    self->figures[i] = append_figure(line, shown_figures[i]);
+  self->button = append(
+      line, g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "child",
+                         g_object_new(GTK_TYPE_LABEL, "width-chars", BUTTON_WIDTH, NULL), NULL));
+  gtk_widget_add_css_class(self->button, "text-button");
+
+  self->change_box = append(box, sp_wrap_box_new(4, 4));
   for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    if (SP_HAS(changed, slot))
-      sp_wrap_box_append(SP_WRAP_BOX(box),
-                         new_change(slot, &outfit->build.gear[slot], &present->gear[slot]));
+    self->changes[slot] = sp_paragraph_new(NULL, "change");
+    sp_wrap_box_append(SP_WRAP_BOX(self->change_box), self->changes[slot]);
   }
-  return box;
+  self->unchanged = append(box, sp_paragraph_new(_("Your gear stays as it is."), "note"));
+  self->caveats = append(box, sp_paragraph_new(NULL, "note"));
+  g_object_set(self, "child", box, "activatable", FALSE, "focusable", FALSE, NULL);
 }
 
 GtkWidget *
-sp_outfit_row_new(const SpOutfit *outfit, guint index, const SpOutfitBaseline *baseline,
-                  const char *const *caveats)
+sp_outfit_row_new(guint index)
 {
-  SpSlotSet changed = sp_outfit_changed_slots(outfit, &baseline->build);
-  g_autofree char *form = sp_outfit_describe_form(outfit, &baseline->build);
-  g_autofree char *losses = sp_outfit_describe_losses(outfit, &baseline->build);
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *title = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  SpOutfitRow *self = g_object_new(SP_TYPE_OUTFIT_ROW, NULL);
 
-  gtk_box_append(GTK_BOX(line), sp_form_swatch_new(outfit->figures.active));
-  gtk_box_append(GTK_BOX(title), sp_paragraph_new(form, "heading"));
-  if (losses)
-    gtk_box_append(GTK_BOX(title), sp_paragraph_new(losses, "losses"));
-  gtk_widget_set_hexpand(title, TRUE);
-  gtk_widget_set_valign(title, GTK_ALIGN_CENTER);
-  gtk_box_append(GTK_BOX(line), title);
+  self->index = index;
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "u", index);
+  return GTK_WIDGET(self);
+}
+
+void
+sp_outfit_row_show(SpOutfitRow *self, const SpOutfit *outfit, const SpOutfitBaseline *baseline,
+                   const char *const *caveats)
+{
+  const SpBuild *present = &baseline->build;
+  SpSlotSet changed = sp_outfit_changed_slots(outfit, present);
+  g_autofree char *form = sp_outfit_describe_form(outfit, present);
+  g_autofree char *losses = sp_outfit_describe_losses(outfit, present);
+
+  sp_form_bar_set_form(self->swatch, outfit->figures.active);
+  sp_label_update(self->title, form);
+  sp_label_update(self->losses, losses);
   for (gsize i = 0; i < G_N_ELEMENTS(shown_figures); i++)
-    gtk_box_append(GTK_BOX(line), new_figure(shown_figures[i], &outfit->figures, baseline));
-  gtk_box_append(
-      GTK_BOX(line),
-      new_apply_button(index, form, !changed && outfit->build.form == baseline->build.form));
-  gtk_box_append(GTK_BOX(box), line);
+    show_figure(self->figures[i], shown_figures[i], &outfit->figures, baseline);
+  show_button(self, form, !changed && outfit->build.form == present->form);
 
-  gtk_box_append(GTK_BOX(box), changed ? new_changes(outfit, &baseline->build, changed)
-                                       : sp_paragraph_new(_("Your gear stays as it is."), "note"));
-  for (; *caveats; caveats++)
-    gtk_box_append(GTK_BOX(box), sp_paragraph_new(*caveats, "note"));
-  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE,
-                      NULL);
+  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
+    gtk_widget_set_visible(self->changes[slot], SP_HAS(changed, slot));
+    if (SP_HAS(changed, slot))
+      show_change(self->changes[slot], slot, &outfit->build.gear[slot], &present->gear[slot]);
+  }
+  gtk_widget_set_visible(self->change_box, changed != 0);
+  gtk_widget_set_visible(self->unchanged, changed == 0);
+  sp_label_update_lines(self->caveats, caveats);
 }

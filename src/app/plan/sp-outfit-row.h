@@ -13,7 +13,13 @@ typedef struct {
   SpGoal goal;
 } SpOutfitBaseline;
 
-/* A list row for one outfit. Its button activates "optimizer.apply" with @index, which is 0 for the
- * best. */
-GtkWidget *sp_outfit_row_new(const SpOutfit *outfit, guint index, const SpOutfitBaseline *baseline,
-                             const char *const *caveats);
+/* A list row for one outfit. It is filled in place after each edit: making rows anew lays out all
+ * their text again, which takes several frames. */
+#define SP_TYPE_OUTFIT_ROW (sp_outfit_row_get_type())
+G_DECLARE_FINAL_TYPE(SpOutfitRow, sp_outfit_row, SP, OUTFIT_ROW, GtkListBoxRow)
+
+/* Its button activates "optimizer.apply" with @index, which is 0 for the best. */
+GtkWidget *sp_outfit_row_new(guint index);
+
+void sp_outfit_row_show(SpOutfitRow *self, const SpOutfit *outfit, const SpOutfitBaseline *baseline,
+                        const char *const *caveats);

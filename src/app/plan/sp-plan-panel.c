@@ -132,9 +132,9 @@ sp_plan_panel_is_working(gpointer self)
 }
 
 void
-sp_plan_list_clear(GtkListBox *list)
+sp_plan_list_truncate(GtkListBox *list, guint length)
 {
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, (int)length));)
     gtk_list_box_remove(list, GTK_WIDGET(row));
-  gtk_widget_set_visible(GTK_WIDGET(list), FALSE);
+  gtk_widget_set_visible(GTK_WIDGET(list), length > 0);
 }

@@ -42,5 +42,5 @@ void sp_plan_panel_cancel(gpointer self);
 /* While it is, what it shows is for an earlier build. */
 bool sp_plan_panel_is_working(gpointer self);
 
-/* Empties and hides a panel's list. */
-void sp_plan_list_clear(GtkListBox *list);
+/* Removes the rows past @length, and hides a list that is left with none. */
+void sp_plan_list_truncate(GtkListBox *list, guint length);

@@ -53,6 +53,47 @@ plan(gconstpointer data, GCancellable *cancellable G_GNUC_UNUSED)
   return answer;
 }
 
+/* Gives @old the figures of @new. False if they differ in more: in their parts, or in a paragraph,
+ * as the rows of two advances do. */
+static bool
+copy_figures(GtkWidget *old, GtkWidget *new)
+{
+  GtkWidget *old_child = gtk_widget_get_first_child(old);
+  GtkWidget *new_child = gtk_widget_get_first_child(new);
+
+  if (GTK_IS_LABEL(old) && GTK_IS_LABEL(new)) {
+    const char *text = gtk_label_get_label(GTK_LABEL(new));
+    g_auto(GStrv) classes = gtk_widget_get_css_classes(new);
+    g_auto(GStrv) old_classes = gtk_widget_get_css_classes(old);
+
+    if (gtk_label_get_wrap(GTK_LABEL(old)))
+      return g_str_equal(text, gtk_label_get_label(GTK_LABEL(old)));
+    sp_label_update(old, text);
+    if (!g_strv_equal((const char *const *)classes, (const char *const *)old_classes))
+      gtk_widget_set_css_classes(old, (const char **)classes);
+  }
+  while (old_child && new_child && copy_figures(old_child, new_child)) {
+    old_child = gtk_widget_get_next_sibling(old_child);
+    new_child = gtk_widget_get_next_sibling(new_child);
+  }
+  return !old_child && !new_child;
+}
+
+/* Puts @row at @index, or only its figures if the same advance is there. Making a row is cheap, but
+ * laying out the paragraphs of a whole list takes several frames. */
+static void
+put_row(GtkListBox *list, guint index, GtkWidget *row)
+{
+  g_autoptr(GtkWidget) owned = g_object_ref_sink(row);
+  GtkWidget *old = GTK_WIDGET(gtk_list_box_get_row_at_index(list, (int)index));
+
+  if (old && copy_figures(old, owned))
+    return;
+  if (old)
+    gtk_list_box_remove(list, old);
+  gtk_list_box_insert(list, owned, (int)index);
+}
+
 static void
 show_slots(SpSkillsPanel *self, const SpBuild *build)
 {
@@ -73,13 +114,11 @@ show_advances(SpSkillsPanel *self, const GArray *advances, const SpHero *hero)
                          ? _("By the damage per turn that your best form gains for each slot.")
                          : _("By the damage taken that your best form saves for each slot.");
 
-  sp_plan_list_clear(self->advances);
   for (guint i = 0; i < advances->len; i++) {
-    gtk_list_box_append(
-        self->advances,
-        sp_advance_row_new(&g_array_index(advances, SpRankedAdvance, i), hero, goal));
+    put_row(self->advances, i,
+            sp_advance_row_new(&g_array_index(advances, SpRankedAdvance, i), hero, goal));
   }
-  gtk_widget_set_visible(GTK_WIDGET(self->advances), advances->len > 0);
+  sp_plan_list_truncate(self->advances, advances->len);
   sp_label_update(self->advances_note,
                   advances->len > 0 ? note : _("No advance is left that bears on this fight."));
 }
@@ -99,11 +138,9 @@ show_schedule(SpSkillsPanel *self, const SpSchedule *schedule, const SpHero *her
                                     schedule->slots_saved),
                            schedule->slots_saved);
   }
-  sp_plan_list_clear(self->schedule);
   for (guint i = 0; i < steps->len; i++)
-    gtk_list_box_append(self->schedule,
-                        sp_step_row_new(&g_array_index(steps, SpScheduleStep, i), hero));
-  gtk_widget_set_visible(GTK_WIDGET(self->schedule), steps->len > 0);
+    put_row(self->schedule, i, sp_step_row_new(&g_array_index(steps, SpScheduleStep, i), hero));
+  sp_plan_list_truncate(self->schedule, steps->len);
   sp_label_update(self->schedule_note, note->str);
 }
 
@@ -120,7 +157,7 @@ show_answer(gpointer owner, gpointer result)
   show_slots(self, hero.build);
   show_advances(self, answer->advances, &hero);
   show_schedule(self, answer->schedule, &hero);
-  if (had_focus)
+  if (had_focus && !gtk_widget_get_focus_child(GTK_WIDGET(self->advances)))
     gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
   free_answer(answer);
 }
