@@ -322,16 +322,3 @@ sp_dist_sd(SpDist self)
   }
   return mass > 0 ? sqrt(sum / mass) : 0;
 }
-
-int
-sp_dist_quantile(SpDist self, double share)
-{
-  double missing = share * sp_dist_mass(self) - SP_DIST_TAIL;
-
-  for (int i = 0; i < self.length; i++) {
-    missing -= self.p[i];
-    if (missing <= 0 || i == self.length - 1)
-      return self.min + i;
-  }
-  return 0;
-}

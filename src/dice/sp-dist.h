@@ -82,7 +82,6 @@ double sp_dist_chance(SpDist self, int value);
 double sp_dist_at_least(SpDist self, int value);
 double sp_dist_mass(SpDist self);
 
-/* These three take the mass as the whole, and give 0 where there is none. */
+/* These two take the mass as the whole, and give 0 where there is none. */
 double sp_dist_mean(SpDist self);
 double sp_dist_sd(SpDist self);
-int sp_dist_quantile(SpDist self, double share);

@@ -35,4 +35,5 @@ enum {
 };
 void sp_armor_blow_odds(const int dr[SP_N_BODY_PARTS], int odds[SP_N_BODY_PARTS]);
 
+/* From 0 to 3. Each point stops three in ten of the special attacks that can be cancelled. */
 int sp_armor_magic_cancellation(const SpHero *hero);

@@ -27,8 +27,6 @@ test_dice_sum(void)
   assert_close(sp_dist_at_least(sum, 17), 4.0 / 216);
   assert_close(sp_dist_mean(sum), 10.5);
   assert_close(sp_dist_sd(sum), sqrt(3 * 35.0 / 12));
-  g_assert_cmpint(sp_dist_quantile(sum, 0.5), ==, 10);
-  g_assert_cmpint(sp_dist_quantile(sum, 1), ==, 18);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 /* Rules that the measured cases do not reach, each worked out by hand. */
 
+#include "rules/sp-armor.h"
 #include "rules/sp-report.h"
 #include "support/sp-test-builds.h"
 
@@ -64,6 +65,19 @@ test_example(gconstpointer data)
   g_assert_cmpfloat_with_epsilon(figures.values[example->figure], example->expected, 1e-6);
 }
 
+static void
+test_magic_cancellation(void)
+{
+  SpBuild build = sp_test_build("'weapon': {'artifact': 'tensa-zangetsu'}");
+  SpHero hero;
+
+  sp_hero_init(&hero, &build, SP_RULES_GAME);
+  g_assert_cmpint(sp_armor_magic_cancellation(&hero), ==, 2);
+  build.gear[SP_SLOT_CLOAK] = sp_item_of(sp_catalogue_find_item("cloak-of-protection"));
+  build.gear[SP_SLOT_SHIRT] = sp_item_of(sp_catalogue_find_item("plain-dress"));
+  g_assert_cmpint(sp_armor_magic_cancellation(&hero), ==, 3);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -73,5 +87,6 @@ main(int argc, char **argv)
 
     g_test_add_data_func(path, &EXAMPLES[i], test_example);
   }
+  g_test_add_func("/exceptions/magic-cancellation", test_magic_cancellation);
   return g_test_run();
 }

@@ -9,6 +9,7 @@
 #include "catalogue/sp-names.h"
 #include "plan/sp-delta.h"
 #include "plan/sp-means.h"
+#include "rules/sp-armor.h"
 #include "rules/sp-form-notes.h"
 
 #include <glib/gi18n.h>
@@ -170,16 +171,21 @@ sp_armor_details_show(SpArmorDetails *self, const SpArmorSurvey *survey, const S
   g_autofree char *blocks = describe_blocks(suit, survey->options.rules);
   g_autofree char *change = NULL;
   g_autofree char *caveats = NULL;
+  g_autofree char *facts = NULL;
   g_autoptr(SpReport) report = NULL;
+  SpHero hero;
 
   dressed.gear[SP_SLOT_BODY] = *suit;
   report = sp_report_new(&dressed, survey->options, NULL);
   change = describe_change(survey, &dressed);
   caveats = describe_caveats(report, dressed);
+  sp_hero_init(&hero, &dressed, survey->options.rules);
+  facts =
+      g_strdup_printf(_("%s Magic cancellation %d."), blocks, sp_armor_magic_cancellation(&hero));
 
   show_dr(self, report->forms[dressed.form].dr, present.dr);
   sp_label_update(self->suit_name, name);
   sp_label_update(self->change, change);
-  sp_label_update(self->blocks, blocks);
+  sp_label_update(self->blocks, facts);
   sp_label_update(self->caveats, caveats);
 }

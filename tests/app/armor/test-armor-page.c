@@ -146,6 +146,7 @@ test_activating_wears(SpTestApp *app)
   g_assert_cmpstr(sp_document_get_build(app->document)->gear[SP_SLOT_BODY].type->id, ==,
                   "plate-mail");
   g_assert_true(sp_test_has_text(page, "Blocks Niman: "));
+  g_assert_true(sp_test_has_text(page, "Magic cancellation 3."));
 
   dr = sp_document_get_report(app->document)->forms[before.form].dr;
   diagram =
