@@ -22,13 +22,8 @@ standardize_item(SpItem *item, SpSize wearer)
 static void
 standardize_skills(SpBuild *build)
 {
-  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++) {
-    const SpRank stated = build->skills[skill];
-
-    build->skills[skill] = SP_RANK_UNSTATED;
-    if (stated != sp_build_trained_rank(build, skill))
-      build->skills[skill] = stated;
-  }
+  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
+    sp_build_set_rank(build, skill, build->skills[skill]);
 }
 
 /* A stated AC or DR stays even where it is the monster's, because it also fixes what would vary. */

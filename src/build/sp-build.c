@@ -82,6 +82,14 @@ sp_build_trained_rank(const SpBuild *self, SpSkill skill)
   return MIN(self->character.role->skill_caps[skill], SP_RANK_UNSKILLED);
 }
 
+void
+sp_build_set_rank(SpBuild *self, SpSkill skill, SpRank rank)
+{
+  self->skills[skill] = SP_RANK_UNSTATED;
+  if (sp_build_trained_rank(self, skill) != rank)
+    self->skills[skill] = rank;
+}
+
 int
 sp_target_hp(const SpTarget *self)
 {

@@ -77,5 +77,8 @@ bool sp_build_equal(const SpBuild *self, const SpBuild *other);
 /* The stated rank, or else unskilled or restricted as the role has it. */
 SpRank sp_build_trained_rank(const SpBuild *self, SpSkill skill);
 
+/* A rank that the role gives anyway stays unstated, and so follows a change of role. */
+void sp_build_set_rank(SpBuild *self, SpSkill skill, SpRank rank);
+
 /* The hit points that the target starts a fight with. */
 int sp_target_hp(const SpTarget *self);

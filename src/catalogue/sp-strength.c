@@ -61,3 +61,10 @@ sp_strength_to_string(int index)
     return g_strdup_printf("18/%02d", (index - PLAIN_TOP) * PERCENT_STEP);
   return g_strdup_printf("%d", sp_strength_to_plain(index));
 }
+
+char *
+sp_attribute_to_string(SpAttribute attribute, int value)
+{
+  return attribute == SP_ATTRIBUTE_STR ? sp_strength_to_string(value)
+                                       : g_strdup_printf("%d", value);
+}

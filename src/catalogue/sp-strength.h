@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "catalogue/sp-vocabulary.h"
 
 /* Strength is kept as an index: 3 to 18 as written, a step for each five percent up to 38 for the
  * top of 18, then 39 to 45 for 19 to 25. */
@@ -26,3 +25,6 @@ bool sp_strength_has_percentile(int index);
 bool sp_strength_parse(const char *text, int *index);
 
 char *sp_strength_to_string(int index);
+
+/* Any attribute as the game writes it; strength is given as an index. */
+char *sp_attribute_to_string(SpAttribute attribute, int value);

@@ -36,12 +36,8 @@ add_sum(SpProse *prose, const char *name, const char *total, SpFigure like, cons
 static void
 add_enemy_accuracy(SpProse *prose, const SpTerms *terms)
 {
-  g_autofree char *total = NULL;
-  double sum = 0;
+  g_autofree char *total = sp_figure_format(SP_FIGURE_TO_HIT, sp_terms_total(terms));
 
-  for (guint i = 0; terms && i < terms->len; i++)
-    sum += g_array_index(terms, SpTerm, i).value;
-  total = sp_figure_format(SP_FIGURE_TO_HIT, sum);
   add_sum(prose, _("The target's to-hit"), total, SP_FIGURE_TO_HIT, terms);
 }
 

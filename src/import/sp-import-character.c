@@ -82,13 +82,6 @@ sp_import_identity(SpBuild *build, const SpScreen *screen, SpImportNotes *notes)
   }
 }
 
-static char *
-format_attribute(SpAttribute attribute, int value)
-{
-  return attribute == SP_ATTRIBUTE_STR ? sp_strength_to_string(value)
-                                       : g_strdup_printf("%d", value);
-}
-
 static bool
 race_allows(const SpRole *role, SpAttribute attribute, int value)
 {
@@ -129,8 +122,8 @@ import_attribute(SpBuild *build, const SpScreen *screen, SpAttribute attribute,
   int shown = screen->character.attributes[attribute].value;
   int n_exact =
       fit_attribute(build, attribute, shown, screen->is_dumplog ? USUAL_ATTRIBUTE : *base);
-  g_autofree char *shown_text = format_attribute(attribute, shown);
-  g_autofree char *base_text = format_attribute(attribute, *base);
+  g_autofree char *shown_text = sp_attribute_to_string(attribute, shown);
+  g_autofree char *base_text = sp_attribute_to_string(attribute, *base);
 
   if (n_exact == 0)
     sp_import_notes_add(notes, SP_IMPORT_NOTE_GUESSED, name,
@@ -164,15 +157,6 @@ import_attributes(SpBuild *build, const SpScreen *screen, SpImportNotes *notes)
   }
 }
 
-/* Leaves unstated a rank that the role has anyway. */
-static void
-set_rank(SpBuild *build, SpSkill skill, SpRank rank)
-{
-  build->skills[skill] = SP_RANK_UNSTATED;
-  if (sp_build_trained_rank(build, skill) != rank)
-    build->skills[skill] = rank;
-}
-
 static bool
 shows_rank(const SpBuild *build, const SpScreen *screen, SpSkill skill)
 {
@@ -204,9 +188,9 @@ fit_paired_forms(SpBuild *build, const SpScreen *screen, SpImportNotes *notes)
       SpBuild trial = listed;
 
       if (shown[SP_SKILL_SHIEN].is_shown)
-        set_rank(&trial, SP_SKILL_SHIEN, shien);
+        sp_build_set_rank(&trial, SP_SKILL_SHIEN, shien);
       if (shown[SP_SKILL_DJEM_SO].is_shown)
-        set_rank(&trial, SP_SKILL_DJEM_SO, djem_so);
+        sp_build_set_rank(&trial, SP_SKILL_DJEM_SO, djem_so);
       if (shows_paired_ranks(&trial, screen) && sp_skill_slots_spent(&trial) < best_cost) {
         best_cost = sp_skill_slots_spent(&trial);
         *build = trial;
@@ -235,7 +219,7 @@ import_skills(SpBuild *build, const SpScreen *screen, SpImportNotes *notes)
     /* A rank that is lent, by another skill or by gear, was never trained. */
     if (skill == SP_SKILL_SHIEN || skill == SP_SKILL_DJEM_SO ? !keeps_pair
                                                              : !shows_rank(build, screen, skill))
-      set_rank(build, skill, shown[skill].value);
+      sp_build_set_rank(build, skill, shown[skill].value);
     g_string_append_printf(list, "%s%s (%s)", list->len > 0 ? ", " : "",
                            sp_catalogue_skill(skill)->name, sp_rank_name(shown[skill].value));
   }

@@ -13,8 +13,7 @@ sp_means_build(const SpBuild *build, SpReportOptions options)
 {
   SpBuild trained = *build;
 
-  if (options.forms_at != SP_RANK_UNSTATED)
-    sp_rules_train_forms(&trained, options.rules, options.forms_at);
+  sp_rules_train_forms(&trained, options.rules, options.forms_at);
   return trained;
 }
 

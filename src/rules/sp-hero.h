@@ -63,5 +63,5 @@ bool sp_hero_needs_both_hands(const SpHero *self, const SpItem *weapon);
 /* Whether the role can learn the form at all. */
 bool sp_hero_can_learn(const SpHero *self, SpForm form);
 
-/* Trains every form that can be learnt, and the wielded saber's skill, to @rank. */
+/* Trains every form that can be learnt, and the wielded saber's skill, to @rank, if stated. */
 void sp_rules_train_forms(SpBuild *build, SpRuleSet rules, SpRank rank);

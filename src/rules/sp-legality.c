@@ -28,13 +28,6 @@ typedef void (*CheckFunc)(Check *check, int subject);
   }                                                                                                \
   G_STMT_END
 
-static char *
-attribute_to_string(SpAttribute attribute, int value)
-{
-  return attribute == SP_ATTRIBUTE_STR ? sp_strength_to_string(value)
-                                       : g_strdup_printf("%d", value);
-}
-
 static void
 check_attribute(Check *check, int attribute)
 {
@@ -45,8 +38,8 @@ check_attribute(Check *check, int attribute)
   if (value == allowed)
     return;
 
-  g_autofree char *stated = attribute_to_string(attribute, value);
-  g_autofree char *limit = attribute_to_string(attribute, allowed);
+  g_autofree char *stated = sp_attribute_to_string(attribute, value);
+  g_autofree char *limit = sp_attribute_to_string(attribute, allowed);
 
   fault(check,
         value > allowed ? _("%s %s is above the %s maximum of %s.")

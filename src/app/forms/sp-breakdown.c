@@ -79,14 +79,9 @@ figure_like(int topic)
 static char *
 format_total(const SpExplanation *explanation, int topic)
 {
-  const SpTerms *terms = terms_of(explanation, topic);
-  double total = 0;
-
   if (topic < SP_N_FIGURES)
     return sp_figure_format(topic, explanation->figures.values[topic]);
-  for (guint i = 0; i < terms->len; i++)
-    total += g_array_index(terms, SpTerm, i).value;
-  return sp_figure_format(figure_like(topic), total);
+  return sp_figure_format(figure_like(topic), sp_terms_total(terms_of(explanation, topic)));
 }
 
 static void

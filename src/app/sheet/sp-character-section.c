@@ -31,13 +31,6 @@ G_DEFINE_FINAL_TYPE(SpCharacterSection, sp_character_section, GTK_TYPE_BOX)
 static const char *const short_names[SP_N_ATTRIBUTES] = {N_("Str"), N_("Dex"), N_("Con"),
                                                          N_("Int"), N_("Wis"), N_("Cha")};
 
-static char *
-format_attribute(SpAttribute attribute, int value)
-{
-  return attribute == SP_ATTRIBUTE_STR ? sp_strength_to_string(value)
-                                       : g_strdup_printf("%d", value);
-}
-
 static void
 refresh(SpCharacterSection *self)
 {
@@ -48,7 +41,7 @@ refresh(SpCharacterSection *self)
 
   sp_hero_init(&hero, build, sp_document_get_rules(self->document));
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++) {
-    g_autofree char *value = format_attribute(attribute, hero.attributes[attribute]);
+    g_autofree char *value = sp_attribute_to_string(attribute, hero.attributes[attribute]);
     char *reason = NULL;
 
     if (!sp_legality_check_attribute(&hero, attribute, &reason))

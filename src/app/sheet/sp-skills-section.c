@@ -48,15 +48,6 @@ sp_skill_dup_label(SpSkill skill)
   return label;
 }
 
-/* A rank that the role gives anyway stays unstated, and so follows a change of role. */
-static void
-set_rank(SpBuild *build, SpSkill skill, SpRank rank)
-{
-  build->skills[skill] = SP_RANK_UNSTATED;
-  if (sp_build_trained_rank(build, skill) != rank)
-    build->skills[skill] = rank;
-}
-
 static char *
 describe_rank(const SpBuild *build, const SpBuild *outcome, SpSkill skill, SpRank rank)
 {
@@ -84,7 +75,7 @@ fill_ranks(GPtrArray *choices, gpointer data)
     SpChoice *choice = sp_choice_add(choices, sp_rank_name(rank), rank == trained);
     SpBuild *outcome = sp_choice_start_outcome(choice, build);
 
-    set_rank(outcome, cell->skill, rank);
+    sp_build_set_rank(outcome, cell->skill, rank);
     /* A form's skill is judged in that form. */
     if (cell->skill < SP_N_FORMS)
       outcome->form = (SpForm)cell->skill;
@@ -98,7 +89,7 @@ rank_picked_cb(SpPicker *picker G_GNUC_UNUSED, SpChoice *choice, const Cell *cel
 {
   SpBuild build = *sp_document_get_build(cell->document);
 
-  set_rank(&build, cell->skill, choice->value);
+  sp_build_set_rank(&build, cell->skill, choice->value);
   sp_document_set_build(cell->document, &build);
 }
 
@@ -198,7 +189,7 @@ lower_to_caps(SpBuild *build)
     SpRank cap = build->character.role->skill_caps[skill];
 
     if (sp_build_trained_rank(build, skill) > cap) {
-      set_rank(build, skill, cap);
+      sp_build_set_rank(build, skill, cap);
       any = true;
     }
   }
