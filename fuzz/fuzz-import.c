@@ -5,7 +5,7 @@
 #include "sp-fuzz.h"
 
 #include "import/sp-import.h"
-#include "optimize/sp-presets.h"
+#include "plan/sp-presets.h"
 
 int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

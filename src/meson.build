@@ -22,7 +22,7 @@ core_lib = static_library(
   'saberplan-core',
   core_sources + core_headers,
   # The generated enum sources include their headers by bare name.
-  include_directories: [root_include, src_include, include_directories('catalogue', 'rules')],
+  include_directories: [root_include, src_include, include_directories('catalogue', 'rules', 'rules/character')],
   dependencies: core_deps,
 )
 # Linked whole because nothing names the constructors that register the resources.

@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "optimize/sp-optimizer.h"
-#include "optimize/sp-presets.h"
-#include "optimize/sp-quest-table.h"
-#include "optimize/sp-schedule.h"
+#include "optimize/outfit/sp-optimizer.h"
+#include "optimize/skills/sp-schedule.h"
+#include "plan/sp-presets.h"
+#include "plan/sp-quest-table.h"
 #include "sp-bench.h"
 #include "support/sp-test-builds.h"
 

@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "optimize/sp-presets.h"
 #include "plan/sp-armor-matrix.h"
+#include "plan/sp-presets.h"
 #include "plan/sp-rule-gaps.h"
 #include "plan/sp-sweep.h"
 #include "plan/sp-weapon-table.h"

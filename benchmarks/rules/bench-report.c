@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "rules/sp-explanation.h"
+#include "rules/explain/sp-explanation.h"
 #include "rules/sp-report.h"
 #include "sp-bench.h"
 #include "support/sp-test-builds.h"

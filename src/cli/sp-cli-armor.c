@@ -8,7 +8,7 @@
 #include "export/sp-prose.h"
 #include "export/sp-report-json.h"
 #include "plan/sp-armor-matrix.h"
-#include "rules/sp-not-modelled.h"
+#include "rules/explain/sp-not-modelled.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,7 @@
 #include "base/sp-spelling.h"
 #include "build/sp-build-writer.h"
 #include "catalogue/sp-names.h"
-#include "optimize/sp-optimizer.h"
+#include "optimize/outfit/sp-optimizer.h"
 #include "rules/sp-report.h"
 
 #include <glib/gi18n.h>

@@ -6,8 +6,8 @@
 
 #include "catalogue/sp-names.h"
 #include "export/sp-prose.h"
-#include "rules/sp-explanation.h"
-#include "rules/sp-form-notes.h"
+#include "rules/explain/sp-explanation.h"
+#include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
 

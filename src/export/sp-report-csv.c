@@ -6,7 +6,7 @@
 
 #include "base/sp-table.h"
 #include "catalogue/sp-enum-types.h"
-#include "rules/sp-form-notes.h"
+#include "rules/explain/sp-form-notes.h"
 
 static void
 add_columns(SpTable *table, const char *const *headings)

@@ -7,7 +7,7 @@
 #include "catalogue/sp-names.h"
 #include "export/sp-prose.h"
 #include "export/sp-report-csv.h"
-#include "rules/sp-form-notes.h"
+#include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -5,8 +5,8 @@
 #include "import/sp-import-character.h"
 
 #include "catalogue/sp-names.h"
-#include "rules/sp-hero.h"
-#include "rules/sp-skill-slots.h"
+#include "rules/character/sp-hero.h"
+#include "rules/character/sp-skill-slots.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

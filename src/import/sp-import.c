@@ -9,7 +9,7 @@
 #include "catalogue/sp-names.h"
 #include "import/sp-import-character.h"
 #include "import/sp-import-gear.h"
-#include "rules/sp-armor.h"
+#include "rules/character/sp-armor.h"
 #include "rules/sp-report.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 
 #include "optimize/sp-goal.h"
 
-#include "rules/sp-form-status.h"
+#include "rules/character/sp-form-status.h"
 
 #include <math.h>
 

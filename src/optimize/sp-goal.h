@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "rules/character/sp-hero.h"
 #include "rules/sp-figures.h"
-#include "rules/sp-hero.h"
 
 /* What a plan is after. The other goal breaks ties. */
 typedef enum {

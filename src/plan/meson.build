@@ -5,6 +5,8 @@ core_sources += files(
   'sp-difference-text.c',
   'sp-inputs.c',
   'sp-means.c',
+  'sp-presets.c',
+  'sp-quest-table.c',
   'sp-rule-gaps.c',
   'sp-sweep.c',
   'sp-weapon-table.c',
@@ -14,4 +16,10 @@ core_sources += gnome.compile_resources(
   resources_dir / 'differences.gresource.xml',
   source_dir: data_dir,
   c_name: 'sp_differences',
+)
+core_sources += gnome.compile_resources(
+  'sp-presets-resources',
+  resources_dir / 'presets.gresource.xml',
+  source_dir: data_dir,
+  c_name: 'sp_presets',
 )

@@ -5,7 +5,7 @@
 #include "plan/sp-armor-matrix.h"
 
 #include "plan/sp-means.h"
-#include "rules/sp-armor.h"
+#include "rules/character/sp-armor.h"
 
 static void
 fill_row(SpArmorRow *row, const SpBuild *wearer, SpRuleSet rules)

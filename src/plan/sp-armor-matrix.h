@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/sp-form-status.h"
+#include "rules/character/sp-form-status.h"
 #include "rules/sp-report.h"
 
 /* What every suit of the matrix is made like. All zeroes gives the catalogue's own suits at +0. */

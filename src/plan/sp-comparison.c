@@ -7,7 +7,7 @@
 #include "catalogue/sp-names.h"
 #include "plan/sp-inputs.h"
 #include "plan/sp-means.h"
-#include "rules/sp-armor.h"
+#include "rules/character/sp-armor.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -6,7 +6,7 @@
 
 #include "catalogue/sp-names.h"
 #include "plan/sp-means.h"
-#include "rules/sp-form-status.h"
+#include "rules/character/sp-form-status.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #include "plan/sp-means.h"
 
-#include "rules/sp-hero.h"
+#include "rules/character/sp-hero.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #include "plan/sp-sweep.h"
 
 #include "plan/sp-means.h"
-#include "rules/sp-hero.h"
+#include "rules/character/sp-hero.h"
 
 #include <glib/gi18n.h>
 

@@ -5,9 +5,9 @@
 #include "plan/sp-weapon-table.h"
 
 #include "plan/sp-means.h"
-#include "rules/sp-legality.h"
-#include "rules/sp-not-modelled.h"
-#include "rules/sp-trait-notes.h"
+#include "rules/character/sp-legality.h"
+#include "rules/explain/sp-not-modelled.h"
+#include "rules/explain/sp-trait-notes.h"
 
 static void
 clear_row(gpointer data)

@@ -1,47 +1,18 @@
 rules_enums = gnome.mkenums_simple(
   'sp-rules-enum-types',
-  sources: ['sp-figures.h', 'sp-form-table.h', 'sp-rule-set.h'],
+  sources: ['sp-figures.h', 'character/sp-form-table.h', 'sp-rule-set.h'],
 )
 core_headers += rules_enums[1]
 core_sources += rules_enums[0]
 core_sources += files(
-  'sp-accuracy.c',
-  'sp-armor.c',
-  'sp-base-damage.c',
-  'sp-blow.c',
-  'sp-bout.c',
-  'sp-chain.c',
-  'sp-command.c',
-  'sp-damage-terms.c',
-  'sp-defence.c',
-  'sp-explanation.c',
-  'sp-extras.c',
-  'sp-fight-sample.c',
-  'sp-fight.c',
   'sp-figures.c',
-  'sp-form-effects.c',
-  'sp-form-notes.c',
-  'sp-form-status.c',
-  'sp-form-table.c',
-  'sp-guard.c',
-  'sp-hero.c',
-  'sp-legality.c',
-  'sp-not-modelled.c',
-  'sp-offence.c',
-  'sp-outcomes.c',
-  'sp-reduction.c',
   'sp-report.c',
-  'sp-rolls.c',
-  'sp-searing.c',
   'sp-sentences.c',
-  'sp-skill-bonus.c',
-  'sp-skill-slots.c',
-  'sp-sneak.c',
-  'sp-speed.c',
-  'sp-strike.c',
   'sp-terms.c',
-  'sp-trait-notes.c',
-  'sp-traits.c',
-  'sp-weapon-dice.c',
-  'sp-wield.c',
 )
+
+subdir('character')
+subdir('attack')
+subdir('monster')
+subdir('fight')
+subdir('explain')

@@ -4,18 +4,18 @@
 
 #include "rules/sp-report.h"
 
-#include "rules/sp-defence.h"
-#include "rules/sp-fight.h"
-#include "rules/sp-legality.h"
-#include "rules/sp-not-modelled.h"
-#include "rules/sp-offence.h"
+#include "rules/attack/sp-offence.h"
+#include "rules/character/sp-legality.h"
+#include "rules/explain/sp-not-modelled.h"
+#include "rules/fight/sp-solver.h"
+#include "rules/monster/sp-monster-attacks.h"
 
 static void
 fill_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *status,
-             const SpOffence *offence, const SpGuard *guard, const SpThreat *threat)
+             const SpOffence *offence, const SpProtection *protection, const SpThreat *threat)
 {
   const SpBuild *build = hero->build;
-  const SpDefence defence = sp_defence(build, guard, threat, NULL);
+  const SpDefence defence = sp_defence(build, protection, threat, NULL);
   const double counters =
       sp_defence_counter_rolls(&defence, status->active) * offence->counter_chance;
 
@@ -29,7 +29,7 @@ fill_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *status,
               [SP_FIGURE_DAMAGE_PER_ATTACK] = offence->damage_per_attack,
               [SP_FIGURE_DAMAGE_SD] = offence->damage_sd,
               [SP_FIGURE_STAGGER_CHANCE] = offence->stagger_chance,
-              [SP_FIGURE_AC] = sp_guard_ac(guard),
+              [SP_FIGURE_AC] = sp_protection_ac(protection),
               [SP_FIGURE_ENEMY_HIT_CHANCE] = defence.enemy_hit_chance,
               [SP_FIGURE_COUNTER_CHANCE] = offence->counter_chance,
               [SP_FIGURE_COUNTER_TO_HIT] = offence->counter_to_hit,
@@ -40,7 +40,7 @@ fill_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *status,
               [SP_FIGURE_DAMAGE_TAKEN_PER_TURN] = defence.damage_taken_per_turn,
           },
   };
-  sp_guard_dr(&build->character, guard, guard->listed_dr, figures->dr);
+  sp_protection_dr(&build->character, protection, protection->listed_dr, figures->dr);
   figures->approximate = sp_defence_approximate(build->target.monster);
 }
 
@@ -74,10 +74,10 @@ work_out_forms(const SpHero *hero, SpFigures figures[SP_N_FORMS], SpReport *repo
 
     const SpFormStatus *status = &statuses[form];
     const SpForm alike = first_alike(hero, statuses, form);
-    const SpGuard guard = sp_guard(hero, status, NULL);
+    const SpProtection protection = sp_protection(hero, status, NULL);
 
     if (form == 0)
-      threat = sp_threat(hero->build, &guard);
+      threat = sp_threat(hero->build, &protection);
     if (alike == form) {
       g_auto(SpArena) arena;
       SpDist damage;
@@ -92,7 +92,7 @@ work_out_forms(const SpHero *hero, SpFigures figures[SP_N_FORMS], SpReport *repo
       report->damage[form] = report->damage[alike];
     }
 
-    fill_figures(&figures[form], hero, status, &offences[alike], &guard, &threat);
+    fill_figures(&figures[form], hero, status, &offences[alike], &protection, &threat);
     figures[form].values[SP_FIGURE_ATTACKS_TO_KILL] = fights[alike].mean;
     figures[form].approximate |= fights[alike].approximate ? SP_BIT(SP_FIGURE_ATTACKS_TO_KILL) : 0;
   }
@@ -119,10 +119,10 @@ sp_rules_means(const SpBuild *build, SpRuleSet rules, SpForm form, SpFigures *fi
 
   const SpFormStatus status = sp_form_status(&hero, form);
   const SpOffence offence = sp_offence(&arena, &hero, &status, 0, NULL);
-  const SpGuard guard = sp_guard(&hero, &status, NULL);
-  const SpThreat threat = sp_threat(build, &guard);
+  const SpProtection protection = sp_protection(&hero, &status, NULL);
+  const SpThreat threat = sp_threat(build, &protection);
 
-  fill_figures(figures, &hero, &status, &offence, &guard, &threat);
+  fill_figures(figures, &hero, &status, &offence, &protection, &threat);
 }
 
 void

@@ -5,7 +5,7 @@
 #include "base/sp-error.h"
 #include "build/sp-share-code.h"
 #include "build/sp-share-tokens.h"
-#include "optimize/sp-presets.h"
+#include "plan/sp-presets.h"
 #include "support/sp-test-assert.h"
 #include "support/sp-test-builds.h"
 

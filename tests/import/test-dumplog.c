@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "catalogue/sp-enum-types.h"
-#include "rules/sp-hero.h"
+#include "rules/character/sp-hero.h"
 #include "sp-test-import.h"
 
 #define VERSION "\nPlaying dNetHack v3.25.0\n"

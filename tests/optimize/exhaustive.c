@@ -5,8 +5,8 @@
 #include "exhaustive.h"
 
 #include "build/sp-build-writer.h"
-#include "rules/sp-form-status.h"
-#include "rules/sp-legality.h"
+#include "rules/character/sp-form-status.h"
+#include "rules/character/sp-legality.h"
 #include "rules/sp-report.h"
 
 /* An item, and which object it is: one ring cannot be on both fingers. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "optimize/sp-optimizer.h"
+#include "optimize/outfit/sp-optimizer.h"
 
 /* The optimizer's check: every combination, each through the whole rules, with no pruning. */
 

@@ -1,4 +1,4 @@
-core_tests += ['optimize/optimizer', 'optimize/presets', 'optimize/skill-plan']
+core_tests += ['optimize/optimizer', 'optimize/skill-plan']
 
 test(
   'optimize/optimum',

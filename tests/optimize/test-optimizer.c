@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "optimize/sp-optimizer.h"
-#include "optimize/sp-presets.h"
+#include "optimize/outfit/sp-optimizer.h"
+#include "plan/sp-presets.h"
 #include "support/sp-test-builds.h"
 
 #define DUELIST                                                                                    \

@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "optimize/sp-presets.h"
-#include "optimize/sp-quest-table.h"
-#include "optimize/sp-schedule.h"
-#include "rules/sp-legality.h"
+#include "optimize/skills/sp-schedule.h"
+#include "plan/sp-presets.h"
+#include "plan/sp-quest-table.h"
+#include "rules/character/sp-legality.h"
+#include "rules/character/sp-skill-slots.h"
 #include "rules/sp-report.h"
-#include "rules/sp-skill-slots.h"
 #include "support/sp-test-builds.h"
 
 #define STUDENT(level, skills)                                                                     \

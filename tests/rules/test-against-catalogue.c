@@ -5,10 +5,10 @@
 /* The catalogue states what a running game holds for each item and role. The rules get there from
  * the parts, so the two must meet. */
 
-#include "rules/sp-armor.h"
-#include "rules/sp-not-modelled.h"
+#include "rules/attack/sp-weapon-dice.h"
+#include "rules/character/sp-armor.h"
+#include "rules/explain/sp-not-modelled.h"
 #include "rules/sp-report.h"
-#include "rules/sp-weapon-dice.h"
 #include "support/sp-test-builds.h"
 
 typedef void (*RecordCheck)(JsonObject *record, const SpItemType *type);
@@ -40,7 +40,8 @@ check_weapon(G_GNUC_UNUSED JsonObject *record, const SpItemType *type)
 
     const SpOccasion occasion = {build.situation};
     const SpFormStatus status = sp_form_status(&hero, build.form);
-    const SpWield wield = sp_wield(&hero, &status, &occasion, SP_BLOW_WEAPON, SP_SLOT_WEAPON);
+    const SpBlowContext wield =
+        sp_blow_context(&hero, &status, &occasion, SP_BLOW_WEAPON, SP_SLOT_WEAPON);
     const SpPlainDice plain = sp_plain_dice(&wield);
     g_autofree char *found = sp_weapon_dice_to_string(&plain.dice);
     g_autofree char *listed = sp_weapon_dice_to_string(big ? &type->dice.large : &type->dice.small);

@@ -4,7 +4,7 @@
 
 /* Rules that the measured cases do not reach, each worked out by hand. */
 
-#include "rules/sp-armor.h"
+#include "rules/character/sp-armor.h"
 #include "rules/sp-report.h"
 #include "support/sp-test-builds.h"
 

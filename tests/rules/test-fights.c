@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "rules/sp-fight-sample.h"
-#include "rules/sp-fight.h"
+#include "rules/fight/sp-sampler.h"
+#include "rules/fight/sp-solver.h"
 #include "rules/sp-report.h"
 #include "support/sp-test-builds.h"
 
@@ -98,12 +98,12 @@ test_sampling_agrees_with_the_chain(void)
     sp_hero_init(&hero, &build, SP_RULES_GAME);
 
     const SpFormStatus status = sp_form_status(&hero, build.form);
-    g_autoptr(SpBout) bout = sp_bout_new(&hero, &status);
-    g_autoptr(GArray) lengths = sp_fight_sample(bout, G_MAXINT, NULL);
-    g_autoptr(GArray) curve = sp_fight_sample_curve(lengths, G_MAXINT);
+    g_autoptr(SpTurns) bout = sp_turns_new(&hero, &status);
+    g_autoptr(GArray) lengths = sp_sampler_play(bout, G_MAXINT, NULL);
+    g_autoptr(GArray) curve = sp_sampler_curve(lengths, G_MAXINT);
 
     g_assert_false(exact.approximate);
-    g_assert_cmpfloat_with_epsilon(sp_fight_sample_mean(lengths), exact.mean, 0.005 * exact.mean);
+    g_assert_cmpfloat_with_epsilon(sp_sampler_mean(lengths), exact.mean, 0.005 * exact.mean);
     g_assert_cmpfloat(g_array_index(curve, double, curve->len - 1), ==, 1);
   }
 }

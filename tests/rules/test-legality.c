@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "rules/sp-legality.h"
-#include "rules/sp-skill-slots.h"
+#include "rules/character/sp-legality.h"
+#include "rules/character/sp-skill-slots.h"
 #include "support/sp-test-builds.h"
 
 typedef struct {

@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "rules/sp-form-notes.h"
-#include "rules/sp-not-modelled.h"
+#include "rules/explain/sp-form-notes.h"
+#include "rules/explain/sp-not-modelled.h"
+#include "rules/explain/sp-trait-notes.h"
 #include "rules/sp-report.h"
-#include "rules/sp-trait-notes.h"
 #include "support/sp-test-builds.h"
 
 #include <math.h>

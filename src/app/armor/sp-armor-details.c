@@ -9,8 +9,8 @@
 #include "catalogue/sp-names.h"
 #include "plan/sp-delta.h"
 #include "plan/sp-means.h"
-#include "rules/sp-armor.h"
-#include "rules/sp-form-notes.h"
+#include "rules/character/sp-armor.h"
+#include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 
 #include "catalogue/sp-names.h"
 #include "plan/sp-means.h"
-#include "rules/sp-form-notes.h"
+#include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

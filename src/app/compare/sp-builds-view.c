@@ -14,7 +14,7 @@
 #include "base/sp-file.h"
 #include "base/sp-warnings.h"
 #include "build/sp-build-storage.h"
-#include "optimize/sp-presets.h"
+#include "plan/sp-presets.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 
 #include "app/document/sp-work.h"
 #include "app/files/sp-recent.h"
-#include "optimize/sp-presets.h"
+#include "plan/sp-presets.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,7 @@
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "rules/sp-explanation.h"
+#include "rules/explain/sp-explanation.h"
 
 #include <glib/gi18n.h>
 

@@ -8,7 +8,7 @@
 #include "app/forms/sp-figures-table.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "rules/sp-form-notes.h"
+#include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "build/sp-build-file.h"
-#include "optimize/sp-optimizer-options.h"
+#include "optimize/outfit/sp-optimizer-options.h"
 
 #include <gtk/gtk.h>
 

@@ -7,7 +7,7 @@
 #include "app/document/sp-work.h"
 #include "app/plan/sp-optimizer-form.h"
 #include "app/plan/sp-outfit-row.h"
-#include "optimize/sp-optimizer.h"
+#include "optimize/outfit/sp-optimizer.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "optimize/sp-outfit.h"
+#include "optimize/outfit/sp-outfit.h"
 
 #include <gtk/gtk.h>
 

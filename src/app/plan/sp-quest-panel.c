@@ -8,7 +8,7 @@
 #include "app/sheet/sp-facts.h"
 #include "app/widgets/sp-form-color.h"
 #include "catalogue/sp-names.h"
-#include "optimize/sp-quest-table.h"
+#include "plan/sp-quest-table.h"
 
 #include <glib/gi18n.h>
 

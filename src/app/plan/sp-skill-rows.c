@@ -8,8 +8,8 @@
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "rules/sp-form-notes.h"
-#include "rules/sp-skill-slots.h"
+#include "rules/character/sp-skill-slots.h"
+#include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "optimize/sp-schedule.h"
+#include "optimize/skills/sp-schedule.h"
 
 #include <gtk/gtk.h>
 

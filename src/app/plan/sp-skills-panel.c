@@ -8,7 +8,7 @@
 #include "app/plan/sp-skill-rows.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
-#include "rules/sp-skill-slots.h"
+#include "rules/character/sp-skill-slots.h"
 
 #include <glib/gi18n.h>
 

@@ -8,7 +8,7 @@
 #include "app/sheet/sp-identity.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "rules/sp-legality.h"
+#include "rules/character/sp-legality.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,8 @@
 #include "app/sheet/sp-facts.h"
 
 #include "catalogue/sp-names.h"
-#include "rules/sp-armor.h"
-#include "rules/sp-trait-notes.h"
+#include "rules/character/sp-armor.h"
+#include "rules/explain/sp-trait-notes.h"
 
 #include <glib/gi18n.h>
 

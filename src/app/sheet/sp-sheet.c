@@ -15,7 +15,7 @@
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "rules/sp-form-notes.h"
+#include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
 

@@ -10,8 +10,8 @@
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "rules/sp-legality.h"
-#include "rules/sp-skill-slots.h"
+#include "rules/character/sp-legality.h"
+#include "rules/character/sp-skill-slots.h"
 
 #include <glib/gi18n.h>
 

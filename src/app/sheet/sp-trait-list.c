@@ -8,7 +8,7 @@
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "rules/sp-trait-notes.h"
+#include "rules/explain/sp-trait-notes.h"
 
 #include <glib/gi18n.h>
 

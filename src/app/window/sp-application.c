@@ -8,7 +8,7 @@
 #include "app/widgets/sp-compat.h"
 #include "app/window/sp-shortcuts.h"
 #include "app/window/sp-window.h"
-#include "optimize/sp-presets.h"
+#include "plan/sp-presets.h"
 
 #include <glib/gi18n.h>
 

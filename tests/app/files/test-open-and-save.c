@@ -4,7 +4,7 @@
 
 #include "app/files/sp-file-name.h"
 #include "app/files/sp-recent.h"
-#include "optimize/sp-presets.h"
+#include "plan/sp-presets.h"
 #include "sp-test-files.h"
 
 #include <glib/gstdio.h>

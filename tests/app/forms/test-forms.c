@@ -5,7 +5,7 @@
 #include "app/chart/sp-chart.h"
 #include "app/forms/sp-figures-row.h"
 #include "catalogue/sp-names.h"
-#include "rules/sp-explanation.h"
+#include "rules/explain/sp-explanation.h"
 #include "sp-test-app.h"
 
 static GtkWidget *

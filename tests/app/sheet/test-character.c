@@ -4,7 +4,7 @@
 
 #include "app/sheet/sp-character-section.h"
 #include "app/sheet/sp-skills-section.h"
-#include "rules/sp-skill-slots.h"
+#include "rules/character/sp-skill-slots.h"
 #include "sp-test-app.h"
 
 static const SpCharacter *

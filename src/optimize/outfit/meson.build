@@ -1,0 +1,10 @@
+core_sources += files(
+  'sp-candidates.c',
+  'sp-fewest-changes.c',
+  'sp-influence.c',
+  'sp-optimizer.c',
+  'sp-outfit.c',
+  'sp-ring-pairs.c',
+  'sp-search.c',
+  'sp-suit-graph.c',
+)

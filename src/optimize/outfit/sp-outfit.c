@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "optimize/outfit/sp-outfit.h"
+
+#include "catalogue/sp-names.h"
+#include "rules/character/sp-legality.h"
+#include "rules/explain/sp-not-modelled.h"
+
+#include <glib/gi18n.h>
+
+/* Switching a saber does not make it another. */
+static bool
+is_same_object(SpItem item, const SpItem *other)
+{
+  item.lit = other->lit;
+  item.second_blade = other->second_blade;
+  return sp_item_equal(&item, other);
+}
+
+static bool
+take_out(GArray *items, const SpItem *item)
+{
+  for (guint i = 0; i < items->len; i++) {
+    if (is_same_object(g_array_index(items, SpItem, i), item)) {
+      g_array_remove_index(items, i);
+      return true;
+    }
+  }
+  return false;
+}
+
+static guint
+exchange_with_stash(const SpBuild *build, SpBuildFile *file)
+{
+  g_autoptr(GArray) taken_off = g_array_new(FALSE, FALSE, sizeof(SpItem));
+  guint room;
+
+  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
+    if (file->build.gear[slot].type && !sp_item_equal(&file->build.gear[slot], &build->gear[slot]))
+      g_array_append_val(taken_off, file->build.gear[slot]);
+  }
+  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
+    const SpItem *item = &build->gear[slot];
+
+    if (item->type && !sp_item_equal(&file->build.gear[slot], item) && !take_out(taken_off, item))
+      take_out(file->stash, item);
+  }
+  room = MIN(taken_off->len, SP_STASH_MAX - file->stash->len);
+  g_array_append_vals(file->stash, taken_off->data, room);
+  return taken_off->len - room;
+}
+
+static SpPropertySet
+conferred(const SpBuild *build)
+{
+  SpHero hero;
+
+  sp_hero_init(&hero, build, SP_RULES_GAME);
+  return hero.properties;
+}
+
+static bool
+is_in_all(const GPtrArray *lists, const char *sentence)
+{
+  for (guint i = 0; i < lists->len; i++) {
+    if (!g_strv_contains(lists->pdata[i], sentence))
+      return false;
+  }
+  return true;
+}
+
+/* The sentences of @list that all @lists have, or else those that they do not. */
+static GStrv
+sift(const char *const *list, const GPtrArray *lists, bool shared)
+{
+  g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
+
+  for (; list && *list; list++) {
+    if (is_in_all(lists, *list) == shared)
+      g_strv_builder_add(kept, *list);
+  }
+  return g_strv_builder_end(kept);
+}
+
+SpSlotSet
+sp_outfit_changed_slots(const SpOutfit *self, const SpBuild *present)
+{
+  SpSlotSet changed = 0;
+
+  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
+    if (!sp_item_equal(&self->build.gear[slot], &present->gear[slot]))
+      changed |= SP_BIT(slot);
+  }
+  return changed;
+}
+
+char *
+sp_outfit_describe_form(const SpOutfit *self, const SpBuild *present)
+{
+  if (self->figures.active != SP_FORM_NONE)
+    return g_strdup(sp_form_name(self->figures.active));
+  if (self->build.form == present->form)
+    return g_strdup(_("No form"));
+  return g_strdup_printf(_("No form (%s selected)"), sp_form_name(self->build.form));
+}
+
+char *
+sp_outfit_describe_item(const SpItem *item)
+{
+  GString *text;
+
+  if (!item->type)
+    return g_strdup(C_("item", "none"));
+
+  g_autofree char *name = sp_item_describe(item);
+
+  text = g_string_new(name);
+  if (item->erosion > 0)
+    g_string_append_printf(text, _(", erosion %d"), item->erosion);
+  if (item->type->tags[SP_TAG_LIGHTSABER] || item->type->invoked)
+    g_string_append(text, !item->lit           ? _(", unlit")
+                          : item->second_blade ? _(", both blades lit")
+                                               : _(", lit"));
+  return g_string_free(text, FALSE);
+}
+
+char *
+sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present)
+{
+  SpPropertySet lost = conferred(present) & ~conferred(&self->build) & SP_WANTED_PROPERTIES;
+  g_autoptr(GString) names = g_string_new(NULL);
+
+  for (SpProperty property = 0; property < SP_N_PROPERTIES; property++) {
+    if (SP_HAS(lost, property)) {
+      g_autofree char *name = sp_name_in_sentence(SP_TYPE_PROPERTY, property);
+
+      g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
+    }
+  }
+  return lost ? g_strdup_printf(_("Loses %s"), names->str) : NULL;
+}
+
+GStrv
+sp_outfit_list_caveats(const SpOutfit *self, SpRuleSet rules)
+{
+  g_autoptr(GStrvBuilder) caveats = g_strv_builder_new();
+  g_auto(GStrv) not_modelled = NULL;
+  SpHero hero;
+
+  sp_hero_init(&hero, &self->build, rules);
+  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
+    g_autofree char *problem = NULL;
+
+    if (!sp_legality_check_slot(&hero, slot, &problem))
+      g_strv_builder_add(caveats, problem);
+  }
+  not_modelled = sp_not_modelled(&hero);
+  g_strv_builder_addv(caveats, (const char **)not_modelled);
+  return g_strv_builder_end(caveats);
+}
+
+guint
+sp_outfit_apply(const SpOutfit *self, SpGearSource source, SpBuildFile *file)
+{
+  guint left_out = source == SP_GEAR_SOURCE_CATALOGUE ? 0 : exchange_with_stash(&self->build, file);
+
+  memcpy(file->build.gear, self->build.gear, sizeof file->build.gear);
+  file->build.form = self->build.form;
+  return left_out;
+}
+
+SpCaveats *
+sp_caveats_new(const GArray *outfits, SpRuleSet rules)
+{
+  SpCaveats *self = g_new(SpCaveats, 1);
+  g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+
+  for (guint i = 0; i < outfits->len; i++)
+    g_ptr_array_add(lists, sp_outfit_list_caveats(&g_array_index(outfits, SpOutfit, i), rules));
+  self->shared = sift(lists->len > 0 ? lists->pdata[0] : NULL, lists, true);
+  self->own = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+  for (guint i = 0; i < lists->len; i++)
+    g_ptr_array_add(self->own, sift(lists->pdata[i], lists, false));
+  return self;
+}
+
+void
+sp_caveats_free(SpCaveats *self)
+{
+  g_strfreev(self->shared);
+  g_ptr_array_unref(self->own);
+  g_free(self);
+}

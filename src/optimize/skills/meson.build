@@ -1,0 +1,4 @@
+core_sources += files(
+  'sp-advances.c',
+  'sp-schedule.c',
+)

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "optimize/skills/sp-advances.h"
+
+typedef struct {
+  SpAdvance advance;
+  /* The build does not ask for this rank, but one that it does ask for needs it. */
+  bool is_added;
+  /* The skill that this advance raises as well, or SP_SKILL_NONE, and the rank that it gets. */
+  SpSkill lends_to;
+  SpRank lent_rank;
+} SpScheduleStep;
+
+/* An order of advances that takes a new character to a build's skills. */
+typedef struct {
+  /* Of SpScheduleStep, each at the first level that has the slots. */
+  GArray *steps;
+  int slots;
+  /* By letting Shien and Djem So raise each other, where the build trains them further. */
+  int slots_saved;
+} SpSchedule;
+
+SpSchedule *sp_schedule_new(const SpBuild *build, SpRuleSet rules);
+void sp_schedule_free(SpSchedule *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpSchedule, sp_schedule_free)

@@ -1,0 +1,17 @@
+core_sources += files(
+  'sp-accuracy.c',
+  'sp-base-damage.c',
+  'sp-blow-context.c',
+  'sp-blow-resolve.c',
+  'sp-blow.c',
+  'sp-hit-kinds.c',
+  'sp-offence.c',
+  'sp-on-hit.c',
+  'sp-outcomes.c',
+  'sp-reduction.c',
+  'sp-searing.c',
+  'sp-sequence.c',
+  'sp-skill-bonus.c',
+  'sp-sneak.c',
+  'sp-weapon-dice.c',
+)

@@ -1,0 +1,414 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "rules/attack/sp-blow-resolve.h"
+
+#include "rules/attack/sp-accuracy.h"
+#include "rules/attack/sp-hit-kinds.h"
+#include "rules/attack/sp-sneak.h"
+
+#include <math.h>
+
+/* A hit is followed down a tree. Each stage splits the branch on one chance event that ties damage
+ * to a mark on the target or to another roll, and hands the halves to the next stage. Whatever is
+ * independent is convolved and never splits. */
+
+enum {
+  OPENING_MOVES = 2,
+  PUNCTURES_TO_BREAK = 10,
+};
+
+typedef struct {
+  SpArena *arena;
+  const SpBlow *blow;
+  const SpHitKind *kind;
+  /* The loss to all strikes but the first, before and after cancelling. */
+  SpDist further[2];
+  SpBlowResult result;
+} Tree;
+
+typedef struct {
+  /* Given the kind of hit. */
+  double chance;
+  SpOutcome outcome;
+  const SpOnHit *on_hit;
+  SpDist base;
+  /* The reducible damage so far. It holds the base unless the extras need that kept apart. */
+  SpDist sum;
+  bool open;
+  bool sneaked;
+  bool slept;
+} Branch;
+
+static bool
+reuses_base_unreducibly(const SpOnHit *on_hit)
+{
+  return on_hit->unreducible.base_multiple > 0 || on_hit->unreducible.positive_multiple > 0;
+}
+
+static int
+with_reducible_extras(int base, const void *on_hit)
+{
+  return base + sp_on_hit_reducible(on_hit, base);
+}
+
+static SpDist
+add_base(SpArena *arena, SpDist sum, SpDist base, const SpOnHit *on_hit)
+{
+  sum = sp_dist_add(arena, sum, on_hit->reducible.dice);
+  if (reuses_base_unreducibly(on_hit))
+    return sum;
+  if (sp_on_hit_reducible(on_hit, G_MAXINT16) > 0)
+    base = sp_dist_map(arena, base, with_reducible_extras, on_hit);
+  return sp_dist_add(arena, sum, base);
+}
+
+static SpDist
+strike_loss(SpArena *arena, const SpBlow *blow, SpDist sum, SpDist base, const SpOnHit *on_hit,
+            SpDist dr)
+{
+  const SpReduction *reduction = &blow->reduction;
+  const SpDist dice = on_hit->unreducible.dice;
+  SpDist loss = {0};
+
+  if (!reuses_base_unreducibly(on_hit)) {
+    loss = sp_reduction_apply(arena, reduction, sum, dr, on_hit->pointed);
+    loss = sp_dist_add(arena, loss, reduction->serrated ? sp_reduction_serrate(arena, dice) : dice);
+    return sp_dist_add(arena, loss, blow->unreduced);
+  }
+
+  for (int rolled = base.min; rolled <= sp_dist_max(base); rolled++) {
+    const int reused = sp_on_hit_unreducible(on_hit, rolled);
+    SpDist part = sp_reduction_apply(arena, reduction,
+                                     sp_dist_shift(sum, with_reducible_extras(rolled, on_hit)), dr,
+                                     on_hit->pointed);
+
+    part = reduction->serrated
+               ? sp_dist_add(arena, part, sp_reduction_serrate(arena, sp_dist_shift(dice, reused)))
+               : sp_dist_shift(part, reused);
+    loss = sp_dist_accumulate(arena, loss, part, sp_dist_chance(base, rolled));
+  }
+  if (!reduction->serrated)
+    loss = sp_dist_add(arena, loss, dice);
+  return sp_dist_add(arena, loss, blow->unreduced);
+}
+
+static SpDist
+further_strikes(const Tree *tree, bool cancelled)
+{
+  const SpBlow *blow = tree->blow;
+  SpOnHit cases[SP_MAX_ON_HIT_CASES];
+  SpDist one = {0};
+
+  if (tree->kind->strikes == 1 || !sp_context_counts(&blow->context, SP_STEP_STRIKES))
+    return sp_dist_constant(0);
+
+  const int n_cases = sp_on_hit(tree->arena, &blow->context, tree->kind->roll, false, cases);
+
+  for (int i = 0; i < n_cases; i++) {
+    const SpDist sum = add_base(tree->arena, sp_dist_constant(0), blow->base, &cases[i]);
+    const SpDist loss =
+        strike_loss(tree->arena, blow, sum, blow->base, &cases[i], blow->dr[1][cancelled]);
+
+    one = sp_dist_accumulate(tree->arena, one, loss, cases[i].chance);
+  }
+  return sp_dist_add_repeated(tree->arena, one, one, tree->kind->strikes - 2);
+}
+
+/* Takes @chance out of @branch, and returns that part. */
+static Branch
+split(Branch *branch, double chance)
+{
+  Branch part = *branch;
+
+  part.chance *= chance;
+  branch->chance *= 1 - chance;
+  return part;
+}
+
+static void
+stun_and_push(const SpBlowContext *context, SpOutcome *outcome)
+{
+  const SpSituation *situation = &context->occasion->situation;
+
+  outcome->condition.stunned = true;
+  outcome->pushed = !situation->flat_footed && !context->target->tags[SP_MONSTER_TAG_ANCHORED] &&
+                    situation->target_state != SP_TARGET_STATE_TRAPPED;
+}
+
+static void
+end_on_stagger(Tree *tree, Branch branch, double mean_loss)
+{
+  const SpBlow *blow = tree->blow;
+  double chance = 0;
+  double steady = 0;
+
+  for (int roll = 1; roll <= SP_PLAIN_ROLL; roll++) {
+    double here = tree->kind->by_roll[roll - 1] * branch.chance;
+
+    chance += here;
+    for (int i = 0; i < blow->n_staggers && !branch.on_hit->harmless; i++)
+      if (roll <= blow->staggers[i].faces)
+        here *= 1 - (branch.open ? blow->staggers[i].open_chance : blow->staggers[i].chance);
+    steady += here;
+  }
+  if (!tree->kind->graze) {
+    tree->result.land_chance += chance;
+    tree->result.landed_loss += chance * mean_loss;
+    tree->result.landed_stagger_chance += chance - steady;
+  }
+  tree->result.sneak_chance += branch.sneaked ? chance : 0;
+
+  sp_outcomes_add(&tree->result.outcomes, tree->arena, &branch.outcome, steady);
+  stun_and_push(&blow->context, &branch.outcome);
+  sp_outcomes_add(&tree->result.outcomes, tree->arena, &branch.outcome, chance - steady);
+}
+
+static void
+split_on_openings(Tree *tree, Branch branch, double mean_loss)
+{
+  const SpBlowContext *context = &tree->blow->context;
+
+  if (!tree->blow->tracks_openings) {
+    end_on_stagger(tree, branch, mean_loss);
+    return;
+  }
+
+  const double blinding =
+      branch.slept ? 0 : 1 - pow(1 - sp_on_hit_blind_chance(context), tree->kind->strikes);
+  const double opening = sp_context_trait_chance(context, SP_TRAIT_CREATE_OPENING);
+
+  for (int blinds = 0; blinds <= 1; blinds++) {
+    for (int opens = 0; opens <= 1; opens++) {
+      Branch part = branch;
+
+      part.chance *= (blinds ? blinding : 1 - blinding) * (opens ? opening : 1 - opening);
+      part.outcome.condition.blinded |= blinds;
+      if (opens)
+        part.outcome.condition.opening = OPENING_MOVES;
+      if (part.chance > 0)
+        end_on_stagger(tree, part, mean_loss);
+    }
+  }
+}
+
+static void
+deal_damage(Tree *tree, Branch branch)
+{
+  const SpBlow *blow = tree->blow;
+  SpTargetCondition *condition = &branch.outcome.condition;
+
+  if (branch.chance <= 0)
+    return;
+
+  const SpDist first = strike_loss(tree->arena, blow, branch.sum, branch.base, branch.on_hit,
+                                   blow->dr[0][condition->cancelled]);
+
+  if (blow->context.type)
+    condition->general_study = (gint16)(condition->general_study +
+                                        tree->kind->strikes * blow->context.type->general_study);
+  branch.outcome.loss = sp_dist_add(tree->arena, first, tree->further[condition->cancelled]);
+  split_on_openings(tree, branch, sp_dist_mean(branch.outcome.loss));
+}
+
+/* The damage that breaks through becomes general study, so each of its values is a branch. */
+static void
+split_on_puncture(Tree *tree, Branch branch)
+{
+  const SpBlow *blow = tree->blow;
+  const SpDist damage = blow->trait_damage;
+
+  if (branch.chance > 0 && SP_HAS(blow->context.traits, SP_TRAIT_PUNCTURE)) {
+    branch.outcome.condition.punctures += sp_context_by_rank(&blow->context, 1, 2);
+
+    const Branch through =
+        split(&branch, MIN(1.0, (double)branch.outcome.condition.punctures / PUNCTURES_TO_BREAK));
+
+    for (int value = damage.min; value <= sp_dist_max(damage); value++) {
+      Branch part = through;
+      SpTargetCondition *condition = &part.outcome.condition;
+
+      part.chance *= sp_dist_chance(damage, value);
+      part.sum = sp_dist_shift(part.sum, value);
+      condition->punctures = 0;
+      condition->general_study = (gint16)MIN(value, condition->general_study + value);
+      condition->study = (gint16)(condition->study + (value > condition->study));
+      deal_damage(tree, part);
+    }
+  }
+  deal_damage(tree, branch);
+}
+
+static void
+split_on_bleed(Tree *tree, Branch branch)
+{
+  Branch bled = split(&branch, sp_context_trait_chance(&tree->blow->context, SP_TRAIT_BLEED));
+
+  bled.sum = sp_dist_shift(bled.sum, tree->blow->bleed);
+  bled.outcome.bleed = tree->blow->bleed;
+  split_on_puncture(tree, branch);
+  split_on_puncture(tree, bled);
+}
+
+/* Only one style acts, so fell and stunning strike share a stage. */
+static void
+split_on_style(Tree *tree, Branch branch)
+{
+  const SpBlowContext *context = &tree->blow->context;
+  const double stunning = sp_context_trait_chance(context, SP_TRAIT_STUNNING_STRIKE);
+  const double wounding = branch.outcome.condition.leg_wounded
+                              ? 0
+                              : sp_context_trait_chance(context, SP_TRAIT_FELL) / 20;
+  Branch styled = split(&branch, stunning + wounding);
+
+  split_on_bleed(tree, branch);
+  if (styled.chance <= 0)
+    return;
+
+  if (stunning > 0) {
+    styled.outcome.condition.stunned = true;
+    styled.outcome.condition.confused = tree->blow->tracks_openings;
+  } else {
+    styled.outcome.condition.leg_wounded = true;
+  }
+  if (wounding > 0 || !context->target->tags[SP_MONSTER_TAG_NO_HEAD]) {
+    styled.sum = sp_dist_add(tree->arena, styled.sum, tree->blow->trait_damage);
+    styled.sum = sp_dist_add_dice(tree->arena, styled.sum, (SpDice){stunning > 0 ? 2 : 0, 10});
+  }
+  split_on_bleed(tree, styled);
+}
+
+static void
+split_on_joust(Tree *tree, Branch branch)
+{
+  const SpBlowContext *context = &tree->blow->context;
+  Branch joust = split(&branch, tree->blow->joust_chance);
+
+  split_on_style(tree, branch);
+  if (joust.chance <= 0)
+    return;
+  joust.sum = sp_dist_add_dice(tree->arena, joust.sum,
+                               (SpDice){2, context->hand == SP_SLOT_WEAPON ? 10 : 2});
+  stun_and_push(context, &joust.outcome);
+  split_on_style(tree, joust);
+}
+
+static void
+split_on_cancel(Tree *tree, Branch branch)
+{
+  if (tree->blow->can_cancel && !branch.outcome.condition.cancelled) {
+    Branch cancelled =
+        split(&branch, sp_on_hit_cancel_chance(&tree->blow->context, tree->kind->roll));
+
+    cancelled.outcome.condition.cancelled = true;
+    split_on_joust(tree, cancelled);
+  }
+  split_on_joust(tree, branch);
+}
+
+/* Adds what every hit has: study, bonuses, long slashes and the sneak attack. */
+static void
+start_damage(Tree *tree, Branch branch)
+{
+  const SpBlow *blow = tree->blow;
+  const SpBlowContext *context = &blow->context;
+  SpArena *arena = tree->arena;
+  SpTargetCondition *condition = &branch.outcome.condition;
+  const int sneak_dice = branch.open ? sp_sneak_count(context, &blow->form, condition->unaware) : 0;
+
+  if (!tree->kind->graze)
+    condition->study = (gint16)sp_blow_study_after(blow, condition->study);
+
+  SpDist sum = add_base(arena, blow->bonuses, branch.base, branch.on_hit);
+
+  if (sp_context_counts(context, SP_STEP_STUDY))
+    sum = sp_dist_add_dice(arena, sp_dist_shift(sum, condition->general_study),
+                           (SpDice){1, condition->study});
+  condition->general_study = (gint16)(condition->general_study < 0 ? condition->general_study + 1
+                                                                   : condition->general_study / 2);
+  sum = sp_dist_add_repeated(arena, sum, blow->trait_damage, tree->kind->slashes);
+  branch.sneaked = sneak_dice > 0;
+  branch.sum = branch.sneaked ? sp_sneak_add_damage(arena, sum, context, sneak_dice) : sum;
+  split_on_cancel(tree, branch);
+}
+
+static void
+split_on_extras(Tree *tree, Branch branch)
+{
+  const SpBlowContext *context = &tree->blow->context;
+  SpOnHit cases[SP_MAX_ON_HIT_CASES];
+
+  if (branch.chance <= 0)
+    return;
+
+  const int n_cases = sp_on_hit(tree->arena, context, tree->kind->roll, true, cases);
+
+  branch.slept = branch.outcome.condition.asleep;
+  branch.open =
+      sp_sneak_is_open(context->target, &context->occasion->situation, branch.outcome.condition);
+  branch.outcome.condition.asleep = false;
+  for (int i = 0; i < n_cases; i++) {
+    Branch part = branch;
+
+    part.chance *= cases[i].chance;
+    part.on_hit = &cases[i];
+    if (cases[i].harmless)
+      end_on_stagger(tree, part, 0);
+    else
+      start_damage(tree, part);
+  }
+}
+
+static void
+split_on_waking(Tree *tree, SpTargetCondition condition)
+{
+  const SpBlow *blow = tree->blow;
+  Branch awake = {
+      .chance = 1,
+      .outcome = {.condition = condition, .drains = blow->drains, .loss = sp_dist_constant(0)},
+      .base = tree->kind->graze ? sp_dist_constant(blow->graze_base) : blow->base,
+  };
+
+  if (condition.asleep)
+    split_on_extras(tree, split(&awake, sp_sneak_sleep_chance(blow->context.hero)));
+  awake.outcome.condition.asleep = false;
+  split_on_extras(tree, awake);
+}
+
+SpBlowResult
+sp_blow_resolve(SpArena *arena, const SpBlow *blow, SpTargetCondition condition)
+{
+  const SpDist accuracy =
+      sp_dist_shift(blow->accuracy, sp_accuracy_from_condition(&blow->context, condition, NULL));
+  const SpHitKinds rolls = sp_hit_kinds(arena, blow, accuracy);
+  const double sleeps_on = condition.asleep ? sp_sneak_sleep_chance(blow->context.hero) : 0;
+  SpOutcome miss = {.condition = condition, .loss = sp_dist_constant(0)};
+  Tree tree = {.arena = arena, .blow = blow};
+
+  tree.result.mean_accuracy =
+      (1 - blow->sure_miss) * sp_dist_mean(accuracy) + blow->sure_miss * SP_SURE_MISS_ACCURACY;
+  sp_outcomes_add(&tree.result.outcomes, arena, &miss, rolls.miss * sleeps_on);
+  miss.condition.asleep = false;
+  sp_outcomes_add(&tree.result.outcomes, arena, &miss, rolls.miss * (1 - sleeps_on));
+
+  for (int i = 0; i < rolls.n_kinds; i++) {
+    tree.kind = &rolls.kinds[i];
+    for (int cancelled = condition.cancelled;
+         cancelled <= (condition.cancelled || blow->can_cancel); cancelled++)
+      tree.further[cancelled] = further_strikes(&tree, cancelled);
+    split_on_waking(&tree, condition);
+  }
+  return tree.result;
+}
+
+int
+sp_blow_study_after(const SpBlow *blow, int study)
+{
+  const SpFormBlow *form = &blow->form;
+
+  if (study >= form->study_limit)
+    return study;
+  return form->study_stops ? MIN(study + form->study_step, form->study_limit)
+                           : study + form->study_step;
+}

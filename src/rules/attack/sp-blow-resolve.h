@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "rules/attack/sp-blow.h"
+#include "rules/attack/sp-outcomes.h"
+
+/* All that one blow can do to a target with given marks. */
+typedef struct {
+  SpOutcomes outcomes;
+  double mean_accuracy;
+  double land_chance;
+  /* These two are joint with landing, not conditional on it. */
+  double landed_loss;
+  double landed_stagger_chance;
+  /* The chance of dealing sneak damage. */
+  double sneak_chance;
+} SpBlowResult;
+
+/* The target's bleeding changes nothing about a blow, so @condition should have none. */
+SpBlowResult sp_blow_resolve(SpArena *arena, const SpBlow *blow, SpTargetCondition condition);
+
+/* Your study after a blow that lands. */
+int sp_blow_study_after(const SpBlow *blow, int study);

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "rules/attack/sp-offence.h"
+
+#include "rules/character/sp-speed.h"
+
+typedef struct {
+  SpArena *arena;
+  bool has_first;
+  SpBlowResult first;
+  double refund;
+} Tally;
+
+static SpOutcomes
+resolve_and_tally(const SpBlow *blow, SpTargetCondition condition, double chance, void *data)
+{
+  Tally *tally = data;
+  const SpBlowResult result = sp_blow_resolve(tally->arena, blow, condition);
+
+  if (!tally->has_first)
+    tally->first = result;
+  tally->has_first = true;
+  tally->refund += chance * result.sneak_chance * blow->form.refund;
+  return result.outcomes;
+}
+
+static SpDist
+tally_command(Tally *tally, const SpSequence *sequence, int n_blows)
+{
+  const SpTargetCondition condition =
+      sp_target_condition_at_start(&sequence->blows[0]->context.occasion->situation);
+  const SpOutcomes outcomes =
+      sp_sequence_resolve(tally->arena, sequence, n_blows, condition, resolve_and_tally, tally);
+
+  return sp_outcomes_loss(tally->arena, &outcomes);
+}
+
+static int
+form_to_hit(const SpHero *hero, const SpFormStatus *status, bool counter)
+{
+  SpSum sum = {0};
+
+  sp_form_add_to_hit(hero, status, counter, &sum);
+  return sum.total;
+}
+
+static void
+add_counters(SpOffence *self, SpArena *arena, const SpSequence *sequence)
+{
+  const SpBlowContext *context = &sequence->blows[0]->context;
+  const int change = form_to_hit(context->hero, context->status, true) -
+                     form_to_hit(context->hero, context->status, false) -
+                     sequence->extra_accuracy[0];
+  SpOccasion occasion = *context->occasion;
+
+  self->counter_to_hit = self->to_hit + (1 - sequence->blows[0]->sure_miss) * change;
+  self->counter_chance = context->type && context->type->counter_chance > 0
+                             ? context->type->counter_chance
+                             : sp_form_counter_chance(context->status);
+  if (self->counter_chance <= 0)
+    return;
+
+  occasion.counter = true;
+  occasion.situation.target_attacked = true;
+
+  const SpSequence counter = sp_sequence_new(arena, context->hero, context->status, &occasion);
+
+  self->counter_damage = sp_dist_mean(sp_offence_loss(arena, &counter, 1));
+}
+
+SpOffence
+sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
+           SpTraitSet without_traits, SpDist *damage)
+{
+  const SpOccasion occasion = {hero->build->situation, .without_traits = without_traits};
+  const SpSequence sequence = sp_sequence_new(arena, hero, status, &occasion);
+  Tally tally = {.arena = arena};
+  const SpDist loss = tally_command(&tally, &sequence, sequence.length);
+  const double landing = tally.first.land_chance;
+  SpOffence self = {
+      .to_hit = tally.first.mean_accuracy,
+      .hit_chance = MIN(1, landing),
+      .damage_per_hit = landing > 0 ? tally.first.landed_loss / landing : 0,
+      .stagger_chance = landing > 0 ? tally.first.landed_stagger_chance / landing : 0,
+      .damage_per_attack = sp_dist_mean(loss),
+      .damage_sd = sp_dist_sd(loss),
+      .speed = sp_speed(hero, status, NULL),
+      .cost = sp_attack_cost(hero, status, without_traits, NULL),
+      .refund = tally.refund,
+  };
+
+  self.damage_per_turn = self.speed / MAX(1, self.cost - self.refund) * self.damage_per_attack;
+  add_counters(&self, arena, &sequence);
+  if (damage)
+    *damage = loss;
+  return self;
+}
+
+SpDist
+sp_offence_loss(SpArena *arena, const SpSequence *sequence, int n_blows)
+{
+  Tally tally = {.arena = arena};
+
+  return tally_command(&tally, sequence, n_blows);
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "rules/attack/sp-sequence.h"
+
+/* The figures of your own attacks, which owe nothing to your defence. */
+typedef struct {
+  double to_hit;
+  double hit_chance;
+  double damage_per_hit;
+  double stagger_chance;
+  double damage_per_attack;
+  double damage_sd;
+  double speed;
+  /* Movement points for one command, and the mean that Juyo gives back. */
+  int cost;
+  double refund;
+  /* Without counters. */
+  double damage_per_turn;
+  double counter_chance;
+  double counter_to_hit;
+  /* The mean loss to one counter; 0 where there are none. */
+  double counter_damage;
+} SpOffence;
+
+/* If @damage is given, it gets the loss to one command, in @arena. */
+SpOffence sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
+                     SpTraitSet without_traits, SpDist *damage);
+
+/* The loss to the first @n_blows blows of a command on the build's target as it stands. */
+SpDist sp_offence_loss(SpArena *arena, const SpSequence *sequence, int n_blows);

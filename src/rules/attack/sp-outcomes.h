@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "dice/sp-dist.h"
+#include "rules/attack/sp-target-condition.h"
+
+/* One way that a blow or a whole command can leave the target. */
+typedef struct {
+  SpTargetCondition condition;
+  /* The target is out of reach, which ends the command. */
+  bool pushed;
+  /* For one blow only: whether it may drain, and the wound that it opens, or 0. */
+  bool drains;
+  int bleed;
+  /* The hit points lost. Its mass is the chance of this outcome. */
+  SpDist loss;
+  /* That mass, in a copy only: sampling passes over most outcomes by it. */
+  double chance;
+} SpOutcome;
+
+typedef struct {
+  SpOutcome *items;
+  int length;
+  int capacity;
+} SpOutcomes;
+
+/* Adds @outcome with its loss weighted by @chance, merging it with one that differs only there. */
+void sp_outcomes_add(SpOutcomes *self, SpArena *arena, const SpOutcome *outcome, double chance);
+
+SpOutcomes sp_outcomes_copy(SpArena *arena, const SpOutcomes *self);
+
+/* The loss over all outcomes. */
+SpDist sp_outcomes_loss(SpArena *arena, const SpOutcomes *self);
+
+/* The marks that the target has after one blow's outcome, given how it bled before. */
+SpTargetCondition sp_outcome_condition_after(const SpOutcome *self, int bleeding);

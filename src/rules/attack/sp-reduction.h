@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "rules/attack/sp-blow-context.h"
+
+/* What the target does to the reducible damage of a strike. */
+typedef struct {
+  /* Whether anything acts but DR. */
+  bool special;
+  bool serrated;
+  bool untouched;
+  bool shrugged_off;
+  /* A soft weapon on thick skin keeps this many quarters. */
+  int quarters_kept;
+  bool resisted;
+  bool weakness;
+  bool halved;
+  bool hunted;
+} SpReduction;
+
+SpReduction sp_reduction(const SpBlowContext *context);
+
+/* The DR that a strike meets. It is penetrated by multiples of @skill_damage if @first_strike. */
+SpDist sp_reduction_dr(SpArena *arena, const SpBlowContext *context, bool cancelled,
+                       bool first_strike, int skill_damage);
+
+/* Whether cancelling would lower the DR. */
+bool sp_reduction_has_aura(const SpBlowContext *context);
+
+SpDist sp_reduction_apply(SpArena *arena, const SpReduction *self, SpDist damage, SpDist dr,
+                          bool pointed);
+
+/* A serrated weapon raises the unreducible extras too. */
+SpDist sp_reduction_serrate(SpArena *arena, SpDist damage);

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "rules/character/sp-form-status.h"
+#include "rules/sp-terms.h"
+
+/* What a form adds to the sums of the other rules. */
+
+/* A chance to stagger, on rolls of the d20 up to a number of faces. */
+typedef struct {
+  int faces;
+  double chance;
+  /* In place of the chance where the target is open to a sneak attack. */
+  double open_chance;
+} SpStagger;
+
+/* What the stance does to the blows of one weapon. */
+typedef struct {
+  int saber_accuracy;
+  int skill_damage;
+  int skill_damage_die;
+  int study_step;
+  int study_limit;
+  /* Whether the last step of study stops at the limit rather than past it. */
+  bool study_stops;
+  SpDice dice;
+  SpDice second_blade_dice;
+  int flat;
+  bool sneak_die;
+  int refund;
+  SpStagger stagger;
+} SpFormBlow;
+
+/* The main hand's accuracy. */
+void sp_form_add_to_hit(const SpHero *hero, const SpFormStatus *status, bool counter, SpSum *sum);
+
+/* Positive is worse. */
+void sp_form_add_ac(const SpHero *hero, const SpFormStatus *status, SpSum *sum);
+
+/* @sides are those of the weapon's main dice. */
+SpFormBlow sp_form_blow(const SpHero *hero, const SpFormStatus *status,
+                        const SpSituation *situation, SpSlot hand, int sides);
+
+double sp_form_counter_chance(const SpFormStatus *status);
+double sp_form_burn_chance(const SpHero *hero, const SpFormStatus *status);
+
+/* The change in movement points a turn. */
+int sp_form_speed(const SpHero *hero, const SpFormStatus *status);
+
+/* Whether a very low AC is rolled twice, the better roll counting. */
+bool sp_form_rolls_ac_twice(const SpHero *hero, const SpFormStatus *status);
+
+/* The fewest adjacent monsters that give Shien its damage. */
+int sp_form_shien_crowd(SpRuleSet rules);

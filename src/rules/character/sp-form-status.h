@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "rules/character/sp-hero.h"
+
+/* Why a selected form is not the one in effect. */
+typedef enum {
+  SP_FORM_OBSTACLE_NONE,
+  SP_FORM_OBSTACLE_RESTRICTED,
+  SP_FORM_OBSTACLE_UNTRAINED,
+  SP_FORM_OBSTACLE_HEAVY_ARMOR,
+  SP_FORM_OBSTACLE_MEDIUM_ARMOR,
+  SP_FORM_OBSTACLE_METAL_ARMOR,
+  SP_FORM_OBSTACLE_NO_SABER,
+  SP_FORM_OBSTACLE_UNLIT_SABER,
+} SpFormObstacle;
+
+typedef struct {
+  SpForm selected;
+  /* What is left after training and armor have had their say, or SP_FORM_NONE. */
+  SpForm stance;
+  /* The stance, if the main hand holds a lit saber. */
+  SpForm active;
+  /* The first that applies, in the order of the enum. */
+  SpFormObstacle obstacle;
+  /* The stance's own rank, and the lesser of that and the main weapon's, which sets its figures. */
+  SpRank form_rank;
+  SpRank rank;
+} SpFormStatus;
+
+SpFormStatus sp_form_status(const SpHero *hero, SpForm selected);
+
+/* Whether body armor blocks a form, whatever the training. @body may be no item. */
+SpFormObstacle sp_form_armor_obstacle(SpForm form, const SpItem *body, SpRuleSet rules);

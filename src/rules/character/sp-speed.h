@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "rules/character/sp-form-status.h"
+#include "rules/sp-terms.h"
+
+enum {
+  /* The movement points that an ordinary action costs. */
+  SP_ACTION_COST = 12,
+};
+
+/* The mean movement points a turn. */
+double sp_speed(const SpHero *hero, const SpFormStatus *status, SpTerms *terms);
+
+/* The movement points that an attack command costs. */
+int sp_attack_cost(const SpHero *hero, const SpFormStatus *status, SpTraitSet without_traits,
+                   SpTerms *terms);

@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "rules/explain/sp-damage-terms.h"
+
+#include "catalogue/sp-names.h"
+#include "rules/attack/sp-base-damage.h"
+#include "rules/attack/sp-offence.h"
+#include "rules/attack/sp-skill-bonus.h"
+
+#include <glib/gi18n.h>
+
+static SpBlowResult
+resolve_first(SpArena *arena, const SpSequence *sequence)
+{
+  const SpBlow *blow = sequence->blows[0];
+
+  return sp_blow_resolve(arena, blow,
+                         sp_target_condition_at_start(&blow->context.occasion->situation));
+}
+
+/* The mean of a first blow that lands, with some of its parts left out. */
+static double
+mean_without(const SpBlow *whole, SpDamageStepSet steps, SpTraitSet traits)
+{
+  const SpBlowContext *context = &whole->context;
+  const SpOccasion occasion = {context->occasion->situation, .without_steps = steps,
+                               .without_traits = traits};
+  g_auto(SpArena) arena;
+
+  sp_arena_init(&arena);
+
+  const SpSequence sequence = sp_sequence_new(&arena, context->hero, context->status, &occasion);
+
+  /* Every step is to meet the same rolls. */
+  sequence.blows[0]->accuracy = whole->accuracy;
+
+  const SpBlowResult result = resolve_first(&arena, &sequence);
+
+  return result.land_chance > 0 ? result.landed_loss / result.land_chance : 0;
+}
+
+static char *
+describe_dice(const SpBlow *blow)
+{
+  const SpBlowContext *context = &blow->context;
+
+  if (!context->weapon)
+    return g_strdup_printf(_("Punch, 1d%d"), sp_punch_sides(context));
+
+  const SpPlainDice landing = sp_landing_dice(context, blow->plain);
+  g_autofree char *dice = sp_weapon_dice_to_string(&landing.dice);
+
+  return g_strdup_printf(context->unlit_saber ? _("Unlit %s, %s") : _("%s, %s"),
+                         context->type->name, dice);
+}
+
+static char *
+describe_form_dice(const SpBlow *blow)
+{
+  const SpWeaponDice dice = {blow->form.dice, blow->form.second_blade_dice, blow->form.flat};
+  const char *form = sp_form_name(blow->context.status->stance);
+  g_autofree char *text = sp_weapon_dice_to_string(&dice);
+
+  return dice.main.count > 0 ? g_strdup_printf(_("%s, %s"), form, text) : g_strdup(form);
+}
+
+static char *
+describe_enchantment(const SpBlow *blow)
+{
+  const SpBlowContext *context = &blow->context;
+  const int multiplier = context->weapon ? sp_landing_dice(context, blow->plain).multiplier : 1;
+
+  if (multiplier > 1)
+    return g_strdup_printf(_("Enchantment × %d"), multiplier);
+  return g_strdup(context->weapon ? _("Enchantment") : _("Gloves’ enchantment"));
+}
+
+static char *
+describe_skill(const SpBlowContext *context)
+{
+  const SpSkill skill = sp_blow_skill(context);
+
+  if (skill == SP_SKILL_NONE)
+    return g_strdup(_("Two weapons"));
+  return g_strdup_printf(context->alone ? _("%s in %s") : _("%s in %s, two weapons"),
+                         sp_rank_name(sp_blow_rank(context, skill)),
+                         sp_catalogue_skill(skill)->name);
+}
+
+static bool
+scales_by_strength_alone(const SpBlowContext *context)
+{
+  for (SpAttribute attribute = SP_ATTRIBUTE_DEX; context->type && attribute < SP_N_ATTRIBUTES;
+       attribute++)
+    if (context->type->scaling[attribute] != 0)
+      return false;
+  return !context->hero->role->tags[SP_ROLE_TAG_FRENZIED];
+}
+
+static char *
+describe_step(const SpBlow *blow, SpDamageStep step)
+{
+  const SpBlowContext *context = &blow->context;
+  const char *form = sp_form_name(context->status->stance);
+
+  switch (step) {
+  case SP_STEP_DICE:
+    return describe_dice(blow);
+  case SP_STEP_FORM_DICE:
+    return describe_form_dice(blow);
+  case SP_STEP_ENCHANTMENT:
+    return describe_enchantment(blow);
+  case SP_STEP_BANE:
+    return g_strdup(_("Weapon suits the target"));
+  case SP_STEP_EROSION:
+    return g_strdup(_("Erosion"));
+  case SP_STEP_STUDY:
+    return g_strdup_printf(_("Study, 1d%d"),
+                           sp_blow_study_after(blow, context->occasion->situation.study));
+  case SP_STEP_RINGS:
+    return g_strdup(_("Rings"));
+  case SP_STEP_ATTRIBUTES:
+    return g_strdup(scales_by_strength_alone(context) ? _("Strength") : _("Attributes"));
+  case SP_STEP_SKILL:
+    return describe_skill(context);
+  case SP_STEP_FORM_SKILL:
+    return blow->form.skill_damage_die > 0
+               ? g_strdup_printf(_("%s in a crowd, 1d%d"), form, blow->form.skill_damage_die)
+               : g_strdup_printf(_("%s dueling"), form);
+  case SP_STEP_SNEAK:
+    return g_strdup(_("Sneak attack"));
+  case SP_STEP_JOUST:
+    return g_strdup(_("Jousting"));
+  case SP_STEP_EXTRAS:
+    return g_strdup_printf(_("%s’s powers"), context->source ? context->source->type->name : "");
+  case SP_STEP_STRIKES:
+    return g_strdup(_("Further strikes"));
+  case SP_STEP_DR:
+    return g_strdup(_("Target’s DR"));
+  case SP_STEP_RESISTANCE:
+    return g_strdup(_("Target’s resistance or weakness"));
+  case SP_STEP_SEARING:
+    return g_strdup(_("Searing"));
+  case SP_STEP_POISON:
+    return g_strdup(_("Poison"));
+  }
+  g_assert_not_reached();
+}
+
+static const char *
+describe_blow(const SpSequence *sequence, int index)
+{
+  const SpBlowContext *context = &sequence->blows[index]->context;
+
+  if (context->kind == SP_BLOW_BITE)
+    return _("Bite");
+  if (context->kind == SP_BLOW_TOUCH)
+    return _("Freezing touch");
+  if (context->hand == SP_SLOT_OFFHAND)
+    return index > 2 ? _("Further off-hand blow") : _("Off hand");
+  return _("Further main-hand blow");
+}
+
+void
+sp_explain_damage_per_hit(const SpHero *hero, const SpFormStatus *status, SpTerms *terms)
+{
+  const SpOccasion occasion = {hero->build->situation};
+  g_auto(SpArena) arena;
+
+  sp_arena_init(&arena);
+
+  const SpBlow *blow = sp_sequence_new(&arena, hero, status, &occasion).blows[0];
+  SpDamageStepSet steps = SP_BIT(SP_N_STEPS) - 1;
+  SpTraitSet traits = blow->context.traits;
+
+  for (SpDamageStep step = 0; step < SP_N_STEPS; step++) {
+    g_autofree char *label = describe_step(blow, step);
+
+    steps &= ~SP_BIT(step);
+    sp_terms_append(terms, mean_without(blow, steps, traits) - sp_terms_total(terms), "%s", label);
+  }
+  /* Traits come last because some change the dice, the DR that is met and the damage type. */
+  for (SpTrait trait = 0; trait < SP_N_TRAITS; trait++) {
+    if (!SP_HAS(traits, trait))
+      continue;
+    traits &= ~SP_BIT(trait);
+    sp_terms_append(terms, mean_without(blow, 0, traits) - sp_terms_total(terms), "%s",
+                    sp_trait_name(trait));
+  }
+}
+
+void
+sp_explain_damage_per_attack(const SpHero *hero, const SpFormStatus *status, SpTerms *terms)
+{
+  const SpOccasion occasion = {hero->build->situation};
+  g_auto(SpArena) arena;
+
+  sp_arena_init(&arena);
+
+  const SpSequence sequence = sp_sequence_new(&arena, hero, status, &occasion);
+  const SpBlowResult first = resolve_first(&arena, &sequence);
+  const double per_hit = first.land_chance > 0 ? first.landed_loss / first.land_chance : 0;
+
+  sp_terms_append(terms, per_hit, _("A hit"));
+  sp_terms_append(terms, first.landed_loss - per_hit, _("Misses"));
+  for (int i = 0; i < sequence.length; i++)
+    sp_terms_append(terms,
+                    sp_dist_mean(sp_offence_loss(&arena, &sequence, i + 1)) - sp_terms_total(terms),
+                    "%s", i == 0 ? _("Grazes") : describe_blow(&sequence, i));
+}

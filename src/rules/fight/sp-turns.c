@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "rules/fight/sp-turns.h"
+
+enum {
+  MAX_PHASES = SP_SPELL_RECENCY_MAX + 2,
+  MAX_KEPT_BYTES = 32 << 20,
+  /* What a blow costs beside its distributions, which count by their bytes. */
+  WORK_PER_BLOW = 2000,
+};
+
+#define SOMERSAULT_MOVES (7.0 / 8)
+
+typedef struct {
+  const SpBlow *blow;
+  SpTargetCondition condition;
+  SpOutcomes outcomes;
+} KeptBlow;
+
+struct SpTurns {
+  const SpHero *hero;
+  SpFormStatus status;
+  int hp;
+  bool decays;
+  /* The first turn, each turn while a spell's clock runs down, and then all the rest. */
+  int last_phase;
+  SpTurnPlan *plans[MAX_PHASES];
+  GHashTable *kept;
+  double work;
+  SpArena arena;
+  SpArena kept_arena;
+};
+
+static guint
+kept_blow_hash(gconstpointer key)
+{
+  const KeptBlow *kept = key;
+
+  return sp_target_condition_hash(&kept->condition) ^ g_direct_hash(kept->blow);
+}
+
+static gboolean
+kept_blow_equal(gconstpointer key, gconstpointer other_key)
+{
+  const KeptBlow *kept = key;
+  const KeptBlow *other = other_key;
+
+  return kept->blow == other->blow &&
+         sp_target_condition_equal(&kept->condition, &other->condition);
+}
+
+static void
+add_choice(SpTurns *self, SpTurnPlan *plan, SpSituation situation, bool later, double chance)
+{
+  SpOccasion *occasion = sp_arena_new(&self->arena, SpOccasion, 1);
+
+  *occasion = (SpOccasion){situation, .later_turn = later};
+  plan->choices[plan->length++] = (SpSequenceChoice){
+      sp_sequence_new(&self->arena, self->hero, &self->status, occasion), chance};
+}
+
+static SpTurnPlan *
+plan_new(SpTurns *self, int phase)
+{
+  SpTurnPlan *plan = sp_arena_new(&self->arena, SpTurnPlan, 1);
+  SpSituation situation = self->hero->build->situation;
+  const bool somersaults = phase > 0 && self->status.active == SP_FORM_ATARU;
+
+  if (phase > 0) {
+    situation.moved = situation.target_attacked = situation.target_approached = false;
+    situation.spell_recency = phase < self->last_phase ? situation.spell_recency - phase : 0;
+  }
+  add_choice(self, plan, situation, phase > 0, somersaults ? 1 - SOMERSAULT_MOVES : 1);
+  if (somersaults) {
+    situation.moved = true;
+    add_choice(self, plan, situation, true, SOMERSAULT_MOVES);
+  }
+  return plan;
+}
+
+static bool
+goes_by_spell_clock(const SpSequence *sequence)
+{
+  for (int i = 0; i < sequence->length; i++) {
+    const SpBlow *blow = sequence->blows[i];
+
+    if (SP_HAS(blow->context.traits, SP_TRAIT_BLADESONG) ||
+        (blow->context.status->stance == SP_FORM_NIMAN && blow->form.dice.count > 0))
+      return true;
+  }
+  return false;
+}
+
+/* Splits each recovery in two: one in which the count at @offset has fallen by 1. */
+static int
+wear_off(SpRecovery *recoveries, int count, gsize offset, double chance)
+{
+  if (G_STRUCT_MEMBER(guint8, &recoveries[0].condition, offset) == 0)
+    return count;
+  for (int i = 0; i < count; i++) {
+    SpRecovery *worn = &recoveries[count + i];
+
+    *worn = (SpRecovery){recoveries[i].condition, recoveries[i].chance * chance};
+    G_STRUCT_MEMBER(guint8, &worn->condition, offset)--;
+    recoveries[i].chance *= 1 - chance;
+  }
+  return 2 * count;
+}
+
+SpTurns *
+sp_turns_new(const SpHero *hero, const SpFormStatus *status)
+{
+  SpTurns *self = g_new(SpTurns, 1);
+
+  self->hero = hero;
+  self->status = *status;
+  self->hp = sp_target_hp(&hero->build->target);
+  self->decays = hero->build->target.monster->tags[SP_MONSTER_TAG_DECAYS];
+  self->kept = g_hash_table_new(kept_blow_hash, kept_blow_equal);
+  self->work = 0;
+  memset(self->plans, 0, sizeof self->plans);
+  sp_arena_init(&self->arena);
+  sp_arena_init(&self->kept_arena);
+
+  self->last_phase = 1;
+  self->plans[0] = plan_new(self, 0);
+  if (goes_by_spell_clock(&self->plans[0]->choices[0].sequence))
+    self->last_phase = MAX(1, hero->build->situation.spell_recency);
+  return self;
+}
+
+void
+sp_turns_free(SpTurns *self)
+{
+  g_hash_table_unref(self->kept);
+  sp_arena_clear(&self->arena);
+  sp_arena_clear(&self->kept_arena);
+  g_free(self);
+}
+
+int
+sp_turns_get_hp(const SpTurns *self)
+{
+  return self->hp;
+}
+
+SpTargetCondition
+sp_turns_get_start(const SpTurns *self)
+{
+  return sp_target_condition_at_start(&self->hero->build->situation);
+}
+
+const SpTurnPlan *
+sp_turns_plan(SpTurns *self, SpTargetCondition condition)
+{
+  if (!self->plans[condition.phase])
+    self->plans[condition.phase] = plan_new(self, condition.phase);
+  return self->plans[condition.phase];
+}
+
+SpOutcomes
+sp_turns_resolve_blow(const SpBlow *blow, SpTargetCondition condition, G_GNUC_UNUSED double chance,
+                      void *turns)
+{
+  SpTurns *self = turns;
+  const KeptBlow key = {blow, condition};
+  KeptBlow *kept = g_hash_table_lookup(self->kept, &key);
+
+  if (!kept) {
+    g_auto(SpArena) scratch;
+
+    sp_arena_init(&scratch);
+
+    const SpBlowResult result = sp_blow_resolve(&scratch, blow, condition);
+
+    kept = sp_arena_new(&self->kept_arena, KeptBlow, 1);
+    *kept = (KeptBlow){blow, condition, sp_outcomes_copy(&self->kept_arena, &result.outcomes)};
+    g_hash_table_add(self->kept, kept);
+    self->work += WORK_PER_BLOW + (double)sp_arena_used(&scratch);
+  }
+  return kept->outcomes;
+}
+
+double
+sp_turns_get_work(const SpTurns *self)
+{
+  return self->work;
+}
+
+void
+sp_turns_trim(SpTurns *self)
+{
+  if (sp_arena_used(&self->kept_arena) < MAX_KEPT_BYTES)
+    return;
+  g_hash_table_remove_all(self->kept);
+  sp_arena_clear(&self->kept_arena);
+}
+
+int
+sp_turns_recover(const SpTurns *self, SpTargetCondition condition,
+                 SpRecovery recoveries[SP_MAX_RECOVERIES])
+{
+  int count = 1;
+
+  condition.phase = MIN(condition.phase + 1, self->last_phase);
+  condition.unaware = false;
+  condition.general_study = (gint16)(condition.general_study - (condition.general_study > 0) +
+                                     (condition.general_study < 0));
+  condition.opening = MAX(0, condition.opening - 1);
+  condition.bleeding = (gint16)MAX(0, condition.bleeding - 1);
+  recoveries[0] = (SpRecovery){condition, 1};
+  count = wear_off(recoveries, count, offsetof(SpTargetCondition, punctures), 1.0 / 2);
+  count = wear_off(recoveries, count, offsetof(SpTargetCondition, stunned), 1.0 / 10);
+  count = wear_off(recoveries, count, offsetof(SpTargetCondition, confused), 1.0 / 50);
+  return wear_off(recoveries, count, offsetof(SpTargetCondition, leg_wounded), 1.0 / 60);
+}
+
+int
+sp_turns_end_turn(const SpTurns *self, int hp, int bleeding)
+{
+  return hp - (self->decays && hp < self->hp / 2) - bleeding;
+}
