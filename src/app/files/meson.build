@@ -1,15 +1,16 @@
 app_sources += files(
   'sp-arrival.c',
   'sp-drafts.c',
+  'sp-file-host.c',
   'sp-file-name.c',
-  'sp-files-open.c',
-  'sp-files-recovery.c',
-  'sp-files-save.c',
-  'sp-files-share.c',
-  'sp-files-sources.c',
   'sp-files.c',
   'sp-import-summary.c',
+  'sp-open.c',
   'sp-recent.c',
+  'sp-recovery.c',
+  'sp-save.c',
+  'sp-share.c',
+  'sp-sources.c',
 )
 
 app_sources += gnome.compile_resources(

@@ -2,32 +2,46 @@
 
 #include "config.h"
 
-#include "app/files/sp-files-private.h"
+#include "app/files/sp-files.h"
 
-#include "app/document/sp-work.h"
+#include "app/files/sp-open.h"
 #include "app/files/sp-recent.h"
+#include "app/files/sp-recovery.h"
+#include "app/files/sp-save.h"
+#include "app/files/sp-share.h"
+#include "app/files/sp-sources.h"
 #include "plan/sp-presets.h"
 
 #include <glib/gi18n.h>
 
+struct _SpFiles {
+  GObject parent_instance;
+
+  SpFileHost *host;
+  SpRecovery *recovery;
+  /* Both NULL until the menu is first opened. */
+  GMenu *open_menu;
+  GMenu *recent_menu;
+  bool is_asking_to_close;
+  bool may_close;
+};
+
 G_DEFINE_FINAL_TYPE(SpFiles, sp_files, G_TYPE_OBJECT)
 
 static void
-start_new_build(SpFiles *self)
+start_new_build(SpFileHost *host)
 {
   g_autoptr(SpBuildFile) file = sp_build_file_new();
 
-  sp_files_replace(self, file);
+  sp_open_build(host, file);
 }
 
 static const struct {
   const char *name;
-  void (*run)(SpFiles *self);
+  void (*run)(SpFileHost *host);
 } COMMANDS[] = {
-    {"new", start_new_build},          {"open", sp_files_choose_and_open},
-    {"restore", sp_files_offer_draft}, {"save", sp_files_save},
-    {"save-as", sp_files_save_as},     {"import", sp_files_ask_for_text},
-    {"paste", sp_files_paste},
+    {"new", start_new_build}, {"open", sp_sources_choose_file},    {"save", sp_save},
+    {"save-as", sp_save_as},  {"import", sp_sources_ask_for_text}, {"paste", sp_sources_paste},
 };
 
 static const char *const SHARE_ACTIONS[] = {
@@ -43,7 +57,7 @@ command_activated_cb(GAction *action, GVariant *parameter G_GNUC_UNUSED, SpFiles
 
   for (gsize i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
     if (g_str_equal(name, COMMANDS[i].name))
-      COMMANDS[i].run(self);
+      COMMANDS[i].run(self->host);
 }
 
 static void
@@ -51,7 +65,7 @@ share_activated_cb(GAction *action, GVariant *parameter G_GNUC_UNUSED, SpFiles *
 {
   for (gsize format = 0; format < G_N_ELEMENTS(SHARE_ACTIONS); format++)
     if (g_str_equal(g_action_get_name(action), SHARE_ACTIONS[format]))
-      sp_files_share(self, (SpShareFormat)format);
+      sp_share(self->host, (SpShareFormat)format);
 }
 
 static void
@@ -59,7 +73,7 @@ open_recent_activated_cb(SpFiles *self, GVariant *uri)
 {
   g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
 
-  sp_files_open(self, file);
+  sp_open_file(self->host, file);
 }
 
 static void
@@ -69,7 +83,7 @@ open_preset_activated_cb(SpFiles *self, GVariant *id)
     if (g_str_equal(sp_presets_get(i)->id, g_variant_get_string(id, NULL))) {
       g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_get(i));
 
-      sp_files_replace(self, file);
+      sp_open_build(self->host, file);
     }
   }
 }
@@ -81,7 +95,7 @@ add_action(SpFiles *self, const char *name, const GVariantType *parameter, GCall
 
   g_signal_connect_object(action, "activate", activated, self,
                           parameter ? G_CONNECT_SWAPPED : G_CONNECT_DEFAULT);
-  g_action_map_add_action(G_ACTION_MAP(self->window), G_ACTION(action));
+  g_action_map_add_action(G_ACTION_MAP(self->host->window), G_ACTION(action));
 }
 
 static void
@@ -136,12 +150,19 @@ make_open_menu(SpFiles *self)
   g_menu_append_section(self->open_menu, NULL, G_MENU_MODEL(others));
 }
 
+static void
+refill_recent_menu(SpFiles *self)
+{
+  if (self->recent_menu)
+    sp_recent_fill_menu(self->recent_menu);
+}
+
 /* Another window may have added to the list. */
 static void
 window_activated_cb(SpFiles *self)
 {
-  if (self->recent_menu && gtk_window_is_active(GTK_WINDOW(self->window)))
-    sp_recent_fill_menu(self->recent_menu);
+  if (gtk_window_is_active(GTK_WINDOW(self->host->window)))
+    refill_recent_menu(self);
 }
 
 static gboolean
@@ -150,14 +171,14 @@ close_due_cb(gpointer data)
   SpFiles *self = data;
 
   self->may_close = true;
-  if (self->window)
-    gtk_window_close(GTK_WINDOW(self->window));
+  if (self->host->window)
+    gtk_window_close(GTK_WINDOW(self->host->window));
   return G_SOURCE_REMOVE;
 }
 
 /* The dialog that has just answered must be gone before its parent is. */
 static void
-close_window(SpFiles *self, gpointer data G_GNUC_UNUSED)
+close_window(SpFileHost *host G_GNUC_UNUSED, gpointer self)
 {
   g_idle_add_full(G_PRIORITY_DEFAULT, close_due_cb, g_object_ref(self), g_object_unref);
 }
@@ -166,16 +187,18 @@ static void
 stop_asking_to_close(gpointer self)
 {
   SP_FILES(self)->is_asking_to_close = false;
+  g_object_unref(self);
 }
 
 static gboolean
 close_request_cb(SpFiles *self)
 {
-  if (self->may_close || !sp_document_get_modified(self->document))
+  if (self->may_close || !sp_document_get_modified(self->host->document))
     return GDK_EVENT_PROPAGATE;
   if (!self->is_asking_to_close) {
     self->is_asking_to_close = true;
-    sp_files_guard_changes(self, (SpSequel){close_window, self, stop_asking_to_close});
+    sp_save_guard_changes(self->host,
+                          (SpSequel){close_window, g_object_ref(self), stop_asking_to_close});
   }
   return GDK_EVENT_STOP;
 }
@@ -184,11 +207,10 @@ close_request_cb(SpFiles *self)
 static void
 leave_window(SpFiles *self)
 {
-  if (self->window)
-    g_signal_handlers_disconnect_by_data(self->window, self);
-  g_clear_weak_pointer(&self->window);
-  sp_work_cancel(&self->reading);
-  sp_files_stop_recovery(self);
+  if (self->host->window)
+    g_signal_handlers_disconnect_by_data(self->host->window, self);
+  sp_file_host_leave_window(self->host);
+  sp_recovery_stop(self->recovery);
 }
 
 static void
@@ -197,10 +219,10 @@ sp_files_finalize(GObject *object)
   SpFiles *self = SP_FILES(object);
 
   leave_window(self);
-  g_clear_object(&self->document);
+  g_clear_object(&self->recovery);
+  g_clear_object(&self->host);
   g_clear_object(&self->open_menu);
   g_clear_object(&self->recent_menu);
-  g_free(self->etag);
 
   G_OBJECT_CLASS(sp_files_parent_class)->finalize(object);
 }
@@ -221,11 +243,12 @@ sp_files_new(GtkApplicationWindow *window, SpDocument *document)
 {
   SpFiles *self = g_object_new(SP_TYPE_FILES, NULL);
 
-  g_set_weak_pointer(&self->window, GTK_WIDGET(window));
-  self->document = g_object_ref(document);
+  self->host = sp_file_host_new(GTK_WIDGET(window), document);
   add_actions(self);
-  sp_files_start_recovery(self);
-  gtk_widget_add_controller(self->window, sp_files_make_drop_target(self));
+  self->recovery = sp_recovery_new(self->host);
+  sp_sources_attach(self->host);
+  g_signal_connect_object(self->host, "recent-changed", G_CALLBACK(refill_recent_menu), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_swapped(window, "close-request", G_CALLBACK(close_request_cb), self);
   g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(window_activated_cb), self);
   g_signal_connect_swapped(window, "unrealize", G_CALLBACK(leave_window), self);
@@ -241,12 +264,9 @@ sp_files_get_open_menu(SpFiles *self)
 }
 
 void
-sp_files_set_origin(SpFiles *self, GFile *location, const char *etag)
+sp_files_open(SpFiles *self, GFile *file)
 {
-  g_free(self->etag);
-  self->etag = g_strdup(etag);
-  if (location)
-    sp_recent_add(location);
-  if (location && self->recent_menu)
-    sp_recent_fill_menu(self->recent_menu);
+  g_return_if_fail(SP_IS_FILES(self) && G_IS_FILE(file));
+
+  sp_open_file(self->host, file);
 }

@@ -13,6 +13,7 @@
 #define SP_TYPE_FILES (sp_files_get_type())
 G_DECLARE_FINAL_TYPE(SpFiles, sp_files, SP, FILES, GObject)
 
+/* Adds the actions to @window, which shows @document. */
 SpFiles *sp_files_new(GtkApplicationWindow *window, SpDocument *document);
 
 /* Recent builds and presets. */

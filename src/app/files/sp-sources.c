@@ -2,15 +2,13 @@
 
 #include "config.h"
 
-#include "app/files/sp-files-private.h"
+#include "app/files/sp-sources.h"
 
+#include "app/files/sp-open.h"
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
-
-/* The ways in which a player hands something over: a file chooser, a box for text, the clipboard
- * and a drop. */
 
 enum {
   ANSWER_CANCEL,
@@ -19,7 +17,7 @@ enum {
 };
 
 typedef struct {
-  SpFiles *files;
+  SpFileHost *host;
   GtkTextBuffer *buffer;
 } TextRequest;
 
@@ -37,14 +35,14 @@ add_filter(GListStore *filters, const char *name, const char *const *patterns)
 static void
 file_chosen_cb(GFile *file, gpointer data)
 {
-  g_autoptr(SpFiles) self = data;
+  g_autoptr(SpFileHost) host = data;
 
-  if (file && self->window)
-    sp_files_open(self, file);
+  if (file && host->window)
+    sp_open_file(host, file);
 }
 
 void
-sp_files_choose_and_open(SpFiles *self)
+sp_sources_choose_file(SpFileHost *host)
 {
   g_autoptr(GListStore) filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
 
@@ -53,32 +51,32 @@ sp_files_choose_and_open(SpFiles *self)
   add_filter(filters, _("Builds"), (const char *const[]){"*.json", NULL});
   add_filter(filters, _("Dumplogs"),
              (const char *const[]){"*.txt", "*.log", "*.htm", "*.html", "*.mhtml", NULL});
-  sp_compat_choose_file_to_open(self->window, _("Open a Build or a Dumplog"), G_LIST_MODEL(filters),
-                                file_chosen_cb, g_object_ref(self));
+  sp_compat_choose_file_to_open(host->window, _("Open a Build or a Dumplog"), G_LIST_MODEL(filters),
+                                file_chosen_cb, g_object_ref(host));
 }
 
-static void ask_for_text(SpFiles *self, GtkTextBuffer *buffer, const char *refusal);
+static void ask_for_text(SpFileHost *host, GtkTextBuffer *buffer, const char *refusal);
 
 static void
 text_answered_cb(guint answer, gpointer data)
 {
   g_autofree TextRequest *request = data;
-  g_autoptr(SpFiles) self = request->files;
+  g_autoptr(SpFileHost) host = request->host;
   g_autoptr(GtkTextBuffer) buffer = request->buffer;
   g_autofree char *text = NULL;
   g_autofree char *refusal = NULL;
 
-  if (!self->window)
+  if (!host->window)
     return;
   g_object_get(buffer, "text", &text, NULL);
   if (answer == ANSWER_CHOOSE_FILE)
-    sp_files_choose_and_open(self);
-  else if (answer == ANSWER_IMPORT && (refusal = sp_files_open_text(self, text)))
-    ask_for_text(self, buffer, refusal);
+    sp_sources_choose_file(host);
+  else if (answer == ANSWER_IMPORT && (refusal = sp_open_text(host, text)))
+    ask_for_text(host, buffer, refusal);
 }
 
 static void
-ask_for_text(SpFiles *self, GtkTextBuffer *buffer, const char *refusal)
+ask_for_text(SpFileHost *host, GtkTextBuffer *buffer, const char *refusal)
 {
   const SpAnswer answers[] = {
       [ANSWER_CANCEL] = {_("_Cancel"), SP_ANSWER_PLAIN},
@@ -92,74 +90,74 @@ ask_for_text(SpFiles *self, GtkTextBuffer *buffer, const char *refusal)
   gtk_text_view_set_buffer(GTK_TEXT_VIEW(view), buffer);
   sp_label_update(gtk_builder_get_object(builder, "refusal"), refusal);
   sp_compat_ask(
-      self->window, _("Import a Character"),
+      host->window, _("Import a Character"),
       _("Choose a dumplog, or paste one here. For a living character, paste the status "
         "lines, the inventory and the skill list, in any order."),
       GTK_WIDGET(gtk_builder_get_object(builder, "content")), answers, G_N_ELEMENTS(answers),
       text_answered_cb,
-      g_memdup2(&(TextRequest){g_object_ref(self), g_object_ref(buffer)}, sizeof(TextRequest)));
+      g_memdup2(&(TextRequest){g_object_ref(host), g_object_ref(buffer)}, sizeof(TextRequest)));
   gtk_widget_grab_focus(view);
 }
 
 void
-sp_files_ask_for_text(SpFiles *self)
+sp_sources_ask_for_text(SpFileHost *host)
 {
   g_autoptr(GtkTextBuffer) buffer = gtk_text_buffer_new(NULL);
 
-  ask_for_text(self, buffer, NULL);
+  ask_for_text(host, buffer, NULL);
 }
 
 static bool
-open_value(SpFiles *self, const GValue *value, const char *heading)
+open_value(SpFileHost *host, const GValue *value, const char *heading)
 {
   g_autofree char *refusal = NULL;
 
   if (G_VALUE_HOLDS(value, G_TYPE_FILE) && g_value_get_object(value)) {
-    sp_files_open(self, g_value_get_object(value));
+    sp_open_file(host, g_value_get_object(value));
     return true;
   }
   if (!G_VALUE_HOLDS_STRING(value) || !g_value_get_string(value))
     return false;
-  refusal = sp_files_open_text(self, g_value_get_string(value));
+  refusal = sp_open_text(host, g_value_get_string(value));
   if (refusal)
-    sp_compat_alert(self->window, heading, refusal);
+    sp_compat_alert(host->window, heading, refusal);
   return true;
 }
 
 static void
 clipboard_read_cb(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr(SpFiles) self = data;
+  g_autoptr(SpFileHost) host = data;
   const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
 
-  if (self->window && (!value || !open_value(self, value, _("Could Not Paste"))))
-    sp_document_say(self->document, _("The clipboard holds no text"), false);
+  if (host->window && (!value || !open_value(host, value, _("Could Not Paste"))))
+    sp_document_say(host->document, _("The clipboard holds no text"), false);
 }
 
 void
-sp_files_paste(SpFiles *self)
+sp_sources_paste(SpFileHost *host)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard(self->window);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(host->window);
   GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
   bool has_file = gdk_content_formats_contain_gtype(formats, G_TYPE_FILE);
 
   gdk_clipboard_read_value_async(clipboard, has_file ? G_TYPE_FILE : G_TYPE_STRING,
-                                 G_PRIORITY_DEFAULT, NULL, clipboard_read_cb, g_object_ref(self));
+                                 G_PRIORITY_DEFAULT, NULL, clipboard_read_cb, g_object_ref(host));
 }
 
 static gboolean
-drop_cb(SpFiles *self, const GValue *value)
+drop_cb(SpFileHost *host, const GValue *value)
 {
-  return self->window && open_value(self, value, _("Could Not Import"));
+  return host->window && open_value(host, value, _("Could Not Import"));
 }
 
-GtkEventController *
-sp_files_make_drop_target(SpFiles *self)
+void
+sp_sources_attach(SpFileHost *host)
 {
   GType types[] = {G_TYPE_FILE, G_TYPE_STRING};
   GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
 
   gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
-  g_signal_connect_object(target, "drop", G_CALLBACK(drop_cb), self, G_CONNECT_SWAPPED);
-  return GTK_EVENT_CONTROLLER(target);
+  g_signal_connect_object(target, "drop", G_CALLBACK(drop_cb), host, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller(host->window, GTK_EVENT_CONTROLLER(target));
 }

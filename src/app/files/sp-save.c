@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "app/files/sp-files-private.h"
+#include "app/files/sp-save.h"
 
 #include "app/files/sp-file-name.h"
 #include "app/widgets/sp-compat.h"
@@ -14,7 +14,7 @@
 
 /* A save may take several dialogs. It ends by running its sequel, or by being given up. */
 typedef struct {
-  SpFiles *files;
+  SpFileHost *host;
   SpSequel sequel;
 } Save;
 
@@ -33,19 +33,19 @@ static void choose_location(Save *save);
 static void write_build(Save *save, GFile *location, const char *etag);
 
 static Save *
-start_save(SpFiles *self, SpSequel sequel)
+start_save(SpFileHost *host, SpSequel sequel)
 {
-  return g_memdup2(&(Save){g_object_ref(self), sequel}, sizeof(Save));
+  return g_memdup2(&(Save){g_object_ref(host), sequel}, sizeof(Save));
 }
 
 static void
 end_save(Save *save, bool proceed)
 {
-  if (proceed && save->sequel.run && save->files->window)
-    save->sequel.run(save->files, save->sequel.data);
+  if (proceed && save->sequel.run && save->host->window)
+    save->sequel.run(save->host, save->sequel.data);
   if (save->sequel.free_data)
     save->sequel.free_data(save->sequel.data);
-  g_object_unref(save->files);
+  g_object_unref(save->host);
   g_free(save);
 }
 
@@ -54,12 +54,12 @@ trouble_answered_cb(guint answer, gpointer data)
 {
   Save *save = data;
 
-  if (answer == ANSWER_CANCEL || !save->files->window)
+  if (answer == ANSWER_CANCEL || !save->host->window)
     end_save(save, false);
   else if (answer == ANSWER_SAVE_ELSEWHERE)
     choose_location(save);
   else
-    write_build(save, sp_document_get_location(save->files->document), NULL);
+    write_build(save, sp_document_get_location(save->host->document), NULL);
 }
 
 static void
@@ -75,7 +75,7 @@ ask_about_change_on_disk(Save *save, GFile *location)
       _("Something else has changed “%s” since you opened it. Overwriting it loses those changes."),
       name);
 
-  sp_compat_ask(save->files->window, _("File Changed on Disk"), body, NULL, answers,
+  sp_compat_ask(save->host->window, _("File Changed on Disk"), body, NULL, answers,
                 G_N_ELEMENTS(answers), trouble_answered_cb, save);
 }
 
@@ -89,20 +89,20 @@ ask_about_failure(Save *save, const GError *error)
   g_autofree char *body = g_strdup_printf(
       _("%s\n\nNothing on disk has changed. Your build is still open."), error->message);
 
-  sp_compat_ask(save->files->window, _("Could Not Save"), body, NULL, answers,
-                G_N_ELEMENTS(answers), trouble_answered_cb, save);
+  sp_compat_ask(save->host->window, _("Could Not Save"), body, NULL, answers, G_N_ELEMENTS(answers),
+                trouble_answered_cb, save);
 }
 
 static void
 write_build(Save *save, GFile *location, const char *etag)
 {
-  SpFiles *self = save->files;
+  SpFileHost *host = save->host;
   g_autofree char *new_etag = NULL;
   g_autoptr(GError) error = NULL;
 
-  if (sp_build_save(sp_document_get_file(self->document), location, etag, &new_etag, &error)) {
-    sp_files_set_origin(self, location, new_etag);
-    sp_document_mark_saved(self->document, location);
+  if (sp_build_save(sp_document_get_file(host->document), location, etag, &new_etag, &error)) {
+    sp_file_host_set_origin(host, location, new_etag);
+    sp_document_mark_saved(host->document, location);
     end_save(save, true);
   } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
     ask_about_change_on_disk(save, location);
@@ -117,7 +117,7 @@ location_chosen_cb(GFile *location, gpointer data)
 {
   Save *save = data;
 
-  if (location && save->files->window)
+  if (location && save->host->window)
     write_build(save, location, NULL);
   else
     end_save(save, false);
@@ -126,38 +126,38 @@ location_chosen_cb(GFile *location, gpointer data)
 static void
 choose_location(Save *save)
 {
-  SpDocument *document = save->files->document;
+  SpDocument *document = save->host->document;
   GFile *location = sp_document_get_location(document);
   g_autoptr(GFile) folder = location ? g_file_get_parent(location) : NULL;
   g_autofree char *name =
       location ? sp_file_dup_name(location)
                : sp_file_name_suggest(sp_document_get_title(document), SP_BUILD_FILE_ENDING);
 
-  sp_compat_choose_file_to_save(save->files->window, _("Save Build"), folder, name,
+  sp_compat_choose_file_to_save(save->host->window, _("Save Build"), folder, name,
                                 location_chosen_cb, save);
 }
 
 static void
 save_in_place(Save *save)
 {
-  GFile *location = sp_document_get_location(save->files->document);
+  GFile *location = sp_document_get_location(save->host->document);
 
   if (location)
-    write_build(save, location, save->files->etag);
+    write_build(save, location, save->host->etag);
   else
     choose_location(save);
 }
 
 void
-sp_files_save(SpFiles *self)
+sp_save(SpFileHost *host)
 {
-  save_in_place(start_save(self, (SpSequel){NULL}));
+  save_in_place(start_save(host, (SpSequel){NULL}));
 }
 
 void
-sp_files_save_as(SpFiles *self)
+sp_save_as(SpFileHost *host)
 {
-  choose_location(start_save(self, (SpSequel){NULL}));
+  choose_location(start_save(host, (SpSequel){NULL}));
 }
 
 static void
@@ -165,27 +165,27 @@ changes_answered_cb(guint answer, gpointer data)
 {
   Save *save = data;
 
-  if (answer == ANSWER_SAVE && save->files->window)
+  if (answer == ANSWER_SAVE && save->host->window)
     save_in_place(save);
   else
     end_save(save, answer == ANSWER_DISCARD);
 }
 
 void
-sp_files_guard_changes(SpFiles *self, SpSequel sequel)
+sp_save_guard_changes(SpFileHost *host, SpSequel sequel)
 {
   const SpAnswer answers[] = {
       [ANSWER_CANCEL] = {_("_Cancel"), SP_ANSWER_PLAIN},
       [ANSWER_DISCARD] = {_("_Discard"), SP_ANSWER_DESTRUCTIVE},
       [ANSWER_SAVE] = {_("_Save"), SP_ANSWER_SUGGESTED},
   };
-  Save *save = start_save(self, sequel);
-  g_autofree char *name = sp_text_printable(sp_document_get_title(self->document));
+  Save *save = start_save(host, sequel);
+  g_autofree char *name = sp_text_printable(sp_document_get_title(host->document));
   g_autofree char *body = g_strdup_printf(
       _("“%s” has unsaved changes, which will be lost unless you save them."), name);
 
-  if (sp_document_get_modified(self->document))
-    sp_compat_ask(self->window, _("Save Changes?"), body, NULL, answers, G_N_ELEMENTS(answers),
+  if (sp_document_get_modified(host->document))
+    sp_compat_ask(host->window, _("Save Changes?"), body, NULL, answers, G_N_ELEMENTS(answers),
                   changes_answered_cb, save);
   else
     end_save(save, true);

@@ -2,11 +2,12 @@
 
 #include "config.h"
 
-#include "app/files/sp-files-private.h"
+#include "app/files/sp-open.h"
 
 #include "app/document/sp-work.h"
 #include "app/files/sp-arrival.h"
 #include "app/files/sp-import-summary.h"
+#include "app/files/sp-save.h"
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-widgets.h"
 #include "base/sp-file.h"
@@ -28,7 +29,7 @@ typedef struct {
 } Reading;
 
 static void
-show_warnings(SpFiles *self, GPtrArray *warnings)
+show_warnings(SpFileHost *host, GPtrArray *warnings)
 {
   const SpAnswer close = {_("_Close"), SP_ANSWER_PLAIN};
   GtkWidget *list = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
@@ -42,29 +43,29 @@ show_warnings(SpFiles *self, GPtrArray *warnings)
   if (warnings->len > WARNINGS_IN_VIEW)
     list = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                         GTK_POLICY_NEVER, "min-content-height", WARNINGS_HEIGHT, NULL);
-  sp_compat_ask(self->window, _("Opened With Warnings"), NULL, list, &close, 1, NULL, NULL);
+  sp_compat_ask(host->window, _("Opened With Warnings"), NULL, list, &close, 1, NULL, NULL);
 }
 
 static void
-load_arrival(SpFiles *self, gpointer data)
+load_arrival(SpFileHost *host, gpointer data)
 {
   const SpArrival *arrival = data;
   const SpBuildFile *file = arrival->import ? arrival->import->file : arrival->file;
 
-  sp_document_load(self->document, file, arrival->location, !arrival->location);
-  sp_files_set_origin(self, arrival->location, arrival->etag);
+  sp_document_load(host->document, file, arrival->location, !arrival->location);
+  sp_file_host_set_origin(host, arrival->location, arrival->etag);
   if (arrival->import)
-    sp_import_summary_present(GTK_WINDOW(self->window), arrival->import, NULL);
+    sp_import_summary_present(GTK_WINDOW(host->window), arrival->import, NULL);
   else if (arrival->warnings->len > 0)
-    show_warnings(self, arrival->warnings);
+    show_warnings(host, arrival->warnings);
 }
 
 /* The question may have saved the very file that was read before it. */
 static void
-reopen(SpFiles *self, gpointer data)
+reopen(SpFileHost *host, gpointer data)
 {
-  if (sp_document_get_modified(self->document))
-    load_arrival(self, data);
+  if (sp_document_get_modified(host->document))
+    load_arrival(host, data);
 }
 
 static bool
@@ -79,52 +80,51 @@ is_one_plain_fact(const SpImport *import)
 }
 
 static void
-merge(SpFiles *self, const SpImport *import)
+merge(SpFileHost *host, const SpImport *import)
 {
-  bool changes = !sp_build_file_equal(import->file, sp_document_get_file(self->document));
+  bool changes = !sp_build_file_equal(import->file, sp_document_get_file(host->document));
 
-  sp_document_set_file(self->document, import->file);
+  sp_document_set_file(host->document, import->file);
   if (is_one_plain_fact(import)) {
     const SpImportNote *note = sp_import_notes_get(import->notes, SP_IMPORT_NOTE_READ, 0);
     g_autofree char *text = g_strdup_printf("%s: %s", note->subject, note->detail);
 
-    sp_document_say(self->document, text, changes);
+    sp_document_say(host->document, text, changes);
   } else {
-    sp_import_summary_present(GTK_WINDOW(self->window), import, changes ? self->document : NULL);
+    sp_import_summary_present(GTK_WINDOW(host->window), import, changes ? host->document : NULL);
   }
 }
 
 static bool
-receive(SpFiles *self, GBytes *bytes, GFile *location, const char *etag, GError **error)
+receive(SpFileHost *host, GBytes *bytes, GFile *location, const char *etag, GError **error)
 {
-  GFile *open_location = sp_document_get_location(self->document);
+  GFile *open_location = sp_document_get_location(host->document);
   g_autoptr(SpArrival) arrival =
-      sp_arrival_new(bytes, location, etag, sp_document_get_file(self->document), error);
+      sp_arrival_new(bytes, location, etag, sp_document_get_file(host->document), error);
   bool reverts;
 
   if (!arrival)
     return false;
   if (arrival->import && !arrival->import->is_dumplog) {
-    merge(self, arrival->import);
+    merge(host, arrival->import);
     return true;
   }
 
   reverts = location && open_location && g_file_equal(location, open_location) &&
-            sp_document_get_modified(self->document);
-  sp_files_guard_changes(self,
-                         (SpSequel){reverts ? reopen : load_arrival, g_steal_pointer(&arrival),
-                                    (GDestroyNotify)sp_arrival_free});
+            sp_document_get_modified(host->document);
+  sp_save_guard_changes(host, (SpSequel){reverts ? reopen : load_arrival, g_steal_pointer(&arrival),
+                                         (GDestroyNotify)sp_arrival_free});
   return true;
 }
 
 char *
-sp_files_open_text(SpFiles *self, const char *text)
+sp_open_text(SpFileHost *host, const char *text)
 {
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
   g_autoptr(GError) error = NULL;
   g_autofree char *initial = NULL;
 
-  if (receive(self, bytes, NULL, NULL, &error))
+  if (receive(host, bytes, NULL, NULL, &error))
     return NULL;
   /* Messages are worded to follow a file's name. */
   initial = g_utf8_strup(error->message, g_utf8_next_char(error->message) - error->message);
@@ -157,41 +157,41 @@ free_reading(gpointer data)
 }
 
 static void
-take_reading(gpointer self, gpointer result)
+take_reading(gpointer host, gpointer result)
 {
   Reading *reading = result;
 
   if (!reading->bytes ||
-      !receive(self, reading->bytes, reading->location, reading->etag, &reading->error))
-    sp_compat_alert(SP_FILES(self)->window, _("Could Not Open"), reading->error->message);
+      !receive(host, reading->bytes, reading->location, reading->etag, &reading->error))
+    sp_compat_alert(SP_FILE_HOST(host)->window, _("Could Not Open"), reading->error->message);
   free_reading(reading);
 }
 
 void
-sp_files_open(SpFiles *self, GFile *file)
+sp_open_file(SpFileHost *host, GFile *file)
 {
   static const SpWork work = {read_file, take_reading, g_object_unref, free_reading};
   const char *path = g_file_is_native(file) ? g_file_peek_path(file) : NULL;
 
   /* An ordinary file is read at once, so that a window's first frame shows it. A pipe or a remote
    * file may take any time. */
-  sp_work_cancel(&self->reading);
+  sp_work_cancel(&host->reading);
   if (path && g_file_test(path, G_FILE_TEST_IS_REGULAR))
-    take_reading(self, read_file(file, NULL));
+    take_reading(host, read_file(file, NULL));
   else
-    sp_work_start(&self->reading, &work, self, g_object_ref(file));
+    sp_work_start(&host->reading, &work, host, g_object_ref(file));
 }
 
 static void
-load_unmodified(SpFiles *self, gpointer file)
+load_unmodified(SpFileHost *host, gpointer file)
 {
-  sp_document_load(self->document, file, NULL, false);
-  sp_files_set_origin(self, NULL, NULL);
+  sp_document_load(host->document, file, NULL, false);
+  sp_file_host_set_origin(host, NULL, NULL);
 }
 
 void
-sp_files_replace(SpFiles *self, const SpBuildFile *file)
+sp_open_build(SpFileHost *host, const SpBuildFile *file)
 {
-  sp_files_guard_changes(self, (SpSequel){load_unmodified, sp_build_file_copy(file),
-                                          (GDestroyNotify)sp_build_file_free});
+  sp_save_guard_changes(host, (SpSequel){load_unmodified, sp_build_file_copy(file),
+                                         (GDestroyNotify)sp_build_file_free});
 }

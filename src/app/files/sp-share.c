@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "app/files/sp-files-private.h"
+#include "app/files/sp-share.h"
 
 #include "app/files/sp-file-name.h"
 #include "app/widgets/sp-compat.h"
@@ -66,53 +66,53 @@ run_export(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
 }
 
 static void
-copy(SpFiles *self, const char *text, const char *message)
+copy(SpFileHost *host, const char *text, const char *message)
 {
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(self->window), text);
-  sp_document_say(self->document, message, false);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(host->window), text);
+  sp_document_say(host->document, message, false);
 }
 
 static void
-say_exported(SpFiles *self, GFile *destination)
+say_exported(SpFileHost *host, GFile *destination)
 {
   g_autofree char *name = sp_file_dup_name(destination);
   g_autofree char *message = g_strdup_printf(_("Report exported to “%s”"), name);
 
-  sp_document_say(self->document, message, false);
+  sp_document_say(host->document, message, false);
 }
 
 static void
 export_done_cb(GObject *source, GAsyncResult *result, gpointer application)
 {
-  SpFiles *self = SP_FILES(source);
+  SpFileHost *host = SP_FILE_HOST(source);
   const Export *export = g_task_get_task_data(G_TASK(result));
   g_autoptr(GError) error = NULL;
   g_autofree char *text = g_task_propagate_pointer(G_TASK(result), &error);
 
   g_application_release(application);
-  if (!self->window)
+  if (!host->window)
     return;
   if (error)
-    sp_compat_alert(self->window, _("Could Not Export"), error->message);
+    sp_compat_alert(host->window, _("Could Not Export"), error->message);
   else if (export->destination)
-    say_exported(self, export->destination);
+    say_exported(host, export->destination);
   else
-    copy(self, text,
+    copy(host, text,
          export->format == SP_SHARE_MARKDOWN ? _("Comparison copied as Markdown")
                                              : _("Comparison copied as text"));
 }
 
 static void
-start_export(SpFiles *self, SpShareFormat format, GFile *destination)
+start_export(SpFileHost *host, SpShareFormat format, GFile *destination)
 {
-  const SpBuildFile *file = sp_document_get_file(self->document);
-  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self->window));
-  g_autoptr(GTask) task = g_task_new(self, NULL, export_done_cb, application);
+  const SpBuildFile *file = sp_document_get_file(host->document);
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(host->window));
+  g_autoptr(GTask) task = g_task_new(host, NULL, export_done_cb, application);
   Export export = {
       .format = format,
       .build = file->build,
-      .options = {.rules = sp_document_get_rules(self->document),
-                  .forms_at = sp_document_get_forms_at(self->document),
+      .options = {.rules = sp_document_get_rules(host->document),
+                  .forms_at = sp_document_get_forms_at(host->document),
                   .fights = true},
       .name = g_strdup(file->name),
       .destination = destination ? g_object_ref(destination) : NULL,
@@ -125,72 +125,72 @@ start_export(SpFiles *self, SpShareFormat format, GFile *destination)
 }
 
 static void
-export_to(SpFiles *self, SpShareFormat format, GFile *destination)
+export_to(SpFileHost *host, SpShareFormat format, GFile *destination)
 {
-  GFile *location = sp_document_get_location(self->document);
+  GFile *location = sp_document_get_location(host->document);
 
-  if (!destination || !self->window)
+  if (!destination || !host->window)
     return;
   /* Builds and reports both end in ".json", and the chooser only asks whether to replace. */
   if (location && g_file_equal(location, destination))
-    sp_compat_alert(self->window, _("Could Not Export"),
+    sp_compat_alert(host->window, _("Could Not Export"),
                     _("That file is the open build. Choose another name for its report."));
   else
-    start_export(self, format, destination);
+    start_export(host, format, destination);
 }
 
 static void
-json_destination_chosen_cb(GFile *destination, gpointer self)
+json_destination_chosen_cb(GFile *destination, gpointer host)
 {
-  export_to(self, SP_SHARE_JSON, destination);
-  g_object_unref(self);
+  export_to(host, SP_SHARE_JSON, destination);
+  g_object_unref(host);
 }
 
 static void
-csv_destination_chosen_cb(GFile *destination, gpointer self)
+csv_destination_chosen_cb(GFile *destination, gpointer host)
 {
-  export_to(self, SP_SHARE_CSV, destination);
-  g_object_unref(self);
+  export_to(host, SP_SHARE_CSV, destination);
+  g_object_unref(host);
 }
 
 static void
-choose_destination(SpFiles *self, const char *ending, SpFileChosenFunc chosen)
+choose_destination(SpFileHost *host, const char *ending, SpFileChosenFunc chosen)
 {
-  GFile *location = sp_document_get_location(self->document);
+  GFile *location = sp_document_get_location(host->document);
   g_autoptr(GFile) folder = location ? g_file_get_parent(location) : NULL;
-  g_autofree char *name = sp_file_name_suggest(sp_document_get_title(self->document), ending);
+  g_autofree char *name = sp_file_name_suggest(sp_document_get_title(host->document), ending);
 
-  sp_compat_choose_file_to_save(self->window, _("Export Report"), folder, name, chosen,
-                                g_object_ref(self));
+  sp_compat_choose_file_to_save(host->window, _("Export Report"), folder, name, chosen,
+                                g_object_ref(host));
 }
 
 static void
-copy_share_code(SpFiles *self)
+copy_share_code(SpFileHost *host)
 {
-  const SpBuildFile *file = sp_document_get_file(self->document);
+  const SpBuildFile *file = sp_document_get_file(host->document);
   g_autofree char *code = sp_share_code_encode(file);
 
-  copy(self, code,
+  copy(host, code,
        file->stash->len > 0 || *file->notes ? _("Share code copied, without the stash and notes")
                                             : _("Share code copied"));
 }
 
 void
-sp_files_share(SpFiles *self, SpShareFormat format)
+sp_share(SpFileHost *host, SpShareFormat format)
 {
   switch (format) {
   case SP_SHARE_CODE:
-    copy_share_code(self);
+    copy_share_code(host);
     break;
   case SP_SHARE_TEXT:
   case SP_SHARE_MARKDOWN:
-    start_export(self, format, NULL);
+    start_export(host, format, NULL);
     break;
   case SP_SHARE_JSON:
-    choose_destination(self, " report.json", json_destination_chosen_cb);
+    choose_destination(host, " report.json", json_destination_chosen_cb);
     break;
   case SP_SHARE_CSV:
-    choose_destination(self, " report.csv", csv_destination_chosen_cb);
+    choose_destination(host, " report.csv", csv_destination_chosen_cb);
     break;
   }
 }
