@@ -6,7 +6,7 @@
 
 #include "app/forms/sp-forms-view.h"
 #include "app/forms/sp-weapons-view.h"
-#include "app/sheet/sp-field.h"
+#include "app/sheet/sp-place.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"

@@ -6,7 +6,7 @@
 
 #include "app/document/sp-work.h"
 #include "app/forms/sp-weapon-columns.h"
-#include "app/sheet/sp-field.h"
+#include "app/sheet/sp-place.h"
 #include "app/sheet/sp-skills-section.h"
 #include "app/widgets/sp-number.h"
 #include "app/widgets/sp-picker.h"
@@ -123,7 +123,7 @@ row_activated_cb(SpWeaponsView *self, guint position)
 
   if (sp_item_equal(item, &sp_document_get_build(self->document)->gear[SP_SLOT_WEAPON]))
     return;
-  sp_field_write(sp_field_of_slot(self->document, SP_SLOT_WEAPON), item, sizeof *item);
+  sp_place_write(sp_place_of_slot(self->document, SP_SLOT_WEAPON), item, sizeof *item);
   sp_document_say(self->document, message, true);
 }
 

@@ -1,10 +1,10 @@
 app_sources += files(
   'sp-character-section.c',
   'sp-facts.c',
-  'sp-field.c',
   'sp-gear.c',
   'sp-identity.c',
   'sp-item-details.c',
+  'sp-place.c',
   'sp-sheet.c',
   'sp-situation.c',
   'sp-skills-section.c',

@@ -4,8 +4,8 @@
 
 #include "app/sheet/sp-character-section.h"
 
-#include "app/sheet/sp-field.h"
 #include "app/sheet/sp-identity.h"
+#include "app/sheet/sp-place.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 #include "rules/character/sp-legality.h"
@@ -83,12 +83,12 @@ strength_output_cb(GtkSpinButton *number)
 static GtkWidget *
 make_attribute(SpDocument *document, SpAttribute attribute)
 {
-  SpField field = SP_BUILD_FIELD(document, character.attributes);
+  SpPlace field = SP_BUILD_PLACE(document, character.attributes);
   bool is_strength = attribute == SP_ATTRIBUTE_STR;
   GtkWidget *number;
 
   field.offset += attribute * sizeof(int);
-  number = sp_field_number_new(field, sp_name(SP_TYPE_ATTRIBUTE, attribute), SP_ATTRIBUTE_MIN,
+  number = sp_place_number_new(field, sp_name(SP_TYPE_ATTRIBUTE, attribute), SP_ATTRIBUTE_MIN,
                                is_strength ? SP_STRENGTH_INDEX_MAX : SP_ATTRIBUTE_MAX);
   if (is_strength) {
     g_signal_connect(number, "input", G_CALLBACK(strength_input_cb), NULL);
@@ -148,7 +148,7 @@ sp_character_section_new(SpDocument *document)
   gtk_box_append(line, sp_identity_picker_new(document, SP_IDENTITY_GENDER));
   gtk_box_append(line, sp_identity_picker_new(document, SP_IDENTITY_ALIGNMENT));
   gtk_box_append(line, sp_captioned_new(_("Speed"),
-                                        sp_field_enum_new(SP_BUILD_FIELD(document, character.speed),
+                                        sp_place_enum_new(SP_BUILD_PLACE(document, character.speed),
                                                           _("Speed"), SP_TYPE_SPEED, NULL)));
   gtk_box_set_homogeneous(line, FALSE);
   for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(line));
@@ -157,12 +157,12 @@ sp_character_section_new(SpDocument *document)
 
   add_number(
       grid, 0, _("Level"),
-      sp_field_number_new(SP_BUILD_FIELD(document, character.level), _("Level"), 1, SP_LEVEL_MAX));
+      sp_place_number_new(SP_BUILD_PLACE(document, character.level), _("Level"), 1, SP_LEVEL_MAX));
   add_number(grid, 1, _("Luck"),
-             sp_field_number_new(SP_BUILD_FIELD(document, character.luck), _("Luck"), -SP_LUCK_MAX,
+             sp_place_number_new(SP_BUILD_PLACE(document, character.luck), _("Luck"), -SP_LUCK_MAX,
                                  SP_LUCK_MAX));
   add_number(grid, 2, _("Prot."),
-             sp_field_number_new(SP_BUILD_FIELD(document, character.protection), _("Protection"), 0,
+             sp_place_number_new(SP_BUILD_PLACE(document, character.protection), _("Protection"), 0,
                                  SP_PROTECTION_MAX));
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++) {
     self->attributes[attribute] = make_attribute(document, attribute);

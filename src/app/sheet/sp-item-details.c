@@ -15,7 +15,7 @@
 struct _SpItemDetails {
   GtkBox parent_instance;
 
-  SpField item;
+  SpPlace item;
   SpWrapBox *fields;
   GtkWidget *enchantment;
   GtkWidget *material;
@@ -36,9 +36,9 @@ sp_item_takes_enchantment(const SpItem *item)
 }
 
 GtkWidget *
-sp_enchantment_new(SpField item, const char *label)
+sp_enchantment_new(SpPlace item, const char *label)
 {
-  GtkWidget *number = sp_field_number_new(SP_ITEM_FIELD(item, enchantment), label,
+  GtkWidget *number = sp_place_number_new(SP_ITEM_PLACE(item, enchantment), label,
                                           SP_ENCHANTMENT_MIN, SP_ENCHANTMENT_MAX);
 
   sp_number_show_sign(GTK_SPIN_BUTTON(number));
@@ -50,10 +50,10 @@ add_variant(GPtrArray *choices, SpItemDetails *self, const char *title, const ch
             SpItem variant)
 {
   SpChoice *choice =
-      sp_choice_add(choices, title, sp_item_equal(&variant, sp_field_peek(self->item)));
+      sp_choice_add(choices, title, sp_item_equal(&variant, sp_place_peek(self->item)));
 
   choice->facts = g_strdup(facts);
-  sp_field_preview(self->item, choice, &variant, sizeof variant);
+  sp_place_preview(self->item, choice, &variant, sizeof variant);
 }
 
 static SpChoice *
@@ -66,7 +66,7 @@ static void
 fill_materials(GPtrArray *choices, gpointer data)
 {
   SpItemDetails *self = data;
-  SpItem item = *(const SpItem *)sp_field_peek(self->item);
+  SpItem item = *(const SpItem *)sp_place_peek(self->item);
 
   for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_MATERIALS); i++) {
     const SpMaterial *material = sp_catalogue_material(i);
@@ -83,7 +83,7 @@ static void
 fill_bases(GPtrArray *choices, gpointer data)
 {
   SpItemDetails *self = data;
-  SpItem item = *(const SpItem *)sp_field_peek(self->item);
+  SpItem item = *(const SpItem *)sp_place_peek(self->item);
   const SpItemType *artifact = sp_catalogue_find_artifact(item.type->id);
   SpCatalogueTable table =
       artifact->item_class == SP_ITEM_CLASS_WEAPON ? SP_CATALOGUE_WEAPONS : SP_CATALOGUE_ARMOR;
@@ -100,13 +100,13 @@ fill_bases(GPtrArray *choices, gpointer data)
 static void
 material_picked_cb(SpItemDetails *self, SpChoice *choice)
 {
-  sp_field_write(SP_ITEM_FIELD(self->item, material), &choice->data, sizeof choice->data);
+  sp_place_write(SP_ITEM_PLACE(self->item, material), &choice->data, sizeof choice->data);
 }
 
 static void
 base_picked_cb(SpItemDetails *self, SpChoice *choice)
 {
-  sp_field_write(SP_ITEM_FIELD(self->item, type), &choice->data, sizeof choice->data);
+  sp_place_write(SP_ITEM_PLACE(self->item, type), &choice->data, sizeof choice->data);
 }
 
 static void
@@ -118,9 +118,9 @@ show_field(GtkWidget *control, bool shown)
 static void
 refresh(SpItemDetails *self)
 {
-  const SpItem *item = sp_field_peek(self->item);
+  const SpItem *item = sp_place_peek(self->item);
   const SpItemType *type = item->type;
-  bool in_stash = self->item.stash_index != SP_FIELD_IN_BUILD;
+  bool in_stash = self->item.stash_index != SP_PLACE_IN_BUILD;
   bool can_be_lit;
 
   if (!type)
@@ -152,7 +152,7 @@ add_picker(SpItemDetails *self, const char *caption, SpPickerFillFunc fill, GCal
 {
   GtkWidget *picker = sp_picker_new(caption, fill, self);
 
-  if (self->item.stash_index == SP_FIELD_IN_BUILD)
+  if (self->item.stash_index == SP_PLACE_IN_BUILD)
     sp_picker_show_changes(SP_PICKER(picker), self->item.document);
   g_signal_connect_swapped(picker, "picked", picked, self);
   return add_field(self, caption, picker);
@@ -172,7 +172,7 @@ sp_item_details_init(SpItemDetails *self)
 }
 
 GtkWidget *
-sp_item_details_new(SpField item)
+sp_item_details_new(SpPlace item)
 {
   SpItemDetails *self =
       g_object_new(SP_TYPE_ITEM_DETAILS, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
@@ -183,14 +183,14 @@ sp_item_details_new(SpField item)
   self->material = add_picker(self, _("Material"), fill_materials, G_CALLBACK(material_picked_cb));
   self->size =
       add_field(self, _("Size"),
-                sp_field_enum_new(SP_ITEM_FIELD(item, size), _("Size"), SP_TYPE_SIZE, _("Usual")));
+                sp_place_enum_new(SP_ITEM_PLACE(item, size), _("Size"), SP_TYPE_SIZE, _("Usual")));
   add_field(self, _("Blessing"),
-            sp_field_enum_new(SP_ITEM_FIELD(item, buc), _("Blessing"), SP_TYPE_BUC, NULL));
+            sp_place_enum_new(SP_ITEM_PLACE(item, buc), _("Blessing"), SP_TYPE_BUC, NULL));
   self->erosion =
       add_field(self, _("Erosion"),
-                sp_field_number_new(SP_ITEM_FIELD(item, erosion), _("Erosion"), 0, SP_EROSION_MAX));
-  self->lit = sp_field_check_new(SP_ITEM_FIELD(item, lit), _("Lit"));
-  self->second_blade = sp_field_check_new(SP_ITEM_FIELD(item, second_blade), _("Second blade"));
+                sp_place_number_new(SP_ITEM_PLACE(item, erosion), _("Erosion"), 0, SP_EROSION_MAX));
+  self->lit = sp_place_check_new(SP_ITEM_PLACE(item, lit), _("Lit"));
+  self->second_blade = sp_place_check_new(SP_ITEM_PLACE(item, second_blade), _("Second blade"));
   sp_item_details_append(self, self->lit);
   sp_item_details_append(self, self->second_blade);
 

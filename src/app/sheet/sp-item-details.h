@@ -2,18 +2,18 @@
 
 #pragma once
 
-#include "app/sheet/sp-field.h"
+#include "app/sheet/sp-place.h"
 
 /* The less common fields of an item: blessing, material, size, erosion and blades. It shows those
  * that the item has. */
 #define SP_TYPE_ITEM_DETAILS (sp_item_details_get_type())
 G_DECLARE_FINAL_TYPE(SpItemDetails, sp_item_details, SP, ITEM_DETAILS, GtkBox)
 
-GtkWidget *sp_item_details_new(SpField item);
+GtkWidget *sp_item_details_new(SpPlace item);
 
 /* Adds a control of the caller's after the fields. */
 void sp_item_details_append(SpItemDetails *self, GtkWidget *control);
 
 /* A spin button for the item's enchantment. */
-GtkWidget *sp_enchantment_new(SpField item, const char *label);
+GtkWidget *sp_enchantment_new(SpPlace item, const char *label);
 bool sp_item_takes_enchantment(const SpItem *item);

@@ -5,7 +5,7 @@
 #include "app/sheet/sp-sheet.h"
 
 #include "app/sheet/sp-character-section.h"
-#include "app/sheet/sp-field.h"
+#include "app/sheet/sp-place.h"
 #include "app/sheet/sp-skills-section.h"
 #include "app/sheet/sp-slot-row.h"
 #include "app/sheet/sp-stash-editor.h"
@@ -68,7 +68,7 @@ fill_forms(GPtrArray *choices, gpointer data)
 static void
 form_picked_cb(SpSheet *self, SpChoice *choice)
 {
-  sp_field_write(SP_BUILD_FIELD(self->document, form), &choice->value, sizeof choice->value);
+  sp_place_write(SP_BUILD_PLACE(self->document, form), &choice->value, sizeof choice->value);
 }
 
 static GtkWidget *

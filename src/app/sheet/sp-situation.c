@@ -5,7 +5,7 @@
 #include "app/sheet/sp-situation.h"
 
 #include "app/sheet/sp-facts.h"
-#include "app/sheet/sp-field.h"
+#include "app/sheet/sp-place.h"
 #include "app/widgets/sp-number.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
@@ -53,7 +53,7 @@ struct _SpOverrideEditor {
   GtkBox parent_instance;
 
   const OverrideKind *kind;
-  SpField field;
+  SpPlace field;
   bool refreshing;
   GtkCheckButton *check;
   GtkSpinButton *number;
@@ -64,7 +64,7 @@ G_DEFINE_FINAL_TYPE(SpOverrideEditor, sp_override_editor, GTK_TYPE_BOX)
 static void
 refresh_override(SpOverrideEditor *self)
 {
-  const SpOverride *override = sp_field_peek(self->field);
+  const SpOverride *override = sp_place_peek(self->field);
   const SpTarget *target = &sp_document_get_build(self->field.document)->target;
 
   self->refreshing = true;
@@ -85,7 +85,7 @@ override_edited_cb(SpOverrideEditor *self, gpointer control)
     return;
   if (override.is_set)
     override.value = gtk_spin_button_get_value_as_int(self->number);
-  sp_field_write(self->field, &override, sizeof override);
+  sp_place_write(self->field, &override, sizeof override);
 }
 
 static void
@@ -104,7 +104,7 @@ make_override(SpDocument *document, const OverrideKind *kind)
   SpOverrideEditor *self = g_object_new(sp_override_editor_get_type(), "spacing", 2, NULL);
 
   self->kind = kind;
-  self->field = (SpField){document, SP_FIELD_IN_BUILD, kind->offset};
+  self->field = (SpPlace){document, SP_PLACE_IN_BUILD, kind->offset};
   self->check = GTK_CHECK_BUTTON(gtk_check_button_new_with_label(_(kind->check_label)));
   self->number = GTK_SPIN_BUTTON(sp_number_new(_(kind->number_label), kind->min, kind->max));
   g_signal_connect_swapped(self->check, "toggled", G_CALLBACK(override_edited_cb), self);
@@ -125,9 +125,9 @@ add_line(GtkWidget *box)
 }
 
 static void
-add_number(SpWrapBox *line, SpField field, const char *label, int max, const char *tooltip)
+add_number(SpWrapBox *line, SpPlace field, const char *label, int max, const char *tooltip)
 {
-  GtkWidget *number = sp_captioned_new(label, sp_field_number_new(field, label, 0, max));
+  GtkWidget *number = sp_captioned_new(label, sp_place_number_new(field, label, 0, max));
 
   gtk_widget_set_tooltip_text(number, tooltip);
   sp_wrap_box_append(line, number);
@@ -142,18 +142,18 @@ sp_situation_editor_new(SpDocument *document)
   gtk_widget_add_css_class(box, "fold-content");
   for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
     sp_wrap_box_append(line,
-                       sp_field_check_new((SpField){document, SP_FIELD_IN_BUILD, flags[i].offset},
+                       sp_place_check_new((SpPlace){document, SP_PLACE_IN_BUILD, flags[i].offset},
                                           _(flags[i].label)));
 
   line = add_line(box);
   sp_wrap_box_append(
       line, sp_captioned_new(_("It is"),
-                             sp_field_enum_new(SP_BUILD_FIELD(document, situation.target_state),
+                             sp_place_enum_new(SP_BUILD_PLACE(document, situation.target_state),
                                                _("Target state"), SP_TYPE_TARGET_STATE, NULL)));
-  add_number(line, SP_BUILD_FIELD(document, situation.spell_recency), _("Spell recency"),
+  add_number(line, SP_BUILD_PLACE(document, situation.spell_recency), _("Spell recency"),
              SP_SPELL_RECENCY_MAX,
              _("Turns for which your last spell still counts, for Niman and bladesong"));
-  add_number(line, SP_BUILD_FIELD(document, situation.study), _("Study"), SP_STUDY_MAX,
+  add_number(line, SP_BUILD_PLACE(document, situation.study), _("Study"), SP_STUDY_MAX,
              _("Your study stacks already on the target"));
 
   line = add_line(box);

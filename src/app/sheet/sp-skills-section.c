@@ -4,7 +4,7 @@
 
 #include "app/sheet/sp-skills-section.h"
 
-#include "app/sheet/sp-field.h"
+#include "app/sheet/sp-place.h"
 #include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-picker.h"

@@ -54,7 +54,7 @@ static GtkWidget *
 make_details(gpointer data)
 {
   SpSlotRow *self = data;
-  GtkWidget *details = sp_item_details_new(sp_field_of_slot(self->document, self->slot));
+  GtkWidget *details = sp_item_details_new(sp_place_of_slot(self->document, self->slot));
   GtkWidget *button = gtk_button_new_with_label(_("Move to Stash"));
 
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(stash_clicked_cb), self);
@@ -68,7 +68,7 @@ add_item_controls(SpSlotRow *self)
   g_autofree char *enchantment = g_strdup_printf(_("%s enchantment"), sp_slot_name(self->slot));
   g_autofree char *details = g_strdup_printf(_("%s details"), sp_slot_name(self->slot));
 
-  self->enchantment = sp_enchantment_new(sp_field_of_slot(self->document, self->slot), enchantment);
+  self->enchantment = sp_enchantment_new(sp_place_of_slot(self->document, self->slot), enchantment);
   self->details = sp_fold_toggle_new(NULL);
   sp_widget_set_label(self->details, details);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->details), _("Material, Size and More"));

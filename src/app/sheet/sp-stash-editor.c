@@ -43,7 +43,7 @@ show_selected(SpStashEditor *self)
     return;
   self->edited = index;
   adw_bin_set_child(self->details,
-                    any ? sp_item_details_new((SpField){self->document, (int)index}) : NULL);
+                    any ? sp_item_details_new((SpPlace){self->document, (int)index}) : NULL);
 }
 
 /* Only names that differ are replaced, so that the list keeps its place. */

@@ -5,7 +5,7 @@
 #include "app/sheet/sp-target-bar.h"
 
 #include "app/sheet/sp-facts.h"
-#include "app/sheet/sp-field.h"
+#include "app/sheet/sp-place.h"
 #include "app/sheet/sp-situation.h"
 #include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-picker.h"
@@ -55,7 +55,7 @@ fill_monsters(GPtrArray *choices, gpointer data)
 static void
 monster_picked_cb(SpTargetBar *self, SpChoice *choice)
 {
-  sp_field_write(SP_BUILD_FIELD(self->document, target.monster), &choice->data,
+  sp_place_write(SP_BUILD_PLACE(self->document, target.monster), &choice->data,
                  sizeof choice->data);
 }
 
@@ -101,8 +101,8 @@ sp_target_bar_new(SpDocument *document)
   SpTargetBar *self =
       g_object_new(SP_TYPE_TARGET_BAR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   SpWrapBox *line = SP_WRAP_BOX(sp_wrap_box_new(10, 4));
-  GtkWidget *geared = sp_field_check_new(SP_BUILD_FIELD(document, target.geared), _("Geared"));
-  GtkWidget *adjacent = sp_field_number_new(SP_BUILD_FIELD(document, situation.adjacent),
+  GtkWidget *geared = sp_place_check_new(SP_BUILD_PLACE(document, target.geared), _("Geared"));
+  GtkWidget *adjacent = sp_place_number_new(SP_BUILD_PLACE(document, situation.adjacent),
                                             _("Adjacent monsters"), 1, SP_ADJACENT_MAX);
 
   self->document = document;

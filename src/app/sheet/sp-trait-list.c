@@ -4,7 +4,7 @@
 
 #include "app/sheet/sp-trait-list.h"
 
-#include "app/sheet/sp-field.h"
+#include "app/sheet/sp-place.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
@@ -31,10 +31,10 @@ struct _SpTraitList {
 
 G_DEFINE_FINAL_TYPE(SpTraitList, sp_trait_list, GTK_TYPE_BOX)
 
-static SpField
+static SpPlace
 style_field(const Hand *hand)
 {
-  return SP_ITEM_FIELD(sp_field_of_slot(hand->document, hand->slot), style);
+  return SP_ITEM_PLACE(sp_place_of_slot(hand->document, hand->slot), style);
 }
 
 static SpTraitSet
@@ -54,7 +54,7 @@ fill_styles(GPtrArray *choices, gpointer data)
 {
   const Hand *hand = data;
   SpTraitSet styles = find_styles(hand);
-  SpTrait present = *(const SpTrait *)sp_field_peek(style_field(hand));
+  SpTrait present = *(const SpTrait *)sp_place_peek(style_field(hand));
 
   for (SpTrait style = SP_TRAIT_NONE; style < SP_N_STYLES; style++) {
     SpChoice *choice;
@@ -63,14 +63,14 @@ fill_styles(GPtrArray *choices, gpointer data)
       continue;
     choice = sp_choice_add(choices, sp_trait_name(style), style == present);
     choice->value = style;
-    sp_field_preview(style_field(hand), choice, &style, sizeof style);
+    sp_place_preview(style_field(hand), choice, &style, sizeof style);
   }
 }
 
 static void
 style_picked_cb(SpPicker *picker G_GNUC_UNUSED, SpChoice *choice, const Hand *hand)
 {
-  sp_field_write(style_field(hand), &choice->value, sizeof choice->value);
+  sp_place_write(style_field(hand), &choice->value, sizeof choice->value);
 }
 
 static GtkWidget *

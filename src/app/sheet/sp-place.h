@@ -8,7 +8,7 @@
 #include <gtk/gtk.h>
 
 enum {
-  SP_FIELD_IN_BUILD = -1,
+  SP_PLACE_IN_BUILD = -1,
 };
 
 /* Where a value lives in a document: so far into its build, or into an item of its stash. */
@@ -16,29 +16,29 @@ typedef struct {
   SpDocument *document;
   int stash_index;
   gsize offset;
-} SpField;
+} SpPlace;
 
-#define SP_BUILD_FIELD(document, member)                                                           \
-  ((SpField){(document), SP_FIELD_IN_BUILD, offsetof(SpBuild, member)})
-#define SP_ITEM_FIELD(item, member)                                                                \
-  ((SpField){(item).document, (item).stash_index, (item).offset + offsetof(SpItem, member)})
+#define SP_BUILD_PLACE(document, member)                                                           \
+  ((SpPlace){(document), SP_PLACE_IN_BUILD, offsetof(SpBuild, member)})
+#define SP_ITEM_PLACE(item, member)                                                                \
+  ((SpPlace){(item).document, (item).stash_index, (item).offset + offsetof(SpItem, member)})
 
-SpField sp_field_of_slot(SpDocument *document, SpSlot slot);
+SpPlace sp_place_of_slot(SpDocument *document, SpSlot slot);
 
 /* Lends the value until the next change. An item that has left the stash reads as no item. */
-gconstpointer sp_field_peek(SpField self);
+gconstpointer sp_place_peek(SpPlace self);
 
 /* One undo step, unless nothing differs. */
-void sp_field_write(SpField self, gconstpointer value, gsize size);
+void sp_place_write(SpPlace self, gconstpointer value, gsize size);
 
 /* Gives @choice the build with @value here as its outcome. The stash changes no figure. */
-void sp_field_preview(SpField self, SpChoice *choice, gconstpointer value, gsize size);
+void sp_place_preview(SpPlace self, SpChoice *choice, gconstpointer value, gsize size);
 
 /* Controls that show a field and write to it. @label is their accessible name. */
-GtkWidget *sp_field_number_new(SpField self, const char *label, int min, int max);
-GtkWidget *sp_field_check_new(SpField self, const char *label);
+GtkWidget *sp_place_number_new(SpPlace self, const char *label, int min, int max);
+GtkWidget *sp_place_check_new(SpPlace self, const char *label);
 /* @unset names the value -1, or is NULL if the field always has one of @type's. */
-GtkWidget *sp_field_enum_new(SpField self, const char *label, GType type, const char *unset);
+GtkWidget *sp_place_enum_new(SpPlace self, const char *label, GType type, const char *unset);
 
 /* @control after a visible caption. */
 GtkWidget *sp_captioned_new(const char *caption, GtkWidget *control);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "app/sheet/sp-field.h"
+#include "app/sheet/sp-place.h"
 
 #include "app/widgets/sp-number.h"
 #include "app/widgets/sp-picker.h"
@@ -10,7 +10,7 @@
 #include "catalogue/sp-names.h"
 
 typedef struct {
-  SpField field;
+  SpPlace field;
   GType type;
   const char *unset;
 } Binding;
@@ -18,25 +18,25 @@ typedef struct {
 static const char binding_key[] = "sp-binding";
 
 static void
-copy_into(gpointer base, SpField field, gconstpointer value, gsize size)
+copy_into(gpointer base, SpPlace field, gconstpointer value, gsize size)
 {
   memcpy((char *)base + field.offset, value, size);
 }
 
-SpField
-sp_field_of_slot(SpDocument *document, SpSlot slot)
+SpPlace
+sp_place_of_slot(SpDocument *document, SpSlot slot)
 {
-  return (SpField){document, SP_FIELD_IN_BUILD, offsetof(SpBuild, gear) + slot * sizeof(SpItem)};
+  return (SpPlace){document, SP_PLACE_IN_BUILD, offsetof(SpBuild, gear) + slot * sizeof(SpItem)};
 }
 
 gconstpointer
-sp_field_peek(SpField self)
+sp_place_peek(SpPlace self)
 {
   static const SpItem nothing;
   const SpBuildFile *file = sp_document_get_file(self.document);
   gconstpointer base = &nothing;
 
-  if (self.stash_index == SP_FIELD_IN_BUILD)
+  if (self.stash_index == SP_PLACE_IN_BUILD)
     base = &file->build;
   else if ((guint)self.stash_index < file->stash->len)
     base = &g_array_index(file->stash, SpItem, self.stash_index);
@@ -44,14 +44,14 @@ sp_field_peek(SpField self)
 }
 
 void
-sp_field_write(SpField self, gconstpointer value, gsize size)
+sp_place_write(SpPlace self, gconstpointer value, gsize size)
 {
   g_autoptr(SpBuildFile) file = NULL;
 
-  if (memcmp(sp_field_peek(self), value, size) == 0)
+  if (memcmp(sp_place_peek(self), value, size) == 0)
     return;
   file = sp_build_file_copy(sp_document_get_file(self.document));
-  if (self.stash_index == SP_FIELD_IN_BUILD)
+  if (self.stash_index == SP_PLACE_IN_BUILD)
     copy_into(&file->build, self, value, size);
   else if ((guint)self.stash_index < file->stash->len)
     copy_into(&g_array_index(file->stash, SpItem, self.stash_index), self, value, size);
@@ -59,9 +59,9 @@ sp_field_write(SpField self, gconstpointer value, gsize size)
 }
 
 void
-sp_field_preview(SpField self, SpChoice *choice, gconstpointer value, gsize size)
+sp_place_preview(SpPlace self, SpChoice *choice, gconstpointer value, gsize size)
 {
-  if (self.stash_index == SP_FIELD_IN_BUILD)
+  if (self.stash_index == SP_PLACE_IN_BUILD)
     copy_into(sp_choice_start_outcome(choice, sp_document_get_build(self.document)), self, value,
               size);
 }
@@ -81,7 +81,7 @@ bind(GtkWidget *control, Binding *binding, GCallback refresh)
 }
 
 static Binding *
-make_binding(SpField field, GType type, const char *unset)
+make_binding(SpPlace field, GType type, const char *unset)
 {
   return g_memdup2(&(Binding){field, type, unset}, sizeof(Binding));
 }
@@ -89,7 +89,7 @@ make_binding(SpField field, GType type, const char *unset)
 static int
 read_int(const Binding *binding)
 {
-  return *(const int *)sp_field_peek(binding->field);
+  return *(const int *)sp_place_peek(binding->field);
 }
 
 static void
@@ -106,11 +106,11 @@ number_changed_cb(GtkSpinButton *number)
 {
   int value = gtk_spin_button_get_value_as_int(number);
 
-  sp_field_write(binding_of(number)->field, &value, sizeof value);
+  sp_place_write(binding_of(number)->field, &value, sizeof value);
 }
 
 GtkWidget *
-sp_field_number_new(SpField self, const char *label, int min, int max)
+sp_place_number_new(SpPlace self, const char *label, int min, int max)
 {
   GtkWidget *number =
       bind(sp_number_new(label, min, max), make_binding(self, 0, NULL), G_CALLBACK(refresh_number));
@@ -122,7 +122,7 @@ sp_field_number_new(SpField self, const char *label, int min, int max)
 static void
 refresh_check(GtkCheckButton *check)
 {
-  gtk_check_button_set_active(check, *(const bool *)sp_field_peek(binding_of(check)->field));
+  gtk_check_button_set_active(check, *(const bool *)sp_place_peek(binding_of(check)->field));
 }
 
 static void
@@ -130,11 +130,11 @@ check_toggled_cb(GtkCheckButton *check)
 {
   bool value = gtk_check_button_get_active(check);
 
-  sp_field_write(binding_of(check)->field, &value, sizeof value);
+  sp_place_write(binding_of(check)->field, &value, sizeof value);
 }
 
 GtkWidget *
-sp_field_check_new(SpField self, const char *label)
+sp_place_check_new(SpPlace self, const char *label)
 {
   GtkWidget *check = bind(gtk_check_button_new_with_label(label), make_binding(self, 0, NULL),
                           G_CALLBACK(refresh_check));
@@ -155,7 +155,7 @@ add_value(GPtrArray *choices, const Binding *binding, int value)
   SpChoice *choice = sp_choice_add(choices, name_value(binding, value), value == read_int(binding));
 
   choice->value = value;
-  sp_field_preview(binding->field, choice, &value, sizeof value);
+  sp_place_preview(binding->field, choice, &value, sizeof value);
 }
 
 static void
@@ -181,17 +181,17 @@ refresh_enum(SpPicker *picker)
 static void
 enum_picked_cb(SpPicker *picker, SpChoice *choice)
 {
-  sp_field_write(binding_of(picker)->field, &choice->value, sizeof choice->value);
+  sp_place_write(binding_of(picker)->field, &choice->value, sizeof choice->value);
 }
 
 GtkWidget *
-sp_field_enum_new(SpField self, const char *label, GType type, const char *unset)
+sp_place_enum_new(SpPlace self, const char *label, GType type, const char *unset)
 {
   Binding *binding = make_binding(self, type, unset);
   GtkWidget *picker =
       bind(sp_picker_new(label, fill_enum, binding), binding, G_CALLBACK(refresh_enum));
 
-  if (self.stash_index == SP_FIELD_IN_BUILD)
+  if (self.stash_index == SP_PLACE_IN_BUILD)
     sp_picker_show_changes(SP_PICKER(picker), self.document);
   g_signal_connect(picker, "picked", G_CALLBACK(enum_picked_cb), NULL);
   return picker;
