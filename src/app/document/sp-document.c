@@ -30,8 +30,9 @@ struct _SpDocument {
   Typing typing;
 
   SpReportOptions options;
-  /* NULL until it is asked for. */
-  SpReport *report;
+  /* The reports of the present build, the most refined first; empty until one is asked for. The
+   * earlier ones stay because a panel may have borrowed them. */
+  GSList *reports;
   GCancellable *fights;
 };
 
@@ -48,7 +49,7 @@ enum {
 
 enum {
   SIGNAL_CHANGED,
-  SIGNAL_FIGHTS_READY,
+  SIGNAL_REPORT_REFINED,
   SIGNAL_MESSAGE,
   N_SIGNALS,
 };
@@ -74,9 +75,8 @@ take_fights(gpointer owner, gpointer report)
 {
   SpDocument *self = owner;
 
-  sp_report_unref(self->report);
-  self->report = report;
-  g_signal_emit(self, signals[SIGNAL_FIGHTS_READY], 0);
+  self->reports = g_slist_prepend(self->reports, report);
+  g_signal_emit(self, signals[SIGNAL_REPORT_REFINED], 0);
 }
 
 static void
@@ -93,7 +93,7 @@ static void
 drop_report(SpDocument *self)
 {
   sp_work_cancel(&self->fights);
-  g_clear_pointer(&self->report, sp_report_unref);
+  g_clear_slist(&self->reports, (GDestroyNotify)sp_report_unref);
 }
 
 static void
@@ -260,8 +260,8 @@ sp_document_class_init(SpDocumentClass *klass)
 
   signals[SIGNAL_CHANGED] = g_signal_new("changed", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_FIGHTS_READY] = g_signal_new("fights-ready", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST,
-                                              0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_REPORT_REFINED] = g_signal_new(
+      "report-refined", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_MESSAGE] = g_signal_new("message", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }
@@ -296,11 +296,13 @@ sp_document_get_build(SpDocument *self)
 SpReport *
 sp_document_get_report(SpDocument *self)
 {
-  if (!self->report) {
-    self->report = sp_report_new(&self->file->build, self->options, NULL);
+  g_return_val_if_fail(SP_IS_DOCUMENT(self), NULL);
+
+  if (!self->reports) {
+    self->reports = g_slist_prepend(NULL, sp_report_new(&self->file->build, self->options, NULL));
     start_fights(self);
   }
-  return self->report;
+  return self->reports->data;
 }
 
 void

@@ -10,7 +10,7 @@
  *
  * Signals:
  *   changed            the build, the rule set or forms-at changed; the report is already new
- *   fights-ready       the report now has attacks to kill, worked out off the main thread
+ *   report-refined     the report now has attacks to kill, worked out off the main thread
  *   message(text, undo) plain text for a toast, and whether it should offer Undo
  * Properties: modified, can-undo, can-redo, location, title. */
 #define SP_TYPE_DOCUMENT (sp_document_get_type())
@@ -24,7 +24,8 @@ enum {
 /* It starts with the default build. */
 SpDocument *sp_document_new(void);
 
-/* These lend what they return until the next change. */
+/* These lend what they return until "changed" is next emitted. After "report-refined" the report
+ * is a newer one, but the one that was lent before is still valid. */
 const SpBuildFile *sp_document_get_file(SpDocument *self);
 const SpBuild *sp_document_get_build(SpDocument *self);
 SpReport *sp_document_get_report(SpDocument *self);

@@ -184,7 +184,7 @@ sp_forms_view_new(SpDocument *document)
 
   self->document = document;
   sp_widget_follow_now(self, document, G_CALLBACK(refresh));
-  g_signal_connect_object(document, "fights-ready", G_CALLBACK(update_table), self,
+  g_signal_connect_object(document, "report-refined", G_CALLBACK(update_table), self,
                           G_CONNECT_SWAPPED);
   sp_widget_after_first_frame(self, show_details);
   /* The fights may have come while it was hidden. */

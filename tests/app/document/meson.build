@@ -1,1 +1,1 @@
-app_tests += ['document/document']
+app_tests += ['document/document', 'document/panel']

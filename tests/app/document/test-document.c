@@ -121,7 +121,7 @@ test_fights_are_of_the_latest_build(void)
   g_autoptr(SpDocument) document = sp_document_new();
   int ready = 0;
 
-  g_signal_connect_swapped(document, "fights-ready", G_CALLBACK(count_cb), &ready);
+  g_signal_connect_swapped(document, "report-refined", G_CALLBACK(count_cb), &ready);
   for (int level = 2; level <= SP_LEVEL_MAX; level++) {
     set_level(document, level);
     g_assert_false(sp_document_get_report(document)->options.fights);
@@ -132,6 +132,20 @@ test_fights_are_of_the_latest_build(void)
   g_assert_cmpint(sp_document_get_report(document)->build.character.level, ==, SP_LEVEL_MAX);
   g_assert_cmpfloat(sp_document_get_report(document)->forms[0].values[SP_FIGURE_ATTACKS_TO_KILL], >,
                     1);
+}
+
+static void
+test_report_is_lent_until_the_next_change(void)
+{
+  g_autoptr(SpDocument) document = sp_document_new();
+  const SpReport *lent = sp_document_get_report(document);
+  g_autofree char *problems = g_strjoinv(" ", lent->problems);
+  g_autofree char *problems_later = NULL;
+
+  sp_test_wait_until(sp_document_get_report(document) != lent);
+  problems_later = g_strjoinv(" ", lent->problems);
+  g_assert_cmpstr(problems_later, ==, problems);
+  g_assert_false(lent->options.fights);
 }
 
 int
@@ -145,5 +159,7 @@ main(int argc, char **argv)
   g_test_add_func("/document/modified-follows-the-saved-build",
                   test_modified_follows_the_saved_build);
   g_test_add_func("/document/fights-are-of-the-latest-build", test_fights_are_of_the_latest_build);
+  g_test_add_func("/document/report-is-lent-until-the-next-change",
+                  test_report_is_lent_until_the_next_change);
   return g_test_run();
 }
