@@ -17,7 +17,7 @@ enum {
   MEMORY_TARGET_MB = 200,
 };
 
-#define ARMOR_ONLY (SP_BIT(SP_SLOT_WEAPON) | SP_SLOTS_RINGS)
+#define ARMOR_ONLY (SP_BIT(SP_SLOT_WEAPON) | SP_BIT(SP_SLOT_LEFT_RING) | SP_BIT(SP_SLOT_RIGHT_RING))
 
 typedef struct {
   const char *name;

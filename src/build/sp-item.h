@@ -3,6 +3,7 @@
 #pragma once
 
 #include "catalogue/sp-catalogue.h"
+#include "catalogue/sp-slots.h"
 
 enum {
   SP_ENCHANTMENT_MIN = -10,

@@ -18,5 +18,6 @@ core_sources += files(
   'sp-names.c',
   'sp-record.c',
   'sp-role.c',
+  'sp-slots.c',
   'sp-strength.c',
 )

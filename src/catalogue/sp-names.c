@@ -70,15 +70,6 @@ static const char *const BUC_NAMES[] = {
     [SP_BUC_CURSED] = N_("Cursed"),
 };
 
-static const char *const SLOT_NAMES[] = {
-    [SP_SLOT_WEAPON] = N_("Weapon"),       [SP_SLOT_OFFHAND] = N_("Off hand"),
-    [SP_SLOT_BODY] = N_("Body armor"),     [SP_SLOT_CLOAK] = N_("Cloak"),
-    [SP_SLOT_SHIRT] = N_("Shirt"),         [SP_SLOT_HELM] = N_("Helm"),
-    [SP_SLOT_GLOVES] = N_("Gloves"),       [SP_SLOT_BOOTS] = N_("Boots"),
-    [SP_SLOT_SHIELD] = N_("Shield"),       [SP_SLOT_BELT] = N_("Belt"),
-    [SP_SLOT_LEFT_RING] = N_("Left ring"), [SP_SLOT_RIGHT_RING] = N_("Right ring"),
-};
-
 static const char *const BODY_PART_NAMES[] = {
     [SP_BODY_PART_HEAD] = N_("Head"),
     [SP_BODY_PART_UPPER_TORSO] = N_("Upper torso"),
@@ -185,7 +176,6 @@ sp_name(GType type, int value)
       {SP_TYPE_ALIGNMENT, ALIGNMENT_NAMES},
       {SP_TYPE_SPEED, SPEED_NAMES},
       {SP_TYPE_BUC, BUC_NAMES},
-      {SP_TYPE_SLOT, SLOT_NAMES},
       {SP_TYPE_BODY_PART, BODY_PART_NAMES},
       {SP_TYPE_WEIGHT_CLASS, WEIGHT_CLASS_NAMES},
       {SP_TYPE_TRAIT, TRAIT_NAMES},

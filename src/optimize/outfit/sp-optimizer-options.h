@@ -12,10 +12,6 @@ typedef enum {
   SP_GEAR_SOURCE_BOTH,
 } SpGearSource;
 
-typedef guint32 SpSlotSet;
-
-#define SP_SLOTS_RINGS (SP_BIT(SP_SLOT_LEFT_RING) | SP_BIT(SP_SLOT_RIGHT_RING))
-
 /* The properties that a player is glad to have. */
 #define SP_WANTED_PROPERTIES (~SP_BIT(SP_PROPERTY_FUMBLING))
 
