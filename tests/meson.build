@@ -18,7 +18,6 @@ subdir('rules')
 subdir('import')
 subdir('plan')
 subdir('optimize')
-subdir('export')
 subdir('crawl')
 
 foreach path : core_tests

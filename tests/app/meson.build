@@ -19,14 +19,21 @@ app_test_env.set('SP_PROGRAM', app_program.full_path())
 
 # Each folder adds its programs as 'folder/name', built from folder/test-name.c.
 app_tests = []
-foreach folder : [
-  'document', 'widgets', 'chart', 'sheet', 'forms', 'armor', 'charts', 'compare', 'plan', 'files',
-  'crawl', 'window',
-]
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('document')
+subdir('widgets')
+subdir('chart')
+subdir('sheet')
+subdir('forms')
+subdir('armor')
+subdir('charts')
+subdir('compare')
+subdir('plan')
+subdir('files')
+subdir('crawl')
+subdir('window')
+
+# The suite "window-main", which .ci/run runs under the sanitizers too.
+main_folders = ['document', 'sheet', 'forms', 'files', 'window']
 
 foreach path : app_tests
   folder = path.split('/')[0]
@@ -43,7 +50,7 @@ foreach path : app_tests
     env: app_test_env,
     depends: [app_program, app_schemas],
     protocol: 'tap',
-    suite: 'window',
+    suite: folder in main_folders ? ['window', 'window-main'] : 'window',
     timeout: 600,
   )
 endforeach
