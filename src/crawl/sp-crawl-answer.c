@@ -25,6 +25,8 @@ chance_to_text(double chance)
 SpCrawlAnswer *
 sp_crawl_answer_new(const SpCrawlQuery *query)
 {
+  g_return_val_if_fail(query && query->calculator, NULL);
+
   SpCrawlAnswer *self = g_new0(SpCrawlAnswer, 1);
 
   self->query = *query;
@@ -48,12 +50,16 @@ sp_crawl_answer_free(SpCrawlAnswer *self)
 bool
 sp_crawl_answer_uses(const SpCrawlAnswer *self, const SpCrawlInput *input)
 {
+  g_return_val_if_fail(self && input, false);
+
   return SP_HAS(self->inputs_read, input - self->query.calculator->inputs);
 }
 
 const SpCrawlFigure *
 sp_crawl_answer_find(const SpCrawlAnswer *self, const char *key)
 {
+  g_return_val_if_fail(self && key, NULL);
+
   for (guint i = 0; i < self->figures->len; i++) {
     const SpCrawlFigure *figure = &g_array_index(self->figures, SpCrawlFigure, i);
 
@@ -66,6 +72,8 @@ sp_crawl_answer_find(const SpCrawlAnswer *self, const char *key)
 char *
 sp_crawl_figure_to_text(const SpCrawlFigure *self)
 {
+  g_return_val_if_fail(self, NULL);
+
   if (isnan(self->number))
     return g_strdup(_("none"));
 

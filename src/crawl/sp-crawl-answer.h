@@ -43,8 +43,10 @@ struct SpCrawlAnswer {
   SpArena arena;
 };
 
-/* Safe on any thread. */
+/* Runs the calculator of @query on its inputs. Safe on any thread. */
 SpCrawlAnswer *sp_crawl_answer_new(const SpCrawlQuery *query);
+
+/* Frees the answer, with its figures and distributions. */
 void sp_crawl_answer_free(SpCrawlAnswer *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpCrawlAnswer, sp_crawl_answer_free)
@@ -52,7 +54,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpCrawlAnswer, sp_crawl_answer_free)
 /* False for an input that the chosen spell, effect, species or item ignores. */
 bool sp_crawl_answer_uses(const SpCrawlAnswer *self, const SpCrawlInput *input);
 
-/* NULL for an output that does not apply. */
+/* The figure of the output @key; NULL if it does not apply to these inputs. */
 const SpCrawlFigure *sp_crawl_answer_find(const SpCrawlAnswer *self, const char *key);
 
 /* As people read it: "28.5", "+1", "43.1%", "yes". */

@@ -25,7 +25,7 @@ sp_crawl_count_calculators(void)
 const SpCrawlCalculator *
 sp_crawl_get_calculator(guint index)
 {
-  g_assert(index < G_N_ELEMENTS(calculators));
+  g_return_val_if_fail(index < G_N_ELEMENTS(calculators), NULL);
 
   return calculators[index];
 }
@@ -33,6 +33,8 @@ sp_crawl_get_calculator(guint index)
 const SpCrawlCalculator *
 sp_crawl_find_calculator(const char *id, GError **error)
 {
+  g_return_val_if_fail(id, NULL);
+
   g_autoptr(GString) ids = g_string_new(NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS(calculators); i++) {
@@ -61,6 +63,8 @@ sp_crawl_calculator_count_inputs(const SpCrawlCalculator *self)
 const SpCrawlInput *
 sp_crawl_calculator_find_input(const SpCrawlCalculator *self, const char *key)
 {
+  g_return_val_if_fail(self && key, NULL);
+
   for (const SpCrawlInput *input = self->inputs; input->key; input++)
     if (g_str_equal(input->key, key))
       return input;
@@ -70,6 +74,8 @@ sp_crawl_calculator_find_input(const SpCrawlCalculator *self, const char *key)
 const SpCrawlOutput *
 sp_crawl_calculator_find_output(const SpCrawlCalculator *self, const char *key)
 {
+  g_return_val_if_fail(self && key, NULL);
+
   for (const SpCrawlSection *section = self->sections; section->title; section++)
     for (const SpCrawlOutput *output = section->outputs; output->key; output++)
       if (g_str_equal(output->key, key))

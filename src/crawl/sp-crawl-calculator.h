@@ -82,26 +82,36 @@ typedef struct {
   void (*calculate)(SpCrawlAnswer *answer);
 } SpCrawlCalculator;
 
+/* How many calculators there are. */
 guint sp_crawl_count_calculators(void);
+
+/* The calculator at @index, in the order in which they are offered. */
 const SpCrawlCalculator *sp_crawl_get_calculator(guint index);
 
-/* The error lists the calculators that there are. */
+/* The calculator with this id, in any case. The error lists those that there are. */
 const SpCrawlCalculator *sp_crawl_find_calculator(const char *id, GError **error);
 
+/* How many inputs it declares. */
 guint sp_crawl_calculator_count_inputs(const SpCrawlCalculator *self);
 
-/* These two give NULL for a key that is not declared. */
+/* The input with this key; NULL if none is declared. */
 const SpCrawlInput *sp_crawl_calculator_find_input(const SpCrawlCalculator *self, const char *key);
+
+/* The output with this key, in any section; NULL if none is declared. */
 const SpCrawlOutput *sp_crawl_calculator_find_output(const SpCrawlCalculator *self,
                                                      const char *key);
 
 /* The highest value of an input of any kind. Flags and choices start at 0. */
 int sp_crawl_input_get_max(const SpCrawlInput *self);
+
+/* The value that an input of any kind has until it is set. */
 int sp_crawl_input_get_initial(const SpCrawlInput *self);
 
 /* A choice as the game names it. */
 const char *sp_crawl_input_get_choice_name(const SpCrawlInput *self, int value);
 
-/* A value, and all that are allowed, as the command line spells them. */
+/* @value as the command line spells it: "12", "true", "bolt-of-fire". The caller frees it. */
 char *sp_crawl_input_spell_value(const SpCrawlInput *self, int value);
+
+/* The range or the list of values that it allows, for a message. The caller frees it. */
 char *sp_crawl_input_spell_allowed(const SpCrawlInput *self);

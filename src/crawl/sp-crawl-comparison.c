@@ -43,10 +43,9 @@ sweep(SpCrawlQuery query, const SpCrawlInput *across, const char *output)
 GArray *
 sp_crawl_compare(const SpCrawlQuery *query, GCancellable *cancellable)
 {
+  g_return_val_if_fail(query && query->calculator->comparison, NULL);
+
   const SpCrawlComparison *comparison = query->calculator->comparison;
-
-  g_return_val_if_fail(comparison, NULL);
-
   const SpCrawlInput *across =
       sp_crawl_calculator_find_input(query->calculator, comparison->across);
   const SpCrawlInput *among = sp_crawl_calculator_find_input(query->calculator, comparison->among);

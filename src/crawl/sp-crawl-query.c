@@ -121,6 +121,8 @@ check_limits(const SpCrawlQuery *self, GError **error)
 void
 sp_crawl_query_init(SpCrawlQuery *self, const SpCrawlCalculator *calculator)
 {
+  g_return_if_fail(self && calculator);
+
   const guint count = sp_crawl_calculator_count_inputs(calculator);
 
   g_assert(count <= SP_CRAWL_MAX_INPUTS);
@@ -160,6 +162,8 @@ sp_crawl_query_set(SpCrawlQuery *self, const SpCrawlInput *input, int value)
 bool
 sp_crawl_query_parse(SpCrawlQuery *self, const char *const *settings, GError **error)
 {
+  g_return_val_if_fail(self && settings, false);
+
   SpCrawlQuery parsed = *self;
   unsigned given = 0;
 

@@ -13,15 +13,16 @@ typedef struct {
   int values[SP_CRAWL_MAX_INPUTS];
 } SpCrawlQuery;
 
-/* Every input starts at its initial value. */
+/* Starts a query of @calculator, with every input at its initial value. */
 void sp_crawl_query_init(SpCrawlQuery *self, const SpCrawlCalculator *calculator);
 
+/* The value of @input, which is one of the calculator's own. */
 int sp_crawl_query_get(const SpCrawlQuery *self, const SpCrawlInput *input);
 
 /* The highest value that the other inputs leave to @input. */
 int sp_crawl_query_get_max(const SpCrawlQuery *self, const SpCrawlInput *input);
 
-/* Inputs that may not exceed this one are lowered with it. */
+/* Sets @input to a value in its range. Inputs that may not exceed it are lowered with it. */
 void sp_crawl_query_set(SpCrawlQuery *self, const SpCrawlInput *input, int value);
 
 /* Applies "KEY=VALUE" texts, up to a NULL. An error names the key and what it

@@ -18,6 +18,7 @@ typedef struct {
   double first_block[2048];
 } SpArena;
 
+/* Makes an empty arena. It points into itself, so it must not be copied or moved afterwards. */
 void sp_arena_init(SpArena *self);
 
 /* Frees everything. The arena can be used again. */

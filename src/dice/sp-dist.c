@@ -197,12 +197,16 @@ sp_dist_multiply(SpArena *arena, SpDist self, int factor)
 SpDist
 sp_dist_divide(SpArena *arena, SpDist self, int divisor)
 {
+  g_return_val_if_fail(divisor != 0, self);
+
   return sp_dist_map(arena, self, divide, &divisor);
 }
 
 SpDist
 sp_dist_clamp(SpArena *arena, SpDist self, int min, int max)
 {
+  g_return_val_if_fail(min <= max, self);
+
   if (self.length == 0 || (self.min >= min && sp_dist_max(self) <= max))
     return self;
 
@@ -218,6 +222,8 @@ sp_dist_clamp(SpArena *arena, SpDist self, int min, int max)
 SpDist
 sp_dist_map(SpArena *arena, SpDist self, SpDistMapFunc map, const void *data)
 {
+  g_return_val_if_fail(map, self);
+
   if (self.length == 0)
     return self;
 

@@ -56,6 +56,8 @@ sp_import_notes_add(SpImportNotes *self, SpImportNoteKind kind, const char *subj
 guint
 sp_import_notes_count(const SpImportNotes *self, SpImportNoteKind kind)
 {
+  g_return_val_if_fail(self && kind < SP_N_IMPORT_NOTE_KINDS, 0);
+
   return self->by_kind[kind]->len;
 }
 

@@ -25,13 +25,20 @@ typedef struct {
 /* What an import tells the player. */
 typedef struct SpImportNotes SpImportNotes;
 
+/* An empty list of notes. */
 SpImportNotes *sp_import_notes_new(void);
+
+/* Frees the list and its notes. */
 void sp_import_notes_free(SpImportNotes *self);
 
+/* Adds a note on @subject, with the detail that @format makes. */
 void sp_import_notes_add(SpImportNotes *self, SpImportNoteKind kind, const char *subject,
                          const char *format, ...) G_GNUC_PRINTF(4, 5);
 
+/* How many notes there are of @kind. */
 guint sp_import_notes_count(const SpImportNotes *self, SpImportNoteKind kind);
+
+/* The note of @kind at @index, in the order in which they were added. */
 const SpImportNote *sp_import_notes_get(const SpImportNotes *self, SpImportNoteKind kind,
                                         guint index);
 

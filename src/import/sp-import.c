@@ -116,6 +116,8 @@ fill_build(SpImport *self, const SpScreen *screen, const SpBuildFile *base)
 SpImport *
 sp_import_new(const char *bytes, gsize length, const SpBuildFile *base, GError **error)
 {
+  g_return_val_if_fail(bytes || length == 0, NULL);
+
   g_autoptr(SpImport) self = g_new0(SpImport, 1);
   g_autoptr(SpScreen) screen = NULL;
   g_autofree char *text = NULL;
@@ -147,6 +149,8 @@ sp_import_free(SpImport *self)
 const char *
 sp_import_explain_difference(const SpImport *self)
 {
+  g_return_val_if_fail(self, NULL);
+
   if (self->is_dumplog)
     return _("A dumplog does not show the form, a belt's material, or the appearance of a helm, "
              "gloves or boots. These, a spell, and anything not recognised can change AC and DR.");

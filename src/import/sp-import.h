@@ -29,6 +29,8 @@ typedef struct {
  * Pieces are merged into a copy of @base, which may be NULL; a dumplog takes from it only the
  * target and the situation. NULL, with the reason, for text that says nothing of a character. */
 SpImport *sp_import_new(const char *bytes, gsize length, const SpBuildFile *base, GError **error);
+
+/* Frees the import, with its build and its notes. */
 void sp_import_free(SpImport *self);
 
 /* A translated sentence on why the planner's figures may differ from the status line's. */

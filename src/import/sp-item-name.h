@@ -38,6 +38,8 @@ typedef struct {
 /* @text has single spaces. If @is_identified, as in a dumplog, an artifact goes by its name alone,
  * so "long sword named Excalibur" is an ordinary sword. */
 void sp_item_name_parse(SpItemName *self, const char *text, bool is_identified);
+
+/* Frees what sp_item_name_parse() allocated. */
 void sp_item_name_clear(SpItemName *self);
 
 /* Whether it is wielded or worn. */

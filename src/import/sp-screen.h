@@ -29,6 +29,8 @@ typedef struct {
 
 /* @text is UTF-8. What the planner has no use for goes to @notes. NULL if nothing else is left. */
 SpScreen *sp_screen_new(const char *text, SpImportNotes *notes, GError **error);
+
+/* Frees the facts and their text. */
 void sp_screen_free(SpScreen *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpScreen, sp_screen_free)

@@ -33,7 +33,10 @@ typedef struct {
   SpShown skills[SP_N_SKILLS];
 } SpShownCharacter;
 
+/* Frees the name. */
 void sp_shown_character_clear(SpShownCharacter *self);
+
+/* Whether nothing at all was shown. */
 bool sp_shown_character_is_empty(const SpShownCharacter *self);
 
 /* Each takes one line with single spaces, and says whether it was of that kind. */

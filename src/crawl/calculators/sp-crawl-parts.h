@@ -22,8 +22,10 @@ typedef struct {
   void (*calculate)(SpCrawlAnswer *answer);
 } SpCrawlPage;
 
-/* Reading an input is what marks it as used, so read only those that apply. */
+/* The value of an input. Reading is what marks it as used, so read only those that apply. */
 int sp_crawl_read(SpCrawlAnswer *answer, const char *key);
+
+/* The same for a choice: the row of its table that is chosen. */
 SpCrawlRow *sp_crawl_read_row(SpCrawlAnswer *answer, const char *key);
 
 /* Reads an input that holds the N of version 0.N, and makes that the answer's version. */
@@ -33,7 +35,10 @@ int sp_crawl_read_version(SpCrawlAnswer *answer, const char *key);
  * NULL id. */
 void sp_crawl_run_page(SpCrawlAnswer *answer, const char *key, const SpCrawlPage *pages);
 
+/* Gives the output @key its number. */
 void sp_crawl_put(SpCrawlAnswer *answer, const char *key, double number);
+
+/* Gives the output @key its word, which must outlive the answer. */
 void sp_crawl_put_word(SpCrawlAnswer *answer, const char *key, const char *word);
 
 /* Puts every member of the row's "outputs", if it has any. */
@@ -44,11 +49,18 @@ void sp_crawl_put_summary(SpCrawlAnswer *answer, const char *prefix, SpDist dist
 
 /* Marks a figure that has been put as unconfirmed. */
 void sp_crawl_doubt(SpCrawlAnswer *answer, const char *key, const char *reason);
+
+/* Adds a translated sentence on what the figures leave out. */
 void sp_crawl_note(SpCrawlAnswer *answer, const char *sentence);
 
+/* Says what the answer's distributions are of, and in what unit. */
 void sp_crawl_title_rolls(SpCrawlAnswer *answer, const char *title, const char *unit);
+
+/* Adds a distribution, made in the answer's arena, for the window to chart. */
 void sp_crawl_add_roll(SpCrawlAnswer *answer, const char *name, SpDist dist);
 
 /* What a species starts with and gains by @level. */
 extern const SpCrawlOutput sp_crawl_species_outputs[];
+
+/* Puts those outputs for @species at @level. */
 void sp_crawl_put_species(SpCrawlAnswer *answer, SpCrawlRow *species, int level);
