@@ -3,6 +3,7 @@
   <gresource prefix="/org/saberplan/Saberplan">
     <file>compare.css</file>
     <file>ui/sp-builds-view.ui</file>
+    <file>ui/sp-charts-view.ui</file>
     <file>ui/sp-compare-page.ui</file>
     <file>ui/sp-wiki-view.ui</file>
   </gresource>

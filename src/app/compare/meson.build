@@ -1,6 +1,8 @@
 app_sources += files(
   'sp-builds-view.c',
+  'sp-charts-view.c',
   'sp-compare-page.c',
+  'sp-form-charts.c',
   'sp-lineup.c',
   'sp-text-grid.c',
   'sp-wiki-view.c',

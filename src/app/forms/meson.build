@@ -6,6 +6,4 @@ app_sources += files(
   'sp-figures-table.c',
   'sp-forms-page.c',
   'sp-forms-view.c',
-  'sp-weapon-columns.c',
-  'sp-weapons-view.c',
 )

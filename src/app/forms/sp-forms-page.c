@@ -5,8 +5,8 @@
 #include "app/forms/sp-forms-page.h"
 
 #include "app/forms/sp-forms-view.h"
-#include "app/forms/sp-weapons-view.h"
 #include "app/sheet/sp-place.h"
+#include "app/weapons/sp-weapons-page.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
@@ -50,7 +50,7 @@ weapons_toggled_cb(SpFormsPage *self, GtkToggleButton *toggle)
   gboolean weapons = gtk_toggle_button_get_active(toggle);
 
   if (!self->weapons) {
-    self->weapons = sp_weapons_view_new(self->document);
+    self->weapons = sp_weapons_page_new(self->document);
     gtk_box_append(GTK_BOX(self), self->weapons);
   }
   gtk_widget_set_visible(self->forms, !weapons);

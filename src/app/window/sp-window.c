@@ -5,7 +5,7 @@
 #include "app/window/sp-window.h"
 
 #include "app/armor/sp-armor-page.h"
-#include "app/charts/sp-charts-page.h"
+#include "app/compare/sp-charts-view.h"
 #include "app/compare/sp-compare-page.h"
 #include "app/files/sp-files.h"
 #include "app/forms/sp-forms-page.h"
@@ -54,7 +54,7 @@ typedef struct {
 static const Page pages[] = {
     {"forms", N_("Forms"), "sp-forms-symbolic", sp_forms_page_new},
     {"armor", N_("Armor"), "sp-armor-symbolic", sp_armor_page_new},
-    {"charts", N_("Charts"), "sp-charts-symbolic", sp_charts_page_new},
+    {"charts", N_("Charts"), "sp-charts-symbolic", sp_charts_view_new},
     {"compare", N_("Compare"), "sp-compare-symbolic", sp_compare_page_new},
     {"plan", N_("Plan"), "sp-plan-symbolic", sp_plan_page_new},
 };

@@ -1,1 +1,1 @@
-app_tests += ['compare/compare-page']
+app_tests += ['compare/charts', 'compare/compare-page']

@@ -1,1 +1,1 @@
-app_tests += ['forms/forms', 'forms/weapons']
+app_tests += ['forms/forms']

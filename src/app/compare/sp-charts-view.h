@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 /* Which form wins when: the damage of an attack, the length of a fight, and sweeps. */
-#define SP_TYPE_CHARTS_PAGE (sp_charts_page_get_type())
-G_DECLARE_FINAL_TYPE(SpChartsPage, sp_charts_page, SP, CHARTS_PAGE, GtkWidget)
+#define SP_TYPE_CHARTS_VIEW (sp_charts_view_get_type())
+G_DECLARE_FINAL_TYPE(SpChartsView, sp_charts_view, SP, CHARTS_VIEW, GtkWidget)
 
-GtkWidget *sp_charts_page_new(SpDocument *document);
+GtkWidget *sp_charts_view_new(SpDocument *document);

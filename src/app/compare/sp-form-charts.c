@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "app/charts/sp-form-charts.h"
+#include "app/compare/sp-form-charts.h"
 
 #include "app/armor/sp-figure-axis.h"
 #include "catalogue/sp-names.h"

@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "app/forms/sp-weapons-view.h"
+#include "app/weapons/sp-weapons-page.h"
 
 #include "app/document/sp-work.h"
-#include "app/forms/sp-weapon-columns.h"
 #include "app/sheet/sp-place.h"
 #include "app/sheet/sp-skills-section.h"
+#include "app/weapons/sp-weapon-columns.h"
 #include "app/widgets/sp-number.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
@@ -16,7 +16,7 @@
 
 #include <glib/gi18n.h>
 
-struct _SpWeaponsView {
+struct _SpWeaponsPage {
   GtkBox parent_instance;
 
   SpDocument *document;
@@ -34,7 +34,7 @@ struct _SpWeaponsView {
   GtkColumnView *table;
 };
 
-G_DEFINE_FINAL_TYPE(SpWeaponsView, sp_weapons_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(SpWeaponsPage, sp_weapons_page, GTK_TYPE_BOX)
 
 typedef struct {
   SpBuild build;
@@ -43,7 +43,7 @@ typedef struct {
 } Request;
 
 static bool
-passes_filters(SpWeaponsView *self, const SpWeaponRow *row)
+passes_filters(SpWeaponsPage *self, const SpWeaponRow *row)
 {
   return (self->skill == SP_SKILL_NONE || row->skill == self->skill) &&
          (self->trait == SP_TRAIT_NONE || SP_HAS(row->traits, self->trait)) &&
@@ -54,7 +54,7 @@ passes_filters(SpWeaponsView *self, const SpWeaponRow *row)
 }
 
 static void
-refill(SpWeaponsView *self)
+refill(SpWeaponsPage *self)
 {
   const SpItemType *wielded = sp_document_get_build(self->document)->gear[SP_SLOT_WEAPON].type;
   g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_object_unref);
@@ -91,7 +91,7 @@ work_out_rows(gconstpointer input, GCancellable *cancellable G_GNUC_UNUSED)
 static void
 take_rows(gpointer owner, gpointer rows)
 {
-  SpWeaponsView *self = owner;
+  SpWeaponsPage *self = owner;
 
   g_clear_pointer(&self->rows, g_array_unref);
   self->rows = rows;
@@ -99,7 +99,7 @@ take_rows(gpointer owner, gpointer rows)
 }
 
 static void
-refresh(SpWeaponsView *self)
+refresh(SpWeaponsPage *self)
 {
   static const SpWork work = {work_out_rows, take_rows, g_free, (GDestroyNotify)g_array_unref};
   Request request = {
@@ -113,7 +113,7 @@ refresh(SpWeaponsView *self)
 }
 
 static void
-row_activated_cb(SpWeaponsView *self, guint position)
+row_activated_cb(SpWeaponsPage *self, guint position)
 {
   g_autoptr(SpWeaponEntry) entry =
       g_list_model_get_item(G_LIST_MODEL(gtk_column_view_get_model(self->table)), position);
@@ -130,7 +130,7 @@ row_activated_cb(SpWeaponsView *self, guint position)
 static void
 fill_skills(GPtrArray *choices, gpointer data)
 {
-  SpWeaponsView *self = data;
+  SpWeaponsPage *self = data;
   bool used[SP_N_SKILLS] = {0};
 
   for (guint i = 0; self->rows && i < self->rows->len; i++)
@@ -149,7 +149,7 @@ fill_skills(GPtrArray *choices, gpointer data)
 static void
 fill_traits(GPtrArray *choices, gpointer data)
 {
-  SpWeaponsView *self = data;
+  SpWeaponsPage *self = data;
 
   for (SpTrait trait = SP_TRAIT_NONE; trait < SP_N_TRAITS; trait++)
     sp_choice_add(choices, trait == SP_TRAIT_NONE ? _("Any trait") : sp_trait_name(trait),
@@ -158,7 +158,7 @@ fill_traits(GPtrArray *choices, gpointer data)
 }
 
 static void
-skill_picked_cb(SpPicker *picker, SpChoice *choice, SpWeaponsView *self)
+skill_picked_cb(SpPicker *picker, SpChoice *choice, SpWeaponsPage *self)
 {
   self->skill = choice->value;
   sp_picker_set_text(picker, choice->title);
@@ -166,7 +166,7 @@ skill_picked_cb(SpPicker *picker, SpChoice *choice, SpWeaponsView *self)
 }
 
 static void
-trait_picked_cb(SpPicker *picker, SpChoice *choice, SpWeaponsView *self)
+trait_picked_cb(SpPicker *picker, SpChoice *choice, SpWeaponsPage *self)
 {
   self->trait = choice->value;
   sp_picker_set_text(picker, choice->title);
@@ -174,7 +174,7 @@ trait_picked_cb(SpPicker *picker, SpChoice *choice, SpWeaponsView *self)
 }
 
 static GtkWidget *
-make_filter(SpWeaponsView *self, const char *label, const char *text, SpPickerFillFunc fill,
+make_filter(SpWeaponsPage *self, const char *label, const char *text, SpPickerFillFunc fill,
             GCallback picked)
 {
   GtkWidget *picker = sp_picker_new(label, fill, self);
@@ -185,7 +185,7 @@ make_filter(SpWeaponsView *self, const char *label, const char *text, SpPickerFi
 }
 
 static GtkWidget *
-make_tools(SpWeaponsView *self)
+make_tools(SpWeaponsPage *self)
 {
   SpWrapBox *tools = SP_WRAP_BOX(sp_wrap_box_new(8, 4));
 
@@ -212,7 +212,7 @@ make_tools(SpWeaponsView *self)
 }
 
 static GtkWidget *
-make_table(SpWeaponsView *self)
+make_table(SpWeaponsPage *self)
 {
   g_autoptr(GtkSingleSelection) selection = NULL;
   GtkSortListModel *sorted;
@@ -233,25 +233,25 @@ make_table(SpWeaponsView *self)
 }
 
 static void
-sp_weapons_view_dispose(GObject *object)
+sp_weapons_page_dispose(GObject *object)
 {
-  SpWeaponsView *self = SP_WEAPONS_VIEW(object);
+  SpWeaponsPage *self = SP_WEAPONS_PAGE(object);
 
   sp_work_cancel(&self->work);
   g_clear_pointer(&self->rows, g_array_unref);
   g_clear_object(&self->entries);
 
-  G_OBJECT_CLASS(sp_weapons_view_parent_class)->dispose(object);
+  G_OBJECT_CLASS(sp_weapons_page_parent_class)->dispose(object);
 }
 
 static void
-sp_weapons_view_class_init(SpWeaponsViewClass *klass)
+sp_weapons_page_class_init(SpWeaponsPageClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = sp_weapons_view_dispose;
+  G_OBJECT_CLASS(klass)->dispose = sp_weapons_page_dispose;
 }
 
 static void
-sp_weapons_view_init(SpWeaponsView *self)
+sp_weapons_page_init(SpWeaponsPage *self)
 {
   self->skill = SP_SKILL_NONE;
   self->trait = SP_TRAIT_NONE;
@@ -264,10 +264,10 @@ sp_weapons_view_init(SpWeaponsView *self)
 }
 
 GtkWidget *
-sp_weapons_view_new(SpDocument *document)
+sp_weapons_page_new(SpDocument *document)
 {
-  SpWeaponsView *self =
-      g_object_new(SP_TYPE_WEAPONS_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  SpWeaponsPage *self =
+      g_object_new(SP_TYPE_WEAPONS_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   const SpItem *weapon = &sp_document_get_build(document)->gear[SP_SLOT_WEAPON];
 
   self->document = document;

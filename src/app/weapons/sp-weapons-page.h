@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 /* Every weapon in this character's hands against this target. Activating a row wields it. */
-#define SP_TYPE_WEAPONS_VIEW (sp_weapons_view_get_type())
-G_DECLARE_FINAL_TYPE(SpWeaponsView, sp_weapons_view, SP, WEAPONS_VIEW, GtkBox)
+#define SP_TYPE_WEAPONS_PAGE (sp_weapons_page_get_type())
+G_DECLARE_FINAL_TYPE(SpWeaponsPage, sp_weapons_page, SP, WEAPONS_PAGE, GtkBox)
 
-GtkWidget *sp_weapons_view_new(SpDocument *document);
+GtkWidget *sp_weapons_page_new(SpDocument *document);

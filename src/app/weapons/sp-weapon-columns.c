@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "app/forms/sp-weapon-columns.h"
+#include "app/weapons/sp-weapon-columns.h"
 
 #include "app/sheet/sp-facts.h"
 #include "app/widgets/sp-widgets.h"

@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "app/charts/sp-charts-page.h"
+#include "app/compare/sp-charts-view.h"
 
 #include "app/armor/sp-figure-axis.h"
 #include "app/chart/sp-chart.h"
-#include "app/charts/sp-form-charts.h"
+#include "app/compare/sp-form-charts.h"
 #include "app/document/sp-work.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
@@ -14,7 +14,7 @@
 
 #include <glib/gi18n.h>
 
-struct _SpChartsPage {
+struct _SpChartsView {
   GtkWidget parent_instance;
 
   SpChart *damage_chart;
@@ -30,7 +30,7 @@ struct _SpChartsPage {
   GCancellable *sweep_work;
 };
 
-G_DEFINE_FINAL_TYPE(SpChartsPage, sp_charts_page, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(SpChartsView, sp_charts_view, GTK_TYPE_WIDGET)
 
 typedef struct {
   SpReport *report;
@@ -90,7 +90,7 @@ chart_made_cb(gpointer chart, gpointer data)
 }
 
 static void
-start_chart(SpChartsPage *self, SpChart *chart, GCancellable **slot, const SpWork *work)
+start_chart(SpChartsView *self, SpChart *chart, GCancellable **slot, const SpWork *work)
 {
   Request request = {
       sp_report_ref(sp_document_get_report(self->document)),
@@ -103,7 +103,7 @@ start_chart(SpChartsPage *self, SpChart *chart, GCancellable **slot, const SpWor
 }
 
 static void
-start_sweep(SpChartsPage *self)
+start_sweep(SpChartsView *self)
 {
   static const SpWork work = {make_sweep_chart, chart_made_cb, free_request,
                               (GDestroyNotify)sp_chart_data_unref};
@@ -112,14 +112,14 @@ start_sweep(SpChartsPage *self)
 }
 
 static void
-show_damage(SpChartsPage *self)
+show_damage(SpChartsView *self)
 {
   show_chart(self->damage_chart, sp_damage_chart_new(sp_document_get_report(self->document),
                                                      gtk_check_button_get_active(self->at_least)));
 }
 
 static void
-show_notes(SpChartsPage *self)
+show_notes(SpChartsView *self)
 {
   const SpReport *report = sp_document_get_report(self->document);
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
@@ -144,7 +144,7 @@ show_notes(SpChartsPage *self)
 }
 
 static void
-refresh(SpChartsPage *self)
+refresh(SpChartsView *self)
 {
   static const SpWork kill_work = {make_kill_chart, chart_made_cb, free_request,
                                    (GDestroyNotify)sp_chart_data_unref};
@@ -156,43 +156,43 @@ refresh(SpChartsPage *self)
 }
 
 static void
-sp_charts_page_dispose(GObject *object)
+sp_charts_view_dispose(GObject *object)
 {
-  SpChartsPage *self = SP_CHARTS_PAGE(object);
+  SpChartsView *self = SP_CHARTS_VIEW(object);
 
   sp_work_cancel(&self->kill_work);
   sp_work_cancel(&self->sweep_work);
   sp_widget_remove_children(GTK_WIDGET(self));
 
-  G_OBJECT_CLASS(sp_charts_page_parent_class)->dispose(object);
+  G_OBJECT_CLASS(sp_charts_view_parent_class)->dispose(object);
 }
 
 static void
-sp_charts_page_class_init(SpChartsPageClass *klass)
+sp_charts_view_class_init(SpChartsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = sp_charts_page_dispose;
+  G_OBJECT_CLASS(klass)->dispose = sp_charts_view_dispose;
 
   g_type_ensure(SP_TYPE_CHART);
   g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class,
-                                              RESOURCE_PREFIX "/ui/sp-charts-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, SpChartsPage, damage_chart);
-  gtk_widget_class_bind_template_child(widget_class, SpChartsPage, at_least);
-  gtk_widget_class_bind_template_child(widget_class, SpChartsPage, kill_chart);
-  gtk_widget_class_bind_template_child(widget_class, SpChartsPage, sweep_chart);
-  gtk_widget_class_bind_template_child(widget_class, SpChartsPage, figure);
-  gtk_widget_class_bind_template_child(widget_class, SpChartsPage, input);
-  gtk_widget_class_bind_template_child(widget_class, SpChartsPage, notes);
+                                              RESOURCE_PREFIX "/ui/sp-charts-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpChartsView, damage_chart);
+  gtk_widget_class_bind_template_child(widget_class, SpChartsView, at_least);
+  gtk_widget_class_bind_template_child(widget_class, SpChartsView, kill_chart);
+  gtk_widget_class_bind_template_child(widget_class, SpChartsView, sweep_chart);
+  gtk_widget_class_bind_template_child(widget_class, SpChartsView, figure);
+  gtk_widget_class_bind_template_child(widget_class, SpChartsView, input);
+  gtk_widget_class_bind_template_child(widget_class, SpChartsView, notes);
   gtk_widget_class_bind_template_callback(widget_class, show_damage);
   gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_css_name(widget_class, "chartspage");
+  gtk_widget_class_set_css_name(widget_class, "chartsview");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
-sp_charts_page_init(SpChartsPage *self)
+sp_charts_view_init(SpChartsView *self)
 {
   g_autoptr(GtkStringList) inputs = gtk_string_list_new(NULL);
 
@@ -206,9 +206,9 @@ sp_charts_page_init(SpChartsPage *self)
 }
 
 GtkWidget *
-sp_charts_page_new(SpDocument *document)
+sp_charts_view_new(SpDocument *document)
 {
-  SpChartsPage *self = g_object_new(SP_TYPE_CHARTS_PAGE, NULL);
+  SpChartsView *self = g_object_new(SP_TYPE_CHARTS_VIEW, NULL);
 
   self->document = document;
   sp_widget_follow(self, document, G_CALLBACK(refresh));

@@ -1,0 +1,1 @@
+app_sources += files('sp-weapon-columns.c', 'sp-weapons-page.c')

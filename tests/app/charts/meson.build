@@ -1,1 +1,0 @@
-app_tests += ['charts/charts-page']
