@@ -1,10 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/saberplan/Saberplan">
-    <file>forms.css</file>
     <file>sheet.css</file>
     <file>widgets.css</file>
-    <file>ui/sp-forms-view.ui</file>
     <file>ui/sp-stash-editor.ui</file>
     <file>ui/sp-choice-list.ui</file>
     <file>ui/sp-window.ui</file>

@@ -3,6 +3,7 @@ core_sources += files(
   'sp-comparison.c',
   'sp-delta.c',
   'sp-difference-text.c',
+  'sp-form-summary.c',
   'sp-inputs.c',
   'sp-means.c',
   'sp-presets.c',

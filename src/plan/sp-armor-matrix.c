@@ -7,19 +7,22 @@
 #include "plan/sp-means.h"
 #include "rules/character/sp-armor.h"
 
-static void
-fill_row(SpArmorRow *row, const SpBuild *wearer, SpRuleSet rules)
+SpArmorRow
+sp_armor_row_of(const SpBuild *wearer, SpRuleSet rules)
 {
+  SpArmorRow row;
   SpHero hero;
 
   sp_hero_init(&hero, wearer, rules);
-  row->item = wearer->gear[SP_SLOT_BODY];
-  row->ac = sp_armor_piece_ac(&row->item);
-  row->dr = sp_armor_piece_dr(&row->item);
-  row->agility = sp_armor_agility(&hero);
+  row.item = wearer->gear[SP_SLOT_BODY];
+  row.ac = sp_armor_piece_ac(&row.item);
+  row.dr = sp_armor_piece_dr(&row.item);
+  row.agility = sp_armor_agility(&hero);
+  row.magic_cancellation = sp_armor_magic_cancellation(&hero);
   for (SpForm form = 0; form < SP_N_FORMS; form++)
-    row->obstacles[form] = sp_form_armor_obstacle(form, &row->item, rules);
-  sp_rules_means_all(wearer, rules, row->forms);
+    row.obstacles[form] = sp_form_armor_obstacle(form, &row.item, rules);
+  sp_rules_means_all(wearer, rules, row.forms);
+  return row;
 }
 
 static void
@@ -38,7 +41,7 @@ append_suits(GArray *matrix, SpCatalogueTable table, SpBuild *wearer, SpRuleSet 
     body->enchantment = choice.enchantment;
     if (choice.material != type->material)
       body->material = choice.material;
-    fill_row(&row, wearer, rules);
+    row = sp_armor_row_of(wearer, rules);
     g_array_append_val(matrix, row);
   }
 }

@@ -22,11 +22,16 @@ typedef struct {
   int dr;
   /* The AC points from dexterity that the wearer keeps. */
   int agility;
+  /* The wearer's, from 0 to 3. */
+  int magic_cancellation;
   /* What the armor does to each form, whatever the training. */
   SpFormObstacle obstacles[SP_N_FORMS];
   /* As in a report, but without attacks to kill. */
   SpFigures forms[SP_N_FORMS];
 } SpArmorRow;
+
+/* The row of what @wearer has on. */
+SpArmorRow sp_armor_row_of(const SpBuild *wearer, SpRuleSet rules);
 
 /* A GArray of SpArmorRow, in the catalogue's order. */
 GArray *sp_armor_matrix_new(const SpBuild *build, SpReportOptions options, SpArmorChoice choice);

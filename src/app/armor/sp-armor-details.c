@@ -9,7 +9,6 @@
 #include "catalogue/sp-names.h"
 #include "plan/sp-delta.h"
 #include "plan/sp-means.h"
-#include "rules/character/sp-armor.h"
 #include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
@@ -173,15 +172,14 @@ sp_armor_details_show(SpArmorDetails *self, const SpArmorSurvey *survey, const S
   g_autofree char *caveats = NULL;
   g_autofree char *facts = NULL;
   g_autoptr(SpReport) report = NULL;
-  SpHero hero;
 
   dressed.gear[SP_SLOT_BODY] = *suit;
   report = sp_report_new(&dressed, survey->options, NULL);
   change = describe_change(survey, &dressed);
   caveats = describe_caveats(report, dressed);
-  sp_hero_init(&hero, &dressed, survey->options.rules);
   facts =
-      g_strdup_printf(_("%s Magic cancellation %d."), blocks, sp_armor_magic_cancellation(&hero));
+      g_strdup_printf(_("%s Magic cancellation %d."), blocks,
+                      sp_armor_row_of(&report->build, survey->options.rules).magic_cancellation);
 
   show_dr(self, report->forms[dressed.form].dr, present.dr);
   sp_label_update(self->suit_name, name);

@@ -9,7 +9,6 @@
 #include "app/armor/sp-armor-table.h"
 #include "app/armor/sp-figure-axis.h"
 #include "app/chart/sp-chart.h"
-#include "app/document/sp-work.h"
 #include "app/widgets/sp-number.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
@@ -18,7 +17,7 @@
 #include <glib/gi18n.h>
 
 struct _SpArmorPage {
-  GtkWidget parent_instance;
+  SpPanel parent_instance;
 
   GtkToggleButton *plot_button;
   GtkBox *enchantment_box;
@@ -37,8 +36,6 @@ struct _SpArmorPage {
   GtkDropDown *protection;
   SpArmorDetails *details;
 
-  SpDocument *document;
-  GCancellable *work;
   SpArmorSurvey *survey;
   /* The row whose details show, or -1 for what is worn. */
   int selected;
@@ -46,7 +43,7 @@ struct _SpArmorPage {
   SpItem followed;
 };
 
-G_DEFINE_FINAL_TYPE(SpArmorPage, sp_armor_page, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(SpArmorPage, sp_armor_page, SP_TYPE_PANEL)
 
 typedef struct {
   SpBuild build;
@@ -147,8 +144,8 @@ start_survey(SpArmorPage *self)
                               (GDestroyNotify)sp_armor_survey_unref};
   guint material = gtk_drop_down_get_selected(self->material);
   Request request = {
-      *sp_document_get_build(self->document),
-      {sp_document_get_rules(self->document), sp_document_get_forms_at(self->document)},
+      *sp_panel_get_build(self),
+      sp_document_get_options(sp_panel_get_document(self)),
       {
           .enchantment = gtk_spin_button_get_value_as_int(self->enchantment),
           .material = material > 0 ? sp_catalogue_material(material - 1) : NULL,
@@ -156,15 +153,16 @@ start_survey(SpArmorPage *self)
       },
   };
 
-  sp_work_start(&self->work, &work, self, g_memdup2(&request, sizeof request));
+  sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
 }
 
 /* Unless the player has set another, the matrix keeps to the worn suit's enchantment, so that its
  * rows compare with the build. */
 static void
-refresh(SpArmorPage *self)
+sp_armor_page_refresh(SpPanel *panel)
 {
-  const SpItem *worn = &sp_document_get_build(self->document)->gear[SP_SLOT_BODY];
+  SpArmorPage *self = SP_ARMOR_PAGE(panel);
+  const SpItem *worn = &sp_panel_get_build(self)->gear[SP_SLOT_BODY];
 
   if (worn->type && !sp_item_equal(worn, &self->followed)) {
     if (gtk_spin_button_get_value_as_int(self->enchantment) == self->followed.enchantment)
@@ -195,7 +193,7 @@ suit_selected_cb(SpArmorPage *self, guint index)
 static void
 suit_activated_cb(SpArmorPage *self, guint index)
 {
-  SpBuild build = *sp_document_get_build(self->document);
+  SpBuild build = *sp_panel_get_build(self);
   const SpItem *suit = &sp_armor_survey_row(self->survey, index)->item;
   g_autofree char *name = sp_item_describe(suit);
   g_autofree char *message = g_strdup_printf(_("Now wearing %s"), name);
@@ -203,8 +201,8 @@ suit_activated_cb(SpArmorPage *self, guint index)
   if (sp_item_equal(suit, &build.gear[SP_SLOT_BODY]))
     return;
   build.gear[SP_SLOT_BODY] = *suit;
-  sp_document_set_build(self->document, &build);
-  sp_document_say(self->document, message, true);
+  sp_document_set_build(sp_panel_get_document(self), &build);
+  sp_document_say(sp_panel_get_document(self), message, true);
 }
 
 static void
@@ -254,8 +252,6 @@ sp_armor_page_dispose(GObject *object)
 {
   SpArmorPage *self = SP_ARMOR_PAGE(object);
 
-  sp_work_cancel(&self->work);
-  sp_widget_remove_children(GTK_WIDGET(self));
   g_clear_pointer(&self->survey, sp_armor_survey_unref);
 
   G_OBJECT_CLASS(sp_armor_page_parent_class)->dispose(object);
@@ -266,6 +262,7 @@ sp_armor_page_class_init(SpArmorPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  SP_PANEL_CLASS(klass)->refresh = sp_armor_page_refresh;
   G_OBJECT_CLASS(klass)->dispose = sp_armor_page_dispose;
 
   g_type_ensure(SP_TYPE_ARMOR_DETAILS);
@@ -294,7 +291,6 @@ sp_armor_page_class_init(SpArmorPageClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, suit_activated_cb);
   gtk_widget_class_bind_template_callback(widget_class, point_activated_cb);
   gtk_widget_class_install_action(widget_class, "armor.wear", NULL, wear_cb);
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
@@ -316,14 +312,4 @@ sp_armor_page_init(SpArmorPage *self)
   connect_control(self, self->allowed, "notify::selected", filter_changed_cb);
   connect_control(self, self->shading, "notify::selected", show_survey);
   connect_control(self, self->protection, "notify::selected", show_survey);
-}
-
-GtkWidget *
-sp_armor_page_new(SpDocument *document)
-{
-  SpArmorPage *self = g_object_new(SP_TYPE_ARMOR_PAGE, NULL);
-
-  self->document = document;
-  sp_widget_follow(self, document, G_CALLBACK(refresh));
-  return GTK_WIDGET(self);
 }

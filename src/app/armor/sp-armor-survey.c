@@ -5,6 +5,7 @@
 #include "app/armor/sp-armor-survey.h"
 
 #include "catalogue/sp-names.h"
+#include "plan/sp-form-summary.h"
 #include "plan/sp-means.h"
 #include "rules/explain/sp-form-notes.h"
 
@@ -104,7 +105,7 @@ sp_armor_survey_describe_cell(const SpArmorSurvey *self, guint index, SpForm for
   g_autofree char *value = sp_figure_format(figure, row->forms[form].values[figure]);
   g_autofree char *reason = sp_form_describe_armor_obstacle(form, &row->item, self->options.rules);
   SpBuild build;
-  SpHero hero;
+  g_auto(SpFormSummary) summary = {0};
 
   if (reason)
     return g_strdup_printf(_("%s is blocked: %s."), sp_form_name(form), reason);
@@ -113,8 +114,7 @@ sp_armor_survey_describe_cell(const SpArmorSurvey *self, guint index, SpForm for
                            value);
   build = sp_armor_survey_dress(self, index);
   build = sp_means_build(&build, self->options);
-  sp_hero_init(&hero, &build, self->options.rules);
-  reason = sp_form_describe_obstacle(&hero, form);
+  summary = sp_form_summary(&build, self->options.rules, form);
   return g_strdup_printf(_("%s is allowed, but not in effect. %s %s: %s."), sp_form_name(form),
-                         reason ? reason : "", sp_figure_name(figure), value);
+                         summary.obstacle ? summary.obstacle : "", sp_figure_name(figure), value);
 }

@@ -6,7 +6,6 @@
 
 #include "app/compare/sp-lineup.h"
 #include "app/compare/sp-text-grid.h"
-#include "app/document/sp-work.h"
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
@@ -19,7 +18,7 @@
 #include <glib/gi18n.h>
 
 struct _SpBuildsView {
-  GtkWidget parent_instance;
+  SpPanel parent_instance;
 
   GtkBox *adders;
   GtkCheckButton *same_target;
@@ -30,12 +29,10 @@ struct _SpBuildsView {
   SpLineup *lineup;
   SpTextGrid *rows;
 
-  SpDocument *document;
-  GCancellable *work;
   int n_pinned;
 };
 
-G_DEFINE_FINAL_TYPE(SpBuildsView, sp_builds_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(SpBuildsView, sp_builds_view, SP_TYPE_PANEL)
 
 typedef struct {
   SpBuild builds[SP_COMPARISON_MAX];
@@ -99,26 +96,27 @@ compare(gconstpointer input, GCancellable *cancellable)
 }
 
 static void
-refresh(SpBuildsView *self)
+sp_builds_view_refresh(SpPanel *panel)
 {
   static const SpWork work = {compare, compared_cb, g_free, (GDestroyNotify)g_array_unref};
+  SpBuildsView *self = SP_BUILDS_VIEW(panel);
   Request request = {
       .n_builds = sp_lineup_count(self->lineup),
-      .options = {sp_document_get_rules(self->document), sp_document_get_forms_at(self->document),
-                  true},
+      .options = sp_document_get_options(sp_panel_get_document(self)),
   };
 
+  request.options.fights = true;
   gtk_widget_set_sensitive(GTK_WIDGET(self->adders), request.n_builds < SP_COMPARISON_MAX);
   gtk_stack_set_visible_child(self->stack, request.n_builds > 1 ? self->table : self->invitation);
   if (request.n_builds == 1) {
-    sp_work_cancel(&self->work);
+    sp_panel_cancel_work(self);
     return;
   }
-  sp_lineup_update(self->lineup, self->document, request.builds);
+  sp_lineup_update(self->lineup, sp_panel_get_document(self), request.builds);
   for (guint i = 0; i < request.n_builds && gtk_check_button_get_active(self->same_target); i++)
-    request.builds[i].target = sp_document_get_build(self->document)->target;
+    request.builds[i].target = sp_panel_get_build(self)->target;
   sp_widget_set_class(self->rows, "stale", true);
-  sp_work_start(&self->work, &work, self, g_memdup2(&request, sizeof request));
+  sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
 }
 
 /* The first copy becomes the baseline, so that it is the edits after it that are marked. */
@@ -127,8 +125,9 @@ pin_clicked_cb(SpBuildsView *self)
 {
   g_autofree char *source = g_strdup_printf(_("Pinned copy %d"), ++self->n_pinned);
 
-  sp_lineup_add(self->lineup, sp_document_get_build(self->document),
-                sp_document_get_title(self->document), source, sp_lineup_count(self->lineup) == 1);
+  sp_lineup_add(self->lineup, sp_panel_get_build(self),
+                sp_document_get_title(sp_panel_get_document(self)), source,
+                sp_lineup_count(self->lineup) == 1);
 }
 
 static void
@@ -186,20 +185,11 @@ file_clicked_cb(SpBuildsView *self)
 }
 
 static void
-sp_builds_view_dispose(GObject *object)
-{
-  sp_work_cancel(&SP_BUILDS_VIEW(object)->work);
-  sp_widget_remove_children(GTK_WIDGET(object));
-
-  G_OBJECT_CLASS(sp_builds_view_parent_class)->dispose(object);
-}
-
-static void
 sp_builds_view_class_init(SpBuildsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = sp_builds_view_dispose;
+  SP_PANEL_CLASS(klass)->refresh = sp_builds_view_refresh;
 
   g_type_ensure(SP_TYPE_LINEUP);
   g_type_ensure(SP_TYPE_TEXT_GRID);
@@ -214,10 +204,9 @@ sp_builds_view_class_init(SpBuildsViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, table);
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, lineup);
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, rows);
-  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
   gtk_widget_class_bind_template_callback(widget_class, pin_clicked_cb);
   gtk_widget_class_bind_template_callback(widget_class, file_clicked_cb);
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
@@ -229,11 +218,4 @@ sp_builds_view_init(SpBuildsView *self)
   sp_picker_set_text(SP_PICKER(presets), _("Add Preset"));
   g_signal_connect_swapped(presets, "picked", G_CALLBACK(preset_picked_cb), self);
   gtk_box_append(self->adders, presets);
-}
-
-void
-sp_builds_view_follow(SpBuildsView *self, SpDocument *document)
-{
-  self->document = document;
-  sp_widget_follow(self, document, G_CALLBACK(refresh));
 }

@@ -2,12 +2,8 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
-
-#include <gtk/gtk.h>
+#include "app/document/sp-panel.h"
 
 /* The open build beside up to three others: files, presets or pinned copies. */
 #define SP_TYPE_BUILDS_VIEW (sp_builds_view_get_type())
-G_DECLARE_FINAL_TYPE(SpBuildsView, sp_builds_view, SP, BUILDS_VIEW, GtkWidget)
-
-void sp_builds_view_follow(SpBuildsView *self, SpDocument *document);
+G_DECLARE_FINAL_TYPE(SpBuildsView, sp_builds_view, SP, BUILDS_VIEW, SpPanel)

@@ -7,7 +7,6 @@
 #include "app/armor/sp-figure-axis.h"
 #include "app/chart/sp-chart.h"
 #include "app/compare/sp-form-charts.h"
-#include "app/document/sp-work.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
@@ -15,7 +14,7 @@
 #include <glib/gi18n.h>
 
 struct _SpChartsView {
-  GtkWidget parent_instance;
+  SpPanel parent_instance;
 
   SpChart *damage_chart;
   GtkCheckButton *at_least;
@@ -24,13 +23,9 @@ struct _SpChartsView {
   GtkDropDown *figure;
   GtkDropDown *input;
   GtkLabel *notes;
-
-  SpDocument *document;
-  GCancellable *kill_work;
-  GCancellable *sweep_work;
 };
 
-G_DEFINE_FINAL_TYPE(SpChartsView, sp_charts_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(SpChartsView, sp_charts_view, SP_TYPE_PANEL)
 
 typedef struct {
   SpReport *report;
@@ -84,44 +79,50 @@ show_chart(SpChart *chart, SpChartData *data)
 }
 
 static void
-chart_made_cb(gpointer chart, gpointer data)
+sweep_made_cb(gpointer self, gpointer data)
 {
-  show_chart(chart, data);
+  show_chart(SP_CHARTS_VIEW(self)->sweep_chart, data);
 }
 
 static void
-start_chart(SpChartsView *self, SpChart *chart, GCancellable **slot, const SpWork *work)
+kill_chart_made_cb(gpointer self, gpointer data)
+{
+  show_chart(SP_CHARTS_VIEW(self)->kill_chart, data);
+}
+
+static void
+start_chart(SpChartsView *self, SpChart *chart, const SpWork *work)
 {
   Request request = {
-      sp_report_ref(sp_document_get_report(self->document)),
+      sp_report_ref(sp_panel_get_report(self)),
       swept_figures[gtk_drop_down_get_selected(self->figure)],
       gtk_drop_down_get_selected(self->input),
   };
 
   sp_widget_set_class(chart, "stale", true);
-  sp_work_start(slot, work, chart, g_memdup2(&request, sizeof request));
+  sp_panel_start_work(self, work, g_memdup2(&request, sizeof request));
 }
 
 static void
 start_sweep(SpChartsView *self)
 {
-  static const SpWork work = {make_sweep_chart, chart_made_cb, free_request,
+  static const SpWork work = {make_sweep_chart, sweep_made_cb, free_request,
                               (GDestroyNotify)sp_chart_data_unref};
 
-  start_chart(self, self->sweep_chart, &self->sweep_work, &work);
+  start_chart(self, self->sweep_chart, &work);
 }
 
 static void
 show_damage(SpChartsView *self)
 {
-  show_chart(self->damage_chart, sp_damage_chart_new(sp_document_get_report(self->document),
+  show_chart(self->damage_chart, sp_damage_chart_new(sp_panel_get_report(self),
                                                      gtk_check_button_get_active(self->at_least)));
 }
 
 static void
 show_notes(SpChartsView *self)
 {
-  const SpReport *report = sp_document_get_report(self->document);
+  const SpReport *report = sp_panel_get_report(self);
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
   g_autoptr(GString) idle = g_string_new(NULL);
   g_auto(GStrv) all = NULL;
@@ -144,27 +145,16 @@ show_notes(SpChartsView *self)
 }
 
 static void
-refresh(SpChartsView *self)
+sp_charts_view_refresh(SpPanel *panel)
 {
-  static const SpWork kill_work = {make_kill_chart, chart_made_cb, free_request,
+  static const SpWork kill_work = {make_kill_chart, kill_chart_made_cb, free_request,
                                    (GDestroyNotify)sp_chart_data_unref};
+  SpChartsView *self = SP_CHARTS_VIEW(panel);
 
   show_damage(self);
   show_notes(self);
   start_sweep(self);
-  start_chart(self, self->kill_chart, &self->kill_work, &kill_work);
-}
-
-static void
-sp_charts_view_dispose(GObject *object)
-{
-  SpChartsView *self = SP_CHARTS_VIEW(object);
-
-  sp_work_cancel(&self->kill_work);
-  sp_work_cancel(&self->sweep_work);
-  sp_widget_remove_children(GTK_WIDGET(self));
-
-  G_OBJECT_CLASS(sp_charts_view_parent_class)->dispose(object);
+  start_chart(self, self->kill_chart, &kill_work);
 }
 
 static void
@@ -172,7 +162,7 @@ sp_charts_view_class_init(SpChartsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = sp_charts_view_dispose;
+  SP_PANEL_CLASS(klass)->refresh = sp_charts_view_refresh;
 
   g_type_ensure(SP_TYPE_CHART);
   g_type_ensure(SP_TYPE_WRAP_BOX);
@@ -186,9 +176,7 @@ sp_charts_view_class_init(SpChartsViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpChartsView, input);
   gtk_widget_class_bind_template_child(widget_class, SpChartsView, notes);
   gtk_widget_class_bind_template_callback(widget_class, show_damage);
-  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name(widget_class, "chartsview");
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
@@ -203,14 +191,4 @@ sp_charts_view_init(SpChartsView *self)
   sp_figure_fill_drop_down(self->figure, swept_figures, G_N_ELEMENTS(swept_figures));
   g_signal_connect_swapped(self->input, "notify::selected", G_CALLBACK(start_sweep), self);
   g_signal_connect_swapped(self->figure, "notify::selected", G_CALLBACK(start_sweep), self);
-}
-
-GtkWidget *
-sp_charts_view_new(SpDocument *document)
-{
-  SpChartsView *self = g_object_new(SP_TYPE_CHARTS_VIEW, NULL);
-
-  self->document = document;
-  sp_widget_follow(self, document, G_CALLBACK(refresh));
-  return GTK_WIDGET(self);
 }

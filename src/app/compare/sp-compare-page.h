@@ -2,12 +2,8 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
-
-#include <gtk/gtk.h>
+#include "app/document/sp-panel.h"
 
 /* The open build against other builds, or by the wiki's rules against the game's. */
 #define SP_TYPE_COMPARE_PAGE (sp_compare_page_get_type())
-G_DECLARE_FINAL_TYPE(SpComparePage, sp_compare_page, SP, COMPARE_PAGE, GtkWidget)
-
-GtkWidget *sp_compare_page_new(SpDocument *document);
+G_DECLARE_FINAL_TYPE(SpComparePage, sp_compare_page, SP, COMPARE_PAGE, SpPanel)

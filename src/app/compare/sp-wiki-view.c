@@ -5,7 +5,6 @@
 #include "app/compare/sp-wiki-view.h"
 
 #include "app/compare/sp-text-grid.h"
-#include "app/document/sp-work.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 #include "plan/sp-difference-text.h"
@@ -18,19 +17,16 @@
 #define PATIENCE_MS 250
 
 struct _SpWikiView {
-  GtkWidget parent_instance;
+  SpPanel parent_instance;
 
   GtkLabel *summary;
   GtkWidget *columns;
   SpTextGrid *gaps;
 
-  SpDocument *document;
-  GCancellable *full_work;
-  GCancellable *quick_work;
   guint patience_source;
 };
 
-G_DEFINE_FINAL_TYPE(SpWikiView, sp_wiki_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(SpWikiView, sp_wiki_view, SP_TYPE_PANEL)
 
 typedef struct {
   SpBuild build;
@@ -178,19 +174,20 @@ find_gaps(gconstpointer input, GCancellable *cancellable)
 }
 
 static void
-start_search(SpWikiView *self, GCancellable **slot, const SpWork *work, bool fights)
+start_search(SpWikiView *self, const SpWork *work, bool fights)
 {
-  Request request = {*sp_document_get_build(self->document),
-                     {.forms_at = sp_document_get_forms_at(self->document), .fights = fights}};
+  Request request = {
+      *sp_panel_get_build(self),
+      {.forms_at = sp_document_get_forms_at(sp_panel_get_document(self)), .fights = fights}};
 
-  sp_work_start(slot, work, self, g_memdup2(&request, sizeof request));
+  sp_panel_start_work(self, work, g_memdup2(&request, sizeof request));
 }
 
 static void
-stop_quick_search(SpWikiView *self)
+stop_searching(SpWikiView *self)
 {
   g_clear_handle_id(&self->patience_source, g_source_remove);
-  sp_work_cancel(&self->quick_work);
+  sp_panel_cancel_work(self);
 }
 
 static void
@@ -202,7 +199,7 @@ quick_search_done_cb(gpointer self, gpointer gaps)
 static void
 full_search_done_cb(gpointer self, gpointer gaps)
 {
-  stop_quick_search(self);
+  stop_searching(self);
   show_gaps(self, gaps, true);
 }
 
@@ -214,18 +211,20 @@ patience_over_cb(gpointer data)
   SpWikiView *self = data;
 
   self->patience_source = 0;
-  start_search(self, &self->quick_work, &work, false);
+  if (sp_panel_is_working(self))
+    start_search(self, &work, false);
 }
 
 static void
-refresh(SpWikiView *self)
+sp_wiki_view_refresh(SpPanel *panel)
 {
   static const SpWork work = {find_gaps, full_search_done_cb, g_free,
                               (GDestroyNotify)g_array_unref};
+  SpWikiView *self = SP_WIKI_VIEW(panel);
 
-  stop_quick_search(self);
+  stop_searching(self);
   self->patience_source = g_timeout_add_once(PATIENCE_MS, patience_over_cb, self);
-  start_search(self, &self->full_work, &work, true);
+  start_search(self, &work, true);
 }
 
 static void
@@ -233,9 +232,7 @@ sp_wiki_view_dispose(GObject *object)
 {
   SpWikiView *self = SP_WIKI_VIEW(object);
 
-  stop_quick_search(self);
-  sp_work_cancel(&self->full_work);
-  sp_widget_remove_children(GTK_WIDGET(self));
+  stop_searching(self);
 
   G_OBJECT_CLASS(sp_wiki_view_parent_class)->dispose(object);
 }
@@ -245,6 +242,7 @@ sp_wiki_view_class_init(SpWikiViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  SP_PANEL_CLASS(klass)->refresh = sp_wiki_view_refresh;
   G_OBJECT_CLASS(klass)->dispose = sp_wiki_view_dispose;
 
   g_type_ensure(SP_TYPE_TEXT_GRID);
@@ -252,18 +250,10 @@ sp_wiki_view_class_init(SpWikiViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpWikiView, summary);
   gtk_widget_class_bind_template_child(widget_class, SpWikiView, columns);
   gtk_widget_class_bind_template_child(widget_class, SpWikiView, gaps);
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 sp_wiki_view_init(SpWikiView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-void
-sp_wiki_view_follow(SpWikiView *self, SpDocument *document)
-{
-  self->document = document;
-  sp_widget_follow(self, document, G_CALLBACK(refresh));
 }

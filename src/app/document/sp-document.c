@@ -30,6 +30,7 @@ struct _SpDocument {
   Typing typing;
 
   SpReportOptions options;
+  SpGoal goal;
   /* The reports of the present build, the most refined first; empty until one is asked for. The
    * earlier ones stay because a panel may have borrowed them. */
   GSList *reports;
@@ -407,6 +408,29 @@ void
 sp_document_set_forms_at(SpDocument *self, SpRank rank)
 {
   set_options(self, self->options.rules, rank);
+}
+
+SpGoal
+sp_document_get_goal(SpDocument *self)
+{
+  return self->goal;
+}
+
+void
+sp_document_set_goal(SpDocument *self, SpGoal goal)
+{
+  g_return_if_fail(SP_IS_DOCUMENT(self));
+
+  if (goal == self->goal)
+    return;
+  self->goal = goal;
+  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+}
+
+SpReportOptions
+sp_document_get_options(SpDocument *self)
+{
+  return self->options;
 }
 
 void

@@ -3,13 +3,14 @@
 #pragma once
 
 #include "build/sp-build-file.h"
+#include "optimize/sp-goal.h"
 #include "rules/sp-report.h"
 
 /* The open build, its history and its report. Editors write to it and panels read from it, so no
  * widget knows another.
  *
  * Signals:
- *   changed            the build, the rule set or forms-at changed; the report is already new
+ *   changed            the build or a way of looking at it changed; the report is already new
  *   report-refined     the report now has attacks to kill, worked out off the main thread
  *   message(text, undo) plain text for a toast, and whether it should offer Undo
  * Properties: modified, can-undo, can-redo, location, title. */
@@ -40,20 +41,32 @@ void sp_document_type_notes(SpDocument *self, const char *notes);
 
 /* Starts afresh with no history. @location may be NULL; @modified marks work that is in no file. */
 void sp_document_load(SpDocument *self, const SpBuildFile *file, GFile *location, bool modified);
+
+/* Takes the build as it is now to be the one in the file at @location. */
 void sp_document_mark_saved(SpDocument *self, GFile *location);
+
+/* The build's file, or NULL; and whether closing would lose anything. */
 GFile *sp_document_get_location(SpDocument *self);
 bool sp_document_get_modified(SpDocument *self);
 
 /* The build's name, or else its file's. Plain text. */
 const char *sp_document_get_title(SpDocument *self);
 
+/* Each does nothing if there is no such step. */
 void sp_document_undo(SpDocument *self);
 void sp_document_redo(SpDocument *self);
 
-/* How the build is looked at; no part of it or of its history. */
+/* How the build is looked at: whose rules, the rank that forms are taken at, and what plans aim
+ * for. These are no part of the build or of its history. */
 SpRuleSet sp_document_get_rules(SpDocument *self);
 void sp_document_set_rules(SpDocument *self, SpRuleSet rules);
 SpRank sp_document_get_forms_at(SpDocument *self);
 void sp_document_set_forms_at(SpDocument *self, SpRank rank);
+SpGoal sp_document_get_goal(SpDocument *self);
+void sp_document_set_goal(SpDocument *self, SpGoal goal);
 
+/* The rules and forms-at together, for a report without fights. */
+SpReportOptions sp_document_get_options(SpDocument *self);
+
+/* Shows plain @text in a toast. */
 void sp_document_say(SpDocument *self, const char *text, bool offer_undo);

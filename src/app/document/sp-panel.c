@@ -4,9 +4,19 @@
 
 #include "app/document/sp-panel.h"
 
+enum {
+  WORK_KINDS_MAX = 4,
+};
+
+typedef struct {
+  const SpWork *kind;
+  /* NULL unless it is running. */
+  GCancellable *running;
+} WorkSlot;
+
 typedef struct {
   SpDocument *document;
-  GCancellable *work;
+  WorkSlot work[WORK_KINDS_MAX];
   /* It shows something older than the document. */
   bool is_stale;
 } SpPanelPrivate;
@@ -111,7 +121,7 @@ sp_panel_dispose(GObject *object)
 {
   SpPanelPrivate *priv = get_private(object);
 
-  sp_work_cancel(&priv->work);
+  sp_panel_cancel_work(object);
   if (priv->document)
     g_signal_handlers_disconnect_by_data(priv->document, object);
 
@@ -139,6 +149,7 @@ sp_panel_class_init(SpPanelClass *klass)
   object_class->finalize = sp_panel_finalize;
   widget_class->map = sp_panel_map;
   widget_class->unmap = sp_panel_unmap;
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   properties[PROP_DOCUMENT] =
       g_param_spec_object("document", NULL, NULL, SP_TYPE_DOCUMENT,
@@ -209,9 +220,18 @@ sp_panel_refresh_now(gpointer self)
 void
 sp_panel_start_work(gpointer self, const SpWork *work, gpointer input)
 {
+  WorkSlot *slots;
+  int i = 0;
+
   g_return_if_fail(SP_IS_PANEL(self));
 
-  sp_work_start(&get_private(self)->work, work, self, input);
+  slots = get_private(self)->work;
+  while (i < WORK_KINDS_MAX && slots[i].kind && slots[i].kind != work)
+    i++;
+  g_return_if_fail(i < WORK_KINDS_MAX);
+
+  slots[i].kind = work;
+  sp_work_start(&slots[i].running, work, self, input);
 }
 
 void
@@ -219,7 +239,8 @@ sp_panel_cancel_work(gpointer self)
 {
   g_return_if_fail(SP_IS_PANEL(self));
 
-  sp_work_cancel(&get_private(self)->work);
+  for (int i = 0; i < WORK_KINDS_MAX; i++)
+    sp_work_cancel(&get_private(self)->work[i].running);
 }
 
 bool
@@ -227,5 +248,8 @@ sp_panel_is_working(gpointer self)
 {
   g_return_val_if_fail(SP_IS_PANEL(self), false);
 
-  return get_private(self)->work != NULL;
+  for (int i = 0; i < WORK_KINDS_MAX; i++)
+    if (get_private(self)->work[i].running)
+      return true;
+  return false;
 }

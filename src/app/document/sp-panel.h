@@ -46,10 +46,12 @@ void sp_panel_refresh(gpointer self);
  * content. */
 void sp_panel_refresh_now(gpointer self);
 
-/* Runs @work off the main thread in place of any that is running, with the panel as its owner. It
- * takes @input. Hiding the panel cancels the work, and the panel is then refreshed when it is shown
- * again. */
+/* Runs @work off the main thread, with the panel as its owner, and takes @input. It replaces an
+ * earlier run of the same @work; a panel may have up to four kinds. Hiding the panel cancels them,
+ * and it is then refreshed when it is shown again. */
 void sp_panel_start_work(gpointer self, const SpWork *work, gpointer input);
+
+/* Cancels every kind. */
 void sp_panel_cancel_work(gpointer self);
 
 /* While it is, what the panel shows may be of an earlier build. */

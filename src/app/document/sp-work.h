@@ -20,4 +20,5 @@ typedef struct {
  * sp_work_cancel() when it is disposed. @work must be static. */
 void sp_work_start(GCancellable **slot, const SpWork *work, gpointer owner, gpointer input);
 
+/* Does nothing if @slot is NULL. The work's done() is never called after this. */
 void sp_work_cancel(GCancellable **slot);

@@ -23,6 +23,7 @@ struct _SpBreakdown {
   SpExplanation *explanation;
   int topic;
 
+  GtkBox *heading;
   GtkWidget *picker;
   GtkWidget *total;
   GtkWidget *meaning;
@@ -186,7 +187,15 @@ sp_breakdown_finalize(GObject *object)
 static void
 sp_breakdown_class_init(SpBreakdownClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
   G_OBJECT_CLASS(klass)->finalize = sp_breakdown_finalize;
+
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-breakdown.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpBreakdown, heading);
+  gtk_widget_class_bind_template_child(widget_class, SpBreakdown, total);
+  gtk_widget_class_bind_template_child(widget_class, SpBreakdown, terms);
+  gtk_widget_class_bind_template_child(widget_class, SpBreakdown, meaning);
 
   topic_chosen_signal = g_signal_new("topic-chosen", SP_TYPE_BREAKDOWN, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
@@ -195,22 +204,10 @@ sp_breakdown_class_init(SpBreakdownClass *klass)
 static void
 sp_breakdown_init(SpBreakdown *self)
 {
-  GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-
+  gtk_widget_init_template(GTK_WIDGET(self));
   self->picker = sp_picker_new(_("Figure to explain"), fill_topics, self);
   g_signal_connect_swapped(self->picker, "picked", G_CALLBACK(topic_picked_cb), self);
-  self->total = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, "name", "total", NULL);
-  gtk_widget_add_css_class(self->total, "heading");
-  self->meaning = sp_paragraph_new(NULL, "note");
-  self->terms = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 1,
-                             "name", "terms", NULL);
-
-  gtk_box_append(GTK_BOX(heading), self->picker);
-  gtk_box_append(GTK_BOX(heading), self->total);
-  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
-  gtk_box_append(GTK_BOX(self), heading);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->terms));
-  gtk_box_append(GTK_BOX(self), self->meaning);
+  gtk_box_prepend(self->heading, self->picker);
 }
 
 void

@@ -13,4 +13,5 @@
 #define SP_TYPE_BREAKDOWN (sp_breakdown_get_type())
 G_DECLARE_FINAL_TYPE(SpBreakdown, sp_breakdown, SP, BREAKDOWN, GtkBox)
 
+/* Explains @topic, which is as in the signal, for @form. */
 void sp_breakdown_update(SpBreakdown *self, const SpReport *report, SpForm form, int topic);

@@ -8,7 +8,7 @@
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "rules/explain/sp-form-notes.h"
+#include "plan/sp-form-summary.h"
 
 #include <glib/gi18n.h>
 
@@ -77,57 +77,39 @@ is_shared_by_most(SpFormSet forms)
 }
 
 static char *
-describe_condition(const SpHero *hero, SpForm form)
+describe_what_forms_need(const SpBuild *build)
 {
-  SpBuild met;
-  const char *condition = sp_form_unmet_condition(hero, form, &met);
-  g_autofree char *per_hit = NULL;
-  g_autofree char *per_turn = NULL;
-  SpFigures figures;
-
-  if (!condition)
-    return NULL;
-  sp_rules_means(&met, hero->rules, form, &figures);
-  per_hit = sp_figure_format(SP_FIGURE_DAMAGE_PER_HIT, figures.values[SP_FIGURE_DAMAGE_PER_HIT]);
-  per_turn = sp_figure_format(SP_FIGURE_DAMAGE_PER_TURN, figures.values[SP_FIGURE_DAMAGE_PER_TURN]);
-  return g_strdup_printf(_("Its bonus comes only %s: then %s damage a hit, %s a turn."), condition,
-                         per_hit, per_turn);
-}
-
-static char *
-describe_what_forms_need(const SpHero *hero)
-{
-  for (SpForm form = 0; form < SP_N_FORMS; form++)
-    if (sp_hero_can_learn(hero, form))
-      return g_strdup(
-          _("The eight forms need a lit lightsaber in the main hand. Wield one to compare them."));
+  if (sp_build_can_learn_forms(build))
+    return g_strdup(
+        _("The eight forms need a lit lightsaber in the main hand. Wield one to compare them."));
   return g_strdup(_("The eight forms need a lit lightsaber in the main hand, and a character who "
                     "can learn them, such as a human Anachrononaut."));
 }
 
 static void
-update_name(SpFiguresRow *self, const SpHero *hero, bool weapon_only)
+update_name(SpFiguresRow *self, const SpBuild *build, const SpFormSummary *summary,
+            bool weapon_only)
 {
-  const SpItem *weapon = &hero->build->gear[SP_SLOT_WEAPON];
+  const SpItem *weapon = &build->gear[SP_SLOT_WEAPON];
   const char *weapon_name = weapon->type ? weapon->type->name : _("bare hands");
 
   sp_label_update(self->name, weapon_only ? weapon_name : sp_form_name(self->form));
-  sp_widget_set_class(self->name, "heading", self->form == hero->build->form);
-  sp_label_update(self->rank,
-                  weapon_only ? NULL : sp_rank_name(sp_hero_rank(hero, SP_FORM_SKILL(self->form))));
+  sp_widget_set_class(self->name, "heading", self->form == build->form);
+  sp_label_update(self->rank, weapon_only ? NULL : sp_rank_name(summary->rank));
   gtk_widget_set_visible(self->swatch, !weapon_only);
   sp_form_bar_set_form(SP_FORM_BAR(self->bar), weapon_only ? SP_FORM_NONE : self->form);
 }
 
 static void
-update_note(SpFiguresRow *self, const SpHero *hero, bool weapon_only)
+update_note(SpFiguresRow *self, const SpBuild *build, const SpFormSummary *summary,
+            bool weapon_only)
 {
   g_autofree char *note =
-      weapon_only ? describe_what_forms_need(hero) : sp_form_describe_obstacle(hero, self->form);
+      weapon_only ? describe_what_forms_need(build) : g_strdup(summary->obstacle);
 
   sp_widget_set_class(self, "out-of-effect", note && !weapon_only);
   if (!note)
-    note = describe_condition(hero, self->form);
+    note = g_strdup(summary->remark);
   sp_label_update(self->note, note);
 }
 
@@ -215,11 +197,11 @@ sp_figures_row_update(SpFiguresRow *self, const SpFormStandings *standings)
   const SpReport *report = standings->report;
   double damage = report->forms[self->form].values[BAR_FIGURE];
   g_autoptr(GString) spoken = NULL;
-  SpHero hero;
+  g_auto(SpFormSummary) summary =
+      sp_form_summary(&report->build, report->options.rules, self->form);
 
-  sp_hero_init(&hero, &report->build, report->options.rules);
-  update_name(self, &hero, standings->weapon_only);
-  update_note(self, &hero, standings->weapon_only);
+  update_name(self, &report->build, &summary, standings->weapon_only);
+  update_note(self, &report->build, &summary, standings->weapon_only);
   sp_form_bar_set_fraction(SP_FORM_BAR(self->bar),
                            standings->most_damage > 0 ? damage / standings->most_damage : 0);
 

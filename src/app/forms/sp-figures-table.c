@@ -6,6 +6,7 @@
 
 #include "app/forms/sp-figures-row.h"
 #include "app/widgets/sp-widgets.h"
+#include "plan/sp-form-summary.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -28,13 +29,6 @@ enum {
 };
 
 static guint signals[N_SIGNALS];
-
-bool
-sp_build_has_no_saber(const SpBuild *build)
-{
-  return !sp_item_has_tag(&build->gear[SP_SLOT_WEAPON], SP_TAG_LIGHTSABER) &&
-         !sp_item_is_lit_saber(&build->gear[SP_SLOT_OFFHAND]);
-}
 
 /* Only forms in effect can win, and none does where all eight rows are alike. */
 static SpFormSet

@@ -19,6 +19,3 @@ void sp_figures_table_update(SpFiguresTable *self, const SpReport *report);
 
 /* @figure is an SpFigure, or a value that has no column. */
 void sp_figures_table_choose(SpFiguresTable *self, SpForm form, int figure);
-
-/* Whether the forms would be eight identical rows, so that one stands for the weapon. */
-bool sp_build_has_no_saber(const SpBuild *build);

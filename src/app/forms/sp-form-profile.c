@@ -5,16 +5,12 @@
 #include "app/forms/sp-form-profile.h"
 
 #include "app/chart/sp-chart.h"
-#include "app/forms/sp-figures-table.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
+#include "plan/sp-form-summary.h"
 #include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  CHART_HEIGHT = 130,
-};
 
 struct _SpFormProfile {
   GtkBox parent_instance;
@@ -47,25 +43,23 @@ show_damage(SpFormProfile *self, const SpReport *report, SpForm form, bool weapo
 }
 
 static void
-sp_form_profile_class_init(SpFormProfileClass *klass G_GNUC_UNUSED)
+sp_form_profile_class_init(SpFormProfileClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  g_type_ensure(SP_TYPE_CHART);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PREFIX "/ui/sp-form-profile.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpFormProfile, spread);
+  gtk_widget_class_bind_template_child(widget_class, SpFormProfile, chart);
+  gtk_widget_class_bind_template_child(widget_class, SpFormProfile, effects);
+  gtk_widget_class_bind_template_child(widget_class, SpFormProfile, training);
 }
 
 static void
 sp_form_profile_init(SpFormProfile *self)
 {
-  self->spread = sp_paragraph_new(NULL, NULL);
-  self->chart = sp_chart_new();
-  sp_chart_set_compact(SP_CHART(self->chart), true);
-  gtk_widget_set_size_request(self->chart, -1, CHART_HEIGHT);
-  self->effects = sp_paragraph_new(NULL, "effects");
-  self->training = sp_paragraph_new(NULL, "note");
-
-  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
-  gtk_box_append(GTK_BOX(self), self->spread);
-  gtk_box_append(GTK_BOX(self), self->chart);
-  gtk_box_append(GTK_BOX(self), self->effects);
-  gtk_box_append(GTK_BOX(self), self->training);
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 void
@@ -75,10 +69,9 @@ sp_form_profile_update(SpFormProfile *self, const SpReport *report, SpForm form)
   g_autofree char *training =
       g_strdup_printf(_("Training: %s"), sp_form_describe_training(form, report->options.rules));
   g_auto(GStrv) effects = NULL;
-  SpHero hero;
 
-  sp_hero_init(&hero, &report->build, report->options.rules);
-  effects = weapon_only ? g_new0(char *, 1) : sp_form_describe_effects(&hero, form);
+  effects = weapon_only ? g_new0(char *, 1)
+                        : sp_form_summary_list_effects(&report->build, report->options.rules, form);
   show_damage(self, report, form, weapon_only);
   sp_label_update_lines(self->effects, (const char *const *)effects);
   sp_label_update(self->training, weapon_only ? NULL : training);

@@ -17,22 +17,24 @@ static const SpRank shown_ranks[] = {SP_RANK_UNSTATED, SP_RANK_BASIC, SP_RANK_SK
                                      SP_RANK_EXPERT};
 
 struct _SpFormsPage {
-  GtkBox parent_instance;
+  SpPanel parent_instance;
 
-  SpDocument *document;
   GtkToggleButton *ranks[G_N_ELEMENTS(shown_ranks)];
+  GtkBox *box;
   GtkWidget *forms;
   /* NULL until it is first shown. */
   GtkWidget *weapons;
 };
 
-G_DEFINE_FINAL_TYPE(SpFormsPage, sp_forms_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(SpFormsPage, sp_forms_page, SP_TYPE_PANEL)
 
 static void
-refresh(SpFormsPage *self)
+sp_forms_page_refresh(SpPanel *panel)
 {
+  SpFormsPage *self = SP_FORMS_PAGE(panel);
+
   for (gsize i = 0; i < G_N_ELEMENTS(shown_ranks); i++)
-    if (shown_ranks[i] == sp_document_get_forms_at(self->document))
+    if (shown_ranks[i] == sp_document_get_forms_at(sp_panel_get_document(self)))
       gtk_toggle_button_set_active(self->ranks[i], TRUE);
 }
 
@@ -41,7 +43,7 @@ rank_toggled_cb(SpFormsPage *self, GtkToggleButton *toggle)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(shown_ranks); i++)
     if (self->ranks[i] == toggle && gtk_toggle_button_get_active(toggle))
-      sp_document_set_forms_at(self->document, shown_ranks[i]);
+      sp_document_set_forms_at(sp_panel_get_document(self), shown_ranks[i]);
 }
 
 static void
@@ -50,8 +52,8 @@ weapons_toggled_cb(SpFormsPage *self, GtkToggleButton *toggle)
   gboolean weapons = gtk_toggle_button_get_active(toggle);
 
   if (!self->weapons) {
-    self->weapons = sp_weapons_page_new(self->document);
-    gtk_box_append(GTK_BOX(self), self->weapons);
+    self->weapons = g_object_new(SP_TYPE_WEAPONS_PAGE, NULL);
+    gtk_box_append(self->box, self->weapons);
   }
   gtk_widget_set_visible(self->forms, !weapons);
   gtk_widget_set_visible(self->weapons, weapons);
@@ -80,6 +82,7 @@ add_toggle(GtkWidget *group, const char *label)
 static void
 sp_forms_page_class_init(SpFormsPageClass *klass)
 {
+  SP_PANEL_CLASS(klass)->refresh = sp_forms_page_refresh;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "formspage");
 }
 
@@ -91,6 +94,8 @@ sp_forms_page_init(SpFormsPage *self)
   GtkWidget *ranks = make_group();
   GtkWidget *firearms = sp_label_new(_("Firearms are not modelled"), "note");
 
+  self->box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->box));
   add_toggle(views, _("Forms"));
   g_signal_connect_swapped(add_toggle(views, _("Weapons")), "toggled",
                            G_CALLBACK(weapons_toggled_cb), self);
@@ -107,18 +112,7 @@ sp_forms_page_init(SpFormsPage *self)
   sp_wrap_box_append(tools, views);
   sp_wrap_box_append(tools, sp_captioned_new(_("Forms at"), ranks));
   sp_wrap_box_append(tools, firearms);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(tools));
-}
-
-GtkWidget *
-sp_forms_page_new(SpDocument *document)
-{
-  SpFormsPage *self =
-      g_object_new(SP_TYPE_FORMS_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-
-  self->document = document;
-  self->forms = sp_forms_view_new(document);
-  gtk_box_append(GTK_BOX(self), self->forms);
-  sp_widget_follow(self, document, G_CALLBACK(refresh));
-  return GTK_WIDGET(self);
+  gtk_box_append(self->box, GTK_WIDGET(tools));
+  self->forms = g_object_new(SP_TYPE_FORMS_VIEW, NULL);
+  gtk_box_append(self->box, self->forms);
 }

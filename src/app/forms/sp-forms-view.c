@@ -11,13 +11,13 @@
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
+#include "plan/sp-form-summary.h"
 
 #include <glib/gi18n.h>
 
 struct _SpFormsView {
-  AdwBin parent_instance;
+  SpPanel parent_instance;
 
-  SpDocument *document;
   /* Looking at a form is no edit, so it need not be the build's. */
   SpForm shown;
   SpForm build_form;
@@ -37,14 +37,13 @@ struct _SpFormsView {
   SpFormProfile *profile;
 };
 
-G_DEFINE_FINAL_TYPE(SpFormsView, sp_forms_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(SpFormsView, sp_forms_view, SP_TYPE_PANEL)
 
 static void
 show_topic(SpFormsView *self)
 {
   sp_figures_table_choose(self->table, self->shown, self->topic);
-  sp_breakdown_update(self->breakdown, sp_document_get_report(self->document), self->shown,
-                      self->topic);
+  sp_breakdown_update(self->breakdown, sp_panel_get_report(self), self->shown, self->topic);
 }
 
 static void
@@ -56,7 +55,7 @@ show_form(SpFormsView *self)
   sp_label_update(self->title, sp_form_name(self->shown));
   gtk_widget_set_visible(self->in_use, in_use);
   gtk_widget_set_visible(self->use, !in_use);
-  sp_form_profile_update(self->profile, sp_document_get_report(self->document), self->shown);
+  sp_form_profile_update(self->profile, sp_panel_get_report(self), self->shown);
   show_topic(self);
 }
 
@@ -70,16 +69,16 @@ show_sentences(GtkWidget *label, const char *heading, GStrv sentences)
 }
 
 static void
-update_table(SpFormsView *self)
+sp_forms_view_report_refined(SpPanel *self)
 {
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    sp_figures_table_update(self->table, sp_document_get_report(self->document));
+  sp_figures_table_update(SP_FORMS_VIEW(self)->table, sp_panel_get_report(self));
 }
 
 static void
-refresh(SpFormsView *self)
+sp_forms_view_refresh(SpPanel *panel)
 {
-  const SpReport *report = sp_document_get_report(self->document);
+  SpFormsView *self = SP_FORMS_VIEW(panel);
+  const SpReport *report = sp_panel_get_report(self);
   bool weapon_only = sp_build_has_no_saber(&report->build);
 
   if (weapon_only || report->build.form != self->build_form)
@@ -89,7 +88,7 @@ refresh(SpFormsView *self)
   show_sentences(self->not_modelled, _("Not modelled."), report->not_modelled);
 
   if (weapon_only && !adw_bin_get_child(self->traits))
-    adw_bin_set_child(self->traits, sp_trait_list_new(self->document));
+    adw_bin_set_child(self->traits, sp_trait_list_new(sp_panel_get_document(self)));
   gtk_widget_set_visible(GTK_WIDGET(self->traits), weapon_only);
   gtk_widget_set_visible(self->heading, !weapon_only);
   show_form(self);
@@ -119,10 +118,10 @@ topic_chosen_cb(SpFormsView *self, int topic)
 static void
 form_activated_cb(SpFormsView *self, int form)
 {
-  SpBuild build = *sp_document_get_build(self->document);
+  SpBuild build = *sp_panel_get_build(self);
 
   build.form = form;
-  sp_document_set_build(self->document, &build);
+  sp_document_set_build(sp_panel_get_document(self), &build);
 }
 
 static void
@@ -144,6 +143,8 @@ sp_forms_view_class_init(SpFormsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  SP_PANEL_CLASS(klass)->refresh = sp_forms_view_refresh;
+  SP_PANEL_CLASS(klass)->report_refined = sp_forms_view_report_refined;
   G_OBJECT_CLASS(klass)->dispose = sp_forms_view_dispose;
 
   g_type_ensure(SP_TYPE_FIGURES_TABLE);
@@ -175,19 +176,5 @@ sp_forms_view_init(SpFormsView *self)
   self->topic = SP_FIGURE_DAMAGE_PER_HIT;
   gtk_widget_init_template(GTK_WIDGET(self));
   adw_bin_set_child(self->swatch, sp_form_swatch_new(SP_FORM_NONE));
-}
-
-GtkWidget *
-sp_forms_view_new(SpDocument *document)
-{
-  SpFormsView *self = g_object_new(SP_TYPE_FORMS_VIEW, NULL);
-
-  self->document = document;
-  sp_widget_follow_now(self, document, G_CALLBACK(refresh));
-  g_signal_connect_object(document, "report-refined", G_CALLBACK(update_table), self,
-                          G_CONNECT_SWAPPED);
   sp_widget_after_first_frame(self, show_details);
-  /* The fights may have come while it was hidden. */
-  g_signal_connect(self, "map", G_CALLBACK(update_table), NULL);
-  return GTK_WIDGET(self);
 }

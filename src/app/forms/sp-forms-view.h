@@ -2,12 +2,8 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
-
-#include <adwaita.h>
+#include "app/document/sp-panel.h"
 
 /* The table of forms, and under it the form that is chosen there. */
 #define SP_TYPE_FORMS_VIEW (sp_forms_view_get_type())
-G_DECLARE_FINAL_TYPE(SpFormsView, sp_forms_view, SP, FORMS_VIEW, AdwBin)
-
-GtkWidget *sp_forms_view_new(SpDocument *document);
+G_DECLARE_FINAL_TYPE(SpFormsView, sp_forms_view, SP, FORMS_VIEW, SpPanel)

@@ -4,9 +4,10 @@
 
 #include "app/plan/sp-optimizer-panel.h"
 
-#include "app/document/sp-work.h"
 #include "app/plan/sp-optimizer-form.h"
 #include "app/plan/sp-outfit-row.h"
+#include "app/plan/sp-plan-input.h"
+#include "app/widgets/sp-widgets.h"
 #include "optimize/outfit/sp-optimizer.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +18,7 @@ enum {
 };
 
 typedef struct {
-  SpPlanInput input;
+  SpPlanInput *input;
   SpOptimizerOptions options;
   SpOptimizerProgress *progress;
 } Request;
@@ -30,7 +31,7 @@ typedef struct {
 } Answer;
 
 struct _SpOptimizerPanel {
-  SpPlanPanel parent_instance;
+  SpPanel parent_instance;
 
   Answer *answer;
   /* Shared with the search that runs, or ran last. */
@@ -46,14 +47,14 @@ struct _SpOptimizerPanel {
   GtkLabel *caveats;
 };
 
-G_DEFINE_FINAL_TYPE(SpOptimizerPanel, sp_optimizer_panel, SP_TYPE_PLAN_PANEL)
+G_DEFINE_FINAL_TYPE(SpOptimizerPanel, sp_optimizer_panel, SP_TYPE_PANEL)
 
 static void
 free_request(gpointer data)
 {
   Request *request = data;
 
-  sp_plan_input_clear(&request->input);
+  sp_plan_input_free(request->input);
   g_atomic_rc_box_release(request->progress);
   g_free(request);
 }
@@ -72,9 +73,9 @@ static gpointer
 search(gconstpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
-  const SpBuild *build = &request->input.file->build;
+  const SpBuild *build = &request->input->file->build;
   const SpOptimizerOptions *options = &request->options;
-  GArray *outfits = sp_optimizer_run(request->input.file, options, request->progress, cancellable);
+  GArray *outfits = sp_optimizer_run(request->input->file, options, request->progress, cancellable);
   Answer *answer;
 
   if (!outfits)
@@ -160,7 +161,7 @@ progress_due_cb(gpointer data)
 {
   SpOptimizerPanel *self = data;
 
-  if (!sp_plan_panel_is_working(self)) {
+  if (!sp_panel_is_working(self)) {
     self->progress_timeout = 0;
     return G_SOURCE_REMOVE;
   }
@@ -176,7 +177,7 @@ progress_due_cb(gpointer data)
 static void
 cancel_clicked_cb(SpOptimizerPanel *self)
 {
-  sp_plan_panel_cancel(self);
+  sp_panel_cancel_work(self);
   show_rest(self, _("The search was cancelled."));
   clear_outfits(self);
 }
@@ -185,7 +186,7 @@ static void
 apply_activated_cb(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter)
 {
   SpOptimizerPanel *self = SP_OPTIMIZER_PANEL(widget);
-  SpDocument *document = sp_plan_panel_get_document(self);
+  SpDocument *document = sp_panel_get_document(self);
   guint index = g_variant_get_uint32(parameter);
   g_autoptr(SpBuildFile) file = NULL;
   g_autoptr(GString) message = NULL;
@@ -193,7 +194,7 @@ apply_activated_cb(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant
   const SpOutfit *outfit;
   guint left_out;
 
-  if (sp_plan_panel_is_working(self) || !self->answer || index >= self->answer->outfits->len)
+  if (sp_panel_is_working(self) || !self->answer || index >= self->answer->outfits->len)
     return;
   outfit = &g_array_index(self->answer->outfits, SpOutfit, index);
   file = sp_build_file_copy(sp_document_get_file(document));
@@ -214,18 +215,19 @@ apply_activated_cb(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant
 }
 
 static void
-sp_optimizer_panel_start(SpPlanPanel *panel, GCancellable **slot, SpPlanInput input)
+sp_optimizer_panel_refresh(SpPanel *panel)
 {
   static const SpWork work = {search, show_answer, free_request, free_answer};
   SpOptimizerPanel *self = SP_OPTIMIZER_PANEL(panel);
+  SpPlanInput *input = sp_plan_input_new(self);
   Request *request = g_new(Request, 1);
 
   g_clear_pointer(&self->progress, g_atomic_rc_box_release);
   self->progress = g_atomic_rc_box_new0(SpOptimizerProgress);
-  *request = (Request){input, {input.goal, input.rules}, g_atomic_rc_box_acquire(self->progress)};
-  sp_optimizer_form_follow(self->form, input.file);
+  *request = (Request){input, {input->goal, input->rules}, g_atomic_rc_box_acquire(self->progress)};
+  sp_optimizer_form_follow(self->form, input->file);
   sp_optimizer_form_read(self->form, &request->options);
-  sp_work_start(slot, &work, self, request);
+  sp_panel_start_work(self, &work, request);
 
   g_clear_handle_id(&self->progress_timeout, g_source_remove);
   self->progress_timeout = g_timeout_add(PROGRESS_INTERVAL_MS, progress_due_cb, self);
@@ -249,7 +251,7 @@ sp_optimizer_panel_class_init(SpOptimizerPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = sp_optimizer_panel_dispose;
-  SP_PLAN_PANEL_CLASS(klass)->start = sp_optimizer_panel_start;
+  SP_PANEL_CLASS(klass)->refresh = sp_optimizer_panel_refresh;
 
   g_type_ensure(SP_TYPE_OPTIMIZER_FORM);
   gtk_widget_class_set_template_from_resource(widget_class,
@@ -261,7 +263,7 @@ sp_optimizer_panel_class_init(SpOptimizerPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, optimize_button);
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, outfits);
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, caveats);
-  gtk_widget_class_bind_template_callback(widget_class, sp_plan_panel_refresh);
+  gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
   gtk_widget_class_bind_template_callback(widget_class, cancel_clicked_cb);
   gtk_widget_class_install_action(widget_class, "optimizer.apply", "u", apply_activated_cb);
 }

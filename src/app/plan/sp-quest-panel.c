@@ -4,9 +4,10 @@
 
 #include "app/plan/sp-quest-panel.h"
 
-#include "app/document/sp-work.h"
+#include "app/plan/sp-plan-input.h"
 #include "app/sheet/sp-facts.h"
 #include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 #include "plan/sp-quest-table.h"
 
@@ -30,7 +31,7 @@ typedef struct {
 } Line;
 
 struct _SpQuestPanel {
-  SpPlanPanel parent_instance;
+  SpPanel parent_instance;
 
   /* Of Line, made with the first table: the monsters never change. */
   GArray *lines;
@@ -41,7 +42,7 @@ struct _SpQuestPanel {
   GtkListBox *monsters;
 };
 
-G_DEFINE_FINAL_TYPE(SpQuestPanel, sp_quest_panel, SP_TYPE_PLAN_PANEL)
+G_DEFINE_FINAL_TYPE(SpQuestPanel, sp_quest_panel, SP_TYPE_PANEL)
 
 static gpointer
 tabulate(gconstpointer data, GCancellable *cancellable G_GNUC_UNUSED)
@@ -120,7 +121,7 @@ show_table(gpointer owner, gpointer result)
 {
   SpQuestPanel *self = owner;
   g_autoptr(GArray) rows = result;
-  SpFigure figure = sp_goal_figure(sp_plan_panel_get_goal(self));
+  SpFigure figure = sp_goal_figure(sp_document_get_goal(sp_panel_get_document(self)));
   g_autofree char *note =
       g_strdup_printf(_("%s with your best trained form, in your present situation, against each "
                         "monster in its usual gear. Choose one to make it the target. A * marks "
@@ -140,7 +141,7 @@ show_table(gpointer owner, gpointer result)
 static void
 monster_activated_cb(SpQuestPanel *self, GtkListBoxRow *row)
 {
-  SpDocument *document = sp_plan_panel_get_document(self);
+  SpDocument *document = sp_panel_get_document(self);
   const SpMonster *monster =
       g_array_index(self->lines, Line, gtk_list_box_row_get_index(row)).monster;
   g_autofree char *message = g_strdup_printf(_("The target is now %s."), monster->name);
@@ -154,12 +155,12 @@ monster_activated_cb(SpQuestPanel *self, GtkListBoxRow *row)
 }
 
 static void
-sp_quest_panel_start(SpPlanPanel *self, GCancellable **slot, SpPlanInput input)
+sp_quest_panel_refresh(SpPanel *self)
 {
   static const SpWork work = {tabulate, show_table, sp_plan_input_free,
                               (GDestroyNotify)g_array_unref};
 
-  sp_work_start(slot, &work, self, g_memdup2(&input, sizeof input));
+  sp_panel_start_work(self, &work, sp_plan_input_new(self));
 }
 
 static void
@@ -176,7 +177,7 @@ sp_quest_panel_class_init(SpQuestPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = sp_quest_panel_finalize;
-  SP_PLAN_PANEL_CLASS(klass)->start = sp_quest_panel_start;
+  SP_PANEL_CLASS(klass)->refresh = sp_quest_panel_refresh;
 
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-quest-panel.ui");

@@ -8,7 +8,6 @@
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "rules/character/sp-skill-slots.h"
 #include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
@@ -72,14 +71,15 @@ new_row(GtkWidget *line)
 }
 
 static char *
-describe_needs(const SpAdvance *advance, const SpHero *hero)
+describe_needs(const SpRankedAdvance *ranked, int level)
 {
+  const SpAdvance *advance = &ranked->advance;
   g_autofree char *cost = describe_cost(advance->cost);
-  int practice = sp_skill_practice_needed(advance->rank);
+  int practice = ranked->practice;
 
   if (advance->level == 0)
     return g_strdup_printf(_("%s, more than you will earn · %d practice"), cost, practice);
-  if (advance->level > hero->level)
+  if (advance->level > level)
     return g_strdup_printf(_("%s, at level %d · %d practice"), cost, advance->level, practice);
   return g_strdup_printf(_("%s, now · %d practice"), cost, practice);
 }
@@ -123,11 +123,11 @@ append_gain(GtkWidget *column, const SpRankedAdvance *ranked, SpGoal goal)
 }
 
 GtkWidget *
-sp_advance_row_new(const SpRankedAdvance *ranked, const SpHero *hero, SpGoal goal)
+sp_advance_row_new(const SpRankedAdvance *ranked, SpDocument *document)
 {
   const SpAdvance *advance = &ranked->advance;
   g_autofree char *title = describe_advance(advance);
-  g_autofree char *needs = describe_needs(advance, hero);
+  g_autofree char *needs = describe_needs(ranked, sp_document_get_build(document)->character.level);
   g_autofree char *action = g_strdup_printf(_("Advance %s"), title);
   GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *button = sp_icon_button_new("list-add-symbolic", action);
@@ -138,8 +138,9 @@ sp_advance_row_new(const SpRankedAdvance *ranked, const SpHero *hero, SpGoal goa
   append_text(text, title, "heading", ADVANCE_TEXT_WIDTH);
   append_text(text, needs, "caption", ADVANCE_TEXT_WIDTH);
   if (advance->skill < SP_N_FORMS) {
-    append_text(text, sp_form_describe_training((SpForm)advance->skill, hero->rules), "note",
-                ADVANCE_TEXT_WIDTH);
+    append_text(text,
+                sp_form_describe_training((SpForm)advance->skill, sp_document_get_rules(document)),
+                "note", ADVANCE_TEXT_WIDTH);
   }
   if (ranked->opens_forms) {
     g_autofree char *opening =
@@ -147,7 +148,7 @@ sp_advance_row_new(const SpRankedAdvance *ranked, const SpHero *hero, SpGoal goa
 
     append_text(text, opening, "note", ADVANCE_TEXT_WIDTH);
   }
-  append_gain(append_column(line, false), ranked, goal);
+  append_gain(append_column(line, false), ranked, sp_document_get_goal(document));
 
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ii)", advance->skill, advance->rank);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "skills.advance");
@@ -156,14 +157,14 @@ sp_advance_row_new(const SpRankedAdvance *ranked, const SpHero *hero, SpGoal goa
 }
 
 GtkWidget *
-sp_step_row_new(const SpScheduleStep *step, const SpHero *hero)
+sp_step_row_new(const SpScheduleStep *step, int present_level)
 {
   const SpAdvance *advance = &step->advance;
   g_autofree char *title = describe_advance(advance);
   g_autofree char *cost = describe_cost(advance->cost);
   g_autofree char *level =
       advance->level > 0 ? g_strdup_printf(_("Level %d"), advance->level) : g_strdup(_("No slots"));
-  bool is_late = advance->level == 0 || advance->level > hero->level;
+  bool is_late = advance->level == 0 || advance->level > present_level;
   GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *label = sp_label_new(level, is_late ? "worse" : "dim-label");
   GtkWidget *text;

@@ -2,12 +2,13 @@
 
 #pragma once
 
+#include "app/document/sp-document.h"
 #include "optimize/skills/sp-schedule.h"
 
 #include <gtk/gtk.h>
 
 /* A list row for a next advance. Its button activates "skills.advance" with the skill and rank. */
-GtkWidget *sp_advance_row_new(const SpRankedAdvance *ranked, const SpHero *hero, SpGoal goal);
+GtkWidget *sp_advance_row_new(const SpRankedAdvance *ranked, SpDocument *document);
 
 /* A list row for one step of a schedule. */
-GtkWidget *sp_step_row_new(const SpScheduleStep *step, const SpHero *hero);
+GtkWidget *sp_step_row_new(const SpScheduleStep *step, int present_level);

@@ -4,11 +4,11 @@
 
 #include "app/plan/sp-skills-panel.h"
 
-#include "app/document/sp-work.h"
+#include "app/plan/sp-plan-input.h"
 #include "app/plan/sp-skill-rows.h"
+#include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
-#include "rules/character/sp-skill-slots.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +18,7 @@ typedef struct {
 } Answer;
 
 struct _SpSkillsPanel {
-  SpPlanPanel parent_instance;
+  SpPanel parent_instance;
 
   GtkLabel *slots;
   AdwBin *columns;
@@ -30,7 +30,7 @@ struct _SpSkillsPanel {
   GtkListBox *schedule;
 };
 
-G_DEFINE_FINAL_TYPE(SpSkillsPanel, sp_skills_panel, SP_TYPE_PLAN_PANEL)
+G_DEFINE_FINAL_TYPE(SpSkillsPanel, sp_skills_panel, SP_TYPE_PANEL)
 
 static void
 free_answer(gpointer data)
@@ -95,28 +95,29 @@ put_row(GtkListBox *list, guint index, GtkWidget *row)
 }
 
 static void
-show_slots(SpSkillsPanel *self, const SpBuild *build)
+show_slots(SpSkillsPanel *self, const SpSchedule *schedule)
 {
-  int spent = sp_skill_slots_spent(build);
-  int earned = sp_skill_slots_earned(build->character.role, build->character.level);
+  int spent = schedule->slots_spent;
+  int earned = schedule->slots_earned;
   g_autofree char *text = g_strdup_printf(_("Skill slots: %d spent, %d earned by level %d"), spent,
-                                          earned, build->character.level);
+                                          earned, sp_panel_get_build(self)->character.level);
 
   sp_label_update(self->slots, text);
   sp_widget_set_class(self->slots, "worse", spent > earned);
 }
 
 static void
-show_advances(SpSkillsPanel *self, const GArray *advances, const SpHero *hero)
+show_advances(SpSkillsPanel *self, const GArray *advances)
 {
-  SpGoal goal = sp_plan_panel_get_goal(self);
+  SpGoal goal = sp_document_get_goal(sp_panel_get_document(self));
   const char *note = goal == SP_GOAL_MOST_DAMAGE
                          ? _("By the damage per turn that your best form gains for each slot.")
                          : _("By the damage taken that your best form saves for each slot.");
 
   for (guint i = 0; i < advances->len; i++) {
     put_row(self->advances, i,
-            sp_advance_row_new(&g_array_index(advances, SpRankedAdvance, i), hero, goal));
+            sp_advance_row_new(&g_array_index(advances, SpRankedAdvance, i),
+                               sp_panel_get_document(self)));
   }
   sp_plan_list_truncate(self->advances, advances->len);
   sp_label_update(self->advances_note,
@@ -124,7 +125,7 @@ show_advances(SpSkillsPanel *self, const GArray *advances, const SpHero *hero)
 }
 
 static void
-show_schedule(SpSkillsPanel *self, const SpSchedule *schedule, const SpHero *hero)
+show_schedule(SpSkillsPanel *self, const SpSchedule *schedule)
 {
   const GArray *steps = schedule->steps;
   g_autoptr(GString) note =
@@ -139,7 +140,9 @@ show_schedule(SpSkillsPanel *self, const SpSchedule *schedule, const SpHero *her
                            schedule->slots_saved);
   }
   for (guint i = 0; i < steps->len; i++)
-    put_row(self->schedule, i, sp_step_row_new(&g_array_index(steps, SpScheduleStep, i), hero));
+    put_row(self->schedule, i,
+            sp_step_row_new(&g_array_index(steps, SpScheduleStep, i),
+                            sp_panel_get_build(self)->character.level));
   sp_plan_list_truncate(self->schedule, steps->len);
   sp_label_update(self->schedule_note, note->str);
 }
@@ -148,15 +151,12 @@ static void
 show_answer(gpointer owner, gpointer result)
 {
   SpSkillsPanel *self = owner;
-  SpDocument *document = sp_plan_panel_get_document(self);
   Answer *answer = result;
   bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->advances)) != NULL;
-  SpHero hero;
 
-  sp_hero_init(&hero, sp_document_get_build(document), sp_document_get_rules(document));
-  show_slots(self, hero.build);
-  show_advances(self, answer->advances, &hero);
-  show_schedule(self, answer->schedule, &hero);
+  show_slots(self, answer->schedule);
+  show_advances(self, answer->advances);
+  show_schedule(self, answer->schedule);
   if (had_focus && !gtk_widget_get_focus_child(GTK_WIDGET(self->advances)))
     gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
   free_answer(answer);
@@ -165,7 +165,7 @@ show_answer(gpointer owner, gpointer result)
 static void
 advance_activated_cb(GtkWidget *self, const char *action G_GNUC_UNUSED, GVariant *parameter)
 {
-  SpDocument *document = sp_plan_panel_get_document(self);
+  SpDocument *document = sp_panel_get_document(self);
   SpBuild build = *sp_document_get_build(document);
   g_autofree char *message = NULL;
   int skill;
@@ -180,11 +180,11 @@ advance_activated_cb(GtkWidget *self, const char *action G_GNUC_UNUSED, GVariant
 }
 
 static void
-sp_skills_panel_start(SpPlanPanel *self, GCancellable **slot, SpPlanInput input)
+sp_skills_panel_refresh(SpPanel *self)
 {
   static const SpWork work = {plan, show_answer, sp_plan_input_free, free_answer};
 
-  sp_work_start(slot, &work, self, g_memdup2(&input, sizeof input));
+  sp_panel_start_work(self, &work, sp_plan_input_new(self));
 }
 
 static void
@@ -192,7 +192,7 @@ sp_skills_panel_class_init(SpSkillsPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  SP_PLAN_PANEL_CLASS(klass)->start = sp_skills_panel_start;
+  SP_PANEL_CLASS(klass)->refresh = sp_skills_panel_refresh;
 
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-skills-panel.ui");

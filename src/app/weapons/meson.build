@@ -1,1 +1,10 @@
-app_sources += files('sp-weapon-columns.c', 'sp-weapons-page.c')
+app_sources += files(
+  'sp-weapon-columns.c',
+  'sp-weapons-page.c',
+)
+app_sources += gnome.compile_resources(
+  'sp-weapons-resources',
+  resources_dir / 'weapons.gresource.xml',
+  source_dir: [resources_dir, meson.project_source_root()],
+  c_name: 'sp_weapons',
+)

@@ -4,7 +4,6 @@
 
 #include "app/weapons/sp-weapons-page.h"
 
-#include "app/document/sp-work.h"
 #include "app/sheet/sp-place.h"
 #include "app/sheet/sp-skills-section.h"
 #include "app/weapons/sp-weapon-columns.h"
@@ -17,10 +16,8 @@
 #include <glib/gi18n.h>
 
 struct _SpWeaponsPage {
-  GtkBox parent_instance;
+  SpPanel parent_instance;
 
-  SpDocument *document;
-  GCancellable *work;
   /* Of SpWeaponRow; NULL until the first is worked out. */
   GArray *rows;
   GListStore *entries;
@@ -28,13 +25,15 @@ struct _SpWeaponsPage {
   SpTrait trait;
 
   GtkWidget *search;
+  GtkBox *filters;
   GtkWidget *artifacts;
+  GtkBox *enchantment_box;
   GtkWidget *enchantment;
   GtkWidget *status;
   GtkColumnView *table;
 };
 
-G_DEFINE_FINAL_TYPE(SpWeaponsPage, sp_weapons_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(SpWeaponsPage, sp_weapons_page, SP_TYPE_PANEL)
 
 typedef struct {
   SpBuild build;
@@ -56,7 +55,7 @@ passes_filters(SpWeaponsPage *self, const SpWeaponRow *row)
 static void
 refill(SpWeaponsPage *self)
 {
-  const SpItemType *wielded = sp_document_get_build(self->document)->gear[SP_SLOT_WEAPON].type;
+  const SpItemType *wielded = sp_panel_get_build(self)->gear[SP_SLOT_WEAPON].type;
   g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_object_unref);
   g_autofree char *status = NULL;
 
@@ -99,17 +98,17 @@ take_rows(gpointer owner, gpointer rows)
 }
 
 static void
-refresh(SpWeaponsPage *self)
+sp_weapons_page_refresh(SpPanel *panel)
 {
   static const SpWork work = {work_out_rows, take_rows, g_free, (GDestroyNotify)g_array_unref};
+  SpWeaponsPage *self = SP_WEAPONS_PAGE(panel);
   Request request = {
-      *sp_document_get_build(self->document),
-      {.rules = sp_document_get_rules(self->document),
-       .forms_at = sp_document_get_forms_at(self->document)},
+      *sp_panel_get_build(self),
+      sp_document_get_options(sp_panel_get_document(self)),
       gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->enchantment)),
   };
 
-  sp_work_start(&self->work, &work, self, g_memdup2(&request, sizeof request));
+  sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
 }
 
 static void
@@ -121,10 +120,10 @@ row_activated_cb(SpWeaponsPage *self, guint position)
   g_autofree char *name = sp_item_describe(item);
   g_autofree char *message = g_strdup_printf(_("Now wielding %s"), name);
 
-  if (sp_item_equal(item, &sp_document_get_build(self->document)->gear[SP_SLOT_WEAPON]))
+  if (sp_item_equal(item, &sp_panel_get_build(self)->gear[SP_SLOT_WEAPON]))
     return;
-  sp_place_write(sp_place_of_slot(self->document, SP_SLOT_WEAPON), item, sizeof *item);
-  sp_document_say(self->document, message, true);
+  sp_place_write(sp_place_of_slot(sp_panel_get_document(self), SP_SLOT_WEAPON), item, sizeof *item);
+  sp_document_say(sp_panel_get_document(self), message, true);
 }
 
 static void
@@ -184,52 +183,42 @@ make_filter(SpWeaponsPage *self, const char *label, const char *text, SpPickerFi
   return picker;
 }
 
-static GtkWidget *
-make_tools(SpWeaponsPage *self)
+static void
+add_tools(SpWeaponsPage *self)
 {
-  SpWrapBox *tools = SP_WRAP_BOX(sp_wrap_box_new(8, 4));
-
-  self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search weapons"),
-                              "hexpand", TRUE, NULL);
-  sp_widget_set_label(self->search, _("Search weapons"));
-  g_signal_connect_swapped(self->search, "search-changed", G_CALLBACK(refill), self);
-  self->artifacts =
-      g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Artifacts"), "active", TRUE, NULL);
-  g_signal_connect_swapped(self->artifacts, "toggled", G_CALLBACK(refill), self);
+  gtk_box_append(self->filters, make_filter(self, _("Filter by skill"), _("Any skill"), fill_skills,
+                                            G_CALLBACK(skill_picked_cb)));
+  gtk_box_append(self->filters, make_filter(self, _("Filter by trait"), _("Any trait"), fill_traits,
+                                            G_CALLBACK(trait_picked_cb)));
   self->enchantment =
       sp_number_new(_("Enchantment of every weapon"), SP_ENCHANTMENT_MIN, SP_ENCHANTMENT_MAX);
   sp_number_show_sign(GTK_SPIN_BUTTON(self->enchantment));
-
-  gtk_widget_add_css_class(GTK_WIDGET(tools), "tools");
-  sp_wrap_box_append(tools, self->search);
-  sp_wrap_box_append(tools, make_filter(self, _("Filter by skill"), _("Any skill"), fill_skills,
-                                        G_CALLBACK(skill_picked_cb)));
-  sp_wrap_box_append(tools, make_filter(self, _("Filter by trait"), _("Any trait"), fill_traits,
-                                        G_CALLBACK(trait_picked_cb)));
-  sp_wrap_box_append(tools, self->artifacts);
-  sp_wrap_box_append(tools, sp_captioned_new(_("All at"), self->enchantment));
-  return GTK_WIDGET(tools);
+  gtk_box_append(self->enchantment_box, self->enchantment);
 }
 
-static GtkWidget *
-make_table(SpWeaponsPage *self)
+static void
+set_up_table(SpWeaponsPage *self)
 {
   g_autoptr(GtkSingleSelection) selection = NULL;
   GtkSortListModel *sorted;
 
-  self->table = GTK_COLUMN_VIEW(gtk_column_view_new(NULL));
-  gtk_column_view_set_reorderable(self->table, FALSE);
-  gtk_widget_add_css_class(GTK_WIDGET(self->table), "data-table");
-  sp_widget_set_label(self->table, _("Weapon table"));
   sp_weapon_columns_add(self->table);
-  g_signal_connect_swapped(self->table, "activate", G_CALLBACK(row_activated_cb), self);
-
   sorted = gtk_sort_list_model_new(g_object_ref(G_LIST_MODEL(self->entries)),
                                    g_object_ref(gtk_column_view_get_sorter(self->table)));
   selection = gtk_single_selection_new(G_LIST_MODEL(sorted));
   gtk_single_selection_set_autoselect(selection, FALSE);
   gtk_column_view_set_model(self->table, GTK_SELECTION_MODEL(selection));
-  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->table, "vexpand", TRUE, NULL);
+}
+
+static void
+sp_weapons_page_setup(SpPanel *panel)
+{
+  SpWeaponsPage *self = SP_WEAPONS_PAGE(panel);
+  const SpItem *weapon = &sp_panel_get_build(self)->gear[SP_SLOT_WEAPON];
+
+  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->enchantment),
+                            weapon->type ? weapon->enchantment : 0);
+  g_signal_connect_swapped(self->enchantment, "value-changed", G_CALLBACK(sp_panel_refresh), self);
 }
 
 static void
@@ -237,7 +226,6 @@ sp_weapons_page_dispose(GObject *object)
 {
   SpWeaponsPage *self = SP_WEAPONS_PAGE(object);
 
-  sp_work_cancel(&self->work);
   g_clear_pointer(&self->rows, g_array_unref);
   g_clear_object(&self->entries);
 
@@ -247,7 +235,23 @@ sp_weapons_page_dispose(GObject *object)
 static void
 sp_weapons_page_class_init(SpWeaponsPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
   G_OBJECT_CLASS(klass)->dispose = sp_weapons_page_dispose;
+  SP_PANEL_CLASS(klass)->setup = sp_weapons_page_setup;
+  SP_PANEL_CLASS(klass)->refresh = sp_weapons_page_refresh;
+
+  g_type_ensure(SP_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PREFIX "/ui/sp-weapons-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, search);
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, filters);
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, artifacts);
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, enchantment_box);
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, table);
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, status);
+  gtk_widget_class_bind_template_callback(widget_class, refill);
+  gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
 }
 
 static void
@@ -256,24 +260,7 @@ sp_weapons_page_init(SpWeaponsPage *self)
   self->skill = SP_SKILL_NONE;
   self->trait = SP_TRAIT_NONE;
   self->entries = g_list_store_new(SP_TYPE_WEAPON_ENTRY);
-  self->status = sp_paragraph_new(NULL, "note");
-  gtk_widget_add_css_class(self->status, "tools");
-  gtk_box_append(GTK_BOX(self), make_tools(self));
-  gtk_box_append(GTK_BOX(self), make_table(self));
-  gtk_box_append(GTK_BOX(self), self->status);
-}
-
-GtkWidget *
-sp_weapons_page_new(SpDocument *document)
-{
-  SpWeaponsPage *self =
-      g_object_new(SP_TYPE_WEAPONS_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  const SpItem *weapon = &sp_document_get_build(document)->gear[SP_SLOT_WEAPON];
-
-  self->document = document;
-  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->enchantment),
-                            weapon->type ? weapon->enchantment : 0);
-  g_signal_connect_swapped(self->enchantment, "value-changed", G_CALLBACK(refresh), self);
-  sp_widget_follow(self, document, G_CALLBACK(refresh));
-  return GTK_WIDGET(self);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  add_tools(self);
+  set_up_table(self);
 }

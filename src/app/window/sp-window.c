@@ -48,15 +48,16 @@ typedef struct {
   const char *name;
   const char *title;
   const char *icon_name;
-  GtkWidget *(*make)(SpDocument *document);
+  /* Of the SpPanel that is made when the page is first shown. */
+  GType (*get_type)(void);
 } Page;
 
 static const Page pages[] = {
-    {"forms", N_("Forms"), "sp-forms-symbolic", sp_forms_page_new},
-    {"armor", N_("Armor"), "sp-armor-symbolic", sp_armor_page_new},
-    {"charts", N_("Charts"), "sp-charts-symbolic", sp_charts_view_new},
-    {"compare", N_("Compare"), "sp-compare-symbolic", sp_compare_page_new},
-    {"plan", N_("Plan"), "sp-plan-symbolic", sp_plan_page_new},
+    {"forms", N_("Forms"), "sp-forms-symbolic", sp_forms_page_get_type},
+    {"armor", N_("Armor"), "sp-armor-symbolic", sp_armor_page_get_type},
+    {"charts", N_("Charts"), "sp-charts-symbolic", sp_charts_view_get_type},
+    {"compare", N_("Compare"), "sp-compare-symbolic", sp_compare_page_get_type},
+    {"plan", N_("Plan"), "sp-plan-symbolic", sp_plan_page_get_type},
 };
 
 static void
@@ -68,7 +69,7 @@ build_visible_page(SpWindow *self)
     return;
   for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
     if (g_str_equal(pages[i].name, adw_view_stack_get_visible_child_name(self->pages)))
-      adw_bin_set_child(bin, pages[i].make(self->document));
+      adw_bin_set_child(bin, sp_panel_new(pages[i].get_type(), self->document));
 }
 
 static gboolean

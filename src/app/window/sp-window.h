@@ -10,8 +10,10 @@
 #define SP_TYPE_WINDOW (sp_window_get_type())
 G_DECLARE_FINAL_TYPE(SpWindow, sp_window, SP, WINDOW, AdwApplicationWindow)
 
+/* A window on a copy of @file, which is taken as unmodified. */
 SpWindow *sp_window_new(GtkApplication *application, const SpBuildFile *file);
 
+/* The window owns it. */
 SpDocument *sp_window_get_document(SpWindow *self);
 
 /* Opens a build or a dumplog, or says why it cannot. */

@@ -136,6 +136,7 @@ sp_advances_rank(const SpBuild *build, SpRuleSet rules, SpGoal goal)
     after = measure(&advanced, rules, goal);
 
     ranked.gain = sp_goal_gain(goal, before.scores[before.best], after.scores[after.best]);
+    ranked.practice = sp_skill_practice_needed(ranked.advance.rank);
     ranked.form = is_form(skill) ? (SpForm)skill : after.best;
     ranked.before = before.scores[ranked.form];
     ranked.after = after.scores[ranked.form];

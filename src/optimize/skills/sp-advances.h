@@ -23,6 +23,8 @@ typedef struct {
   SpScore after;
   /* It raises the best saber skill, which no form may pass. */
   bool opens_forms;
+  /* The practice that the rank needs, in total. */
+  int practice;
 } SpRankedAdvance;
 
 /* The next advance of @skill, if the game would allow it given slots and practice. */

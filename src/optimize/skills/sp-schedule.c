@@ -139,7 +139,9 @@ sp_schedule_new(const SpBuild *build, SpRuleSet rules)
 
   sp_hero_init(&hero, build, rules);
   take_saving(&aim, rules);
-  self->slots_saved = sp_skill_slots_spent(build) - sp_skill_slots_spent(&aim);
+  self->slots_spent = sp_skill_slots_spent(build);
+  self->slots_earned = sp_skill_slots_earned(hero.role, hero.level);
+  self->slots_saved = self->slots_spent - sp_skill_slots_spent(&aim);
   add_prerequisites(&aim, &hero);
 
   for (skill = 0; skill < SP_N_SKILLS; skill++)

@@ -20,6 +20,9 @@ typedef struct {
   int slots;
   /* By letting Shien and Djem So raise each other, where the build trains them further. */
   int slots_saved;
+  /* What the build has spent, and what its level has earned. */
+  int slots_spent;
+  int slots_earned;
 } SpSchedule;
 
 SpSchedule *sp_schedule_new(const SpBuild *build, SpRuleSet rules);

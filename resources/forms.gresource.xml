@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/saberplan/Saberplan">
+    <file>forms.css</file>
+    <file>ui/sp-breakdown.ui</file>
+    <file>ui/sp-form-profile.ui</file>
+    <file>ui/sp-forms-view.ui</file>
+  </gresource>
+</gresources>
