@@ -180,7 +180,7 @@ add_locks(SpOptimizerForm *self, SpWrapBox *line)
 {
   self->form_lock = add_lock(self, line, _("Form"), false);
   for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    bool is_armor = slot >= SP_FIRST_ARMOR_SLOT && slot <= SP_LAST_ARMOR_SLOT;
+    bool is_armor = sp_slot_is(slot, SP_SLOT_CLASS_ARMOR);
 
     if (slot != SP_SLOT_OFFHAND)
       self->locks[slot] = add_lock(self, line, sp_slot_name(slot), !is_armor);
