@@ -278,7 +278,7 @@ import_protection(SpBuild *build, SpShown shown, SpImportNotes *notes)
 {
   int divine = shown.value;
 
-  for (int slot = SP_SLOT_LEFT_RING; slot <= SP_SLOT_RIGHT_RING; slot++)
+  SP_FOR_SLOTS (slot, SP_SLOTS_RINGS)
     if (build->gear[slot].type && build->gear[slot].type->adds == SP_RING_BONUS_AC)
       divine -= build->gear[slot].enchantment;
 

@@ -15,6 +15,8 @@ harness_dep = declare_dependency(
 app_test_env = test_env
 app_test_env.set('GSETTINGS_SCHEMA_DIR', app_schemas_dir)
 app_test_env.set('GTK_A11Y', 'test')
+# GTK's own file chooser leaks, in code without the frame pointers that a suppression needs.
+app_test_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 app_test_env.set('SP_PROGRAM', app_program.full_path())
 
 # Each folder adds its programs as 'folder/name', built from folder/test-name.c.
