@@ -1,5 +1,4 @@
 core_sources += files(
-  'sp-build-fields.c',
   'sp-build-file.c',
   'sp-build-reader.c',
   'sp-build-section.c',
@@ -8,6 +7,8 @@ core_sources += files(
   'sp-build-writer.c',
   'sp-build.c',
   'sp-item.c',
+  'sp-key.c',
+  'sp-layout.c',
   'sp-lookup-role.c',
   'sp-lookup.c',
   'sp-share-code.c',

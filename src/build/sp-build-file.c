@@ -5,21 +5,6 @@
 #include "build/sp-build-file.h"
 
 static void
-standardize_item(SpItem *item, SpSize wearer)
-{
-  const SpItem plain = sp_item_of(item->type);
-
-  if (!item->type) {
-    *item = plain;
-    return;
-  }
-  if (item->material == sp_item_material(&plain))
-    item->material = NULL;
-  if (item->size == sp_item_size(&plain, wearer))
-    item->size = SP_SIZE_DEFAULT;
-}
-
-static void
 standardize_skills(SpBuild *build)
 {
   for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
@@ -51,6 +36,8 @@ sp_build_file_new(void)
 SpBuildFile *
 sp_build_file_copy(const SpBuildFile *self)
 {
+  g_return_val_if_fail(self != NULL, NULL);
+
   SpBuildFile *copy = g_new(SpBuildFile, 1);
 
   copy->build = self->build;
@@ -75,6 +62,8 @@ sp_build_file_free(SpBuildFile *self)
 bool
 sp_build_file_equal(const SpBuildFile *self, const SpBuildFile *other)
 {
+  g_return_val_if_fail(self != NULL && other != NULL, false);
+
   if (!sp_build_equal(&self->build, &other->build) || !g_str_equal(self->name, other->name) ||
       !g_str_equal(self->notes, other->notes) || self->stash->len != other->stash->len)
     return false;
@@ -97,10 +86,10 @@ sp_build_file_standardize(SpBuildFile *self)
     gear[SP_SLOT_LEFT_RING] = gear[SP_SLOT_RIGHT_RING];
     gear[SP_SLOT_RIGHT_RING] = sp_item_of(NULL);
   }
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
-    standardize_item(&gear[slot], wearer);
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
+    sp_item_standardize(&gear[slot], wearer);
   for (guint i = 0; i < self->stash->len; i++)
-    standardize_item(&g_array_index(self->stash, SpItem, i), wearer);
+    sp_item_standardize(&g_array_index(self->stash, SpItem, i), wearer);
   standardize_skills(&self->build);
   standardize_target(&self->build.target);
 }

@@ -28,9 +28,12 @@ typedef struct {
   JsonNode *unknown;
 } SpBuildFile;
 
+/* A file with every default, and a copy that shares nothing that can change. */
 SpBuildFile *sp_build_file_new(void);
 SpBuildFile *sp_build_file_copy(const SpBuildFile *self);
 void sp_build_file_free(SpBuildFile *self);
+
+/* Whether the builds, and all that the files hold beside them, are alike. */
 bool sp_build_file_equal(const SpBuildFile *self, const SpBuildFile *other);
 
 /* Clears each value that only repeats its default, and moves a lone ring to the first finger, as

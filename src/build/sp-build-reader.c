@@ -19,25 +19,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum {
-  N_RINGS = 2,
-};
-
 typedef struct {
+  SpBuildFile *file;
   SpUnknownKeys *unknown;
   GPtrArray *warnings;
   GError **error;
 } Reader;
-
-/* Reads a section that a file has only one of. */
-static bool
-read_section(Reader *self, SpSection *section, JsonNode *node, void *record)
-{
-  if (!sp_section_read(section, node, record, self->warnings, self->error))
-    return false;
-  sp_unknown_keys_store(self->unknown, section->path, section->unknown);
-  return true;
-}
 
 static bool
 refuse_key(const SpSection *section, const char *key, const char *cause, GError **error)
@@ -83,19 +70,30 @@ read_item_type(const SpSection *section, GError **error)
   return rebased;
 }
 
+/* Reads the members of @section that are plain keys. */
+static bool
+read_plain_keys(const SpSection *section, void *owner, GError **error)
+{
+  for (guint i = 0; i < section->layout->n_members; i++) {
+    const SpKey *key = section->layout->members[i]->key;
+    JsonNode *node = key && sp_key_is_plain(key) ? sp_section_get(section, key->name) : NULL;
+
+    if (node && !sp_value_read_key(node, key, owner, error))
+      return sp_section_blame(section, key->name, error);
+  }
+  return true;
+}
+
 static bool
 read_item(Reader *self, JsonNode *node, const char *path, SpItem *item)
 {
-  g_auto(SpSection) section = {path, sp_item_fields};
-  const char *material = NULL;
+  g_auto(SpSection) section = {path, sp_layout_of_item()};
 
   *item = sp_item_of(NULL);
-  if (!sp_section_read(&section, node, item, self->warnings, self->error) ||
-      !(item->type = read_item_type(&section, self->error)) ||
-      !sp_section_get_text(&section, "material", &material, self->error))
+  if (!sp_section_read(&section, node, self->warnings, self->error) ||
+      !read_plain_keys(&section, item, self->error) ||
+      !(item->type = read_item_type(&section, self->error)))
     return false;
-  if (material && !(item->material = sp_lookup_material(material, self->error)))
-    return sp_section_blame(&section, "material", self->error);
   sp_unknown_keys_store(self->unknown, item->type->id, section.unknown);
   return true;
 }
@@ -109,102 +107,93 @@ name_class(SpItemClass item_class)
 }
 
 static bool
-read_gear(Reader *self, JsonNode *node, const char *path, SpItemClass item_class, SpItem *item)
+read_slot(Reader *self, JsonNode *node, const char *path, SpSlot slot)
 {
-  if (!node)
-    return true;
+  static const SpItemClass takes[] = {
+      [SP_SLOT_CLASS_HAND] = SP_ITEM_CLASS_WEAPON,
+      [SP_SLOT_CLASS_ARMOR] = SP_ITEM_CLASS_ARMOR,
+      [SP_SLOT_CLASS_RING] = SP_ITEM_CLASS_RING,
+  };
+  const SpItemClass wanted = takes[sp_slot_table[slot].slot_class];
+  SpItem *item = &self->file->build.gear[slot];
+
   if (!read_item(self, node, path, item))
     return false;
-  if (item->type->item_class == item_class)
-    return true;
-  return sp_fail(self->error, SP_ERROR_INVALID, _("%s: \"%s\" is %s, not %s"), path, item->type->id,
-                 name_class(item->type->item_class), name_class(item_class));
+  return item->type->item_class == wanted ||
+         sp_fail(self->error, SP_ERROR_INVALID, _("%s: \"%s\" is %s, not %s"), path, item->type->id,
+                 name_class(item->type->item_class), name_class(wanted));
 }
 
-static bool
-read_armor(Reader *self, JsonNode *node, SpItem *gear)
+/* The list at @node, if it has at most @max elements. */
+static JsonArray *
+get_list(JsonNode *node, const char *path, guint max, GError **error)
 {
-  g_auto(SpSection) section = {"armor", sp_armor_fields};
+  JsonArray *array = JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
 
-  if (!read_section(self, &section, node, NULL))
+  if (array && json_array_get_length(array) <= max)
+    return array;
+  if (array)
+    g_set_error(error, SP_ERROR, SP_ERROR_TOO_LARGE, _("it has %u items; the limit is %u"),
+                json_array_get_length(array), max);
+  else
+    sp_value_refuse(node, _("a list in [ ]"), error);
+  g_prefix_error(error, "%s: ", path);
+  return NULL;
+}
+
+/* A null leaves its slot empty. */
+static bool
+read_slot_list(Reader *self, JsonNode *node, const SpMember *member)
+{
+  JsonArray *array = get_list(node, member->path, __builtin_popcount(member->slots), self->error);
+  guint i = 0;
+
+  if (!array)
     return false;
-  for (int slot = SP_FIRST_ARMOR_SLOT; slot <= SP_LAST_ARMOR_SLOT; slot++) {
-    const char *key = sp_enum_id(SP_TYPE_SLOT, slot);
-    g_autofree char *path = g_strconcat("armor.", key, NULL);
+  SP_FOR_SLOTS (slot, member->slots) {
+    g_autofree char *path = g_strdup_printf("%s[%u]", member->path, i);
 
-    if (!read_gear(self, sp_section_get(&section, key), path, SP_ITEM_CLASS_ARMOR, &gear[slot]))
+    if (i < json_array_get_length(array) && !json_array_get_null_element(array, i) &&
+        !read_slot(self, json_array_get_element(array, i), path, slot))
       return false;
+    i++;
   }
   return true;
 }
 
-/* Reads up to @max items into @items: rings alone if @are_rings. Nulls are skipped. */
+/* Appends up to @max items of any class to @items. Nulls are skipped. */
 static bool
-read_list(Reader *self, const SpSection *top, const char *key, guint max, bool are_rings,
-          GArray *items)
+read_item_list(Reader *self, JsonNode *node, const char *list_path, guint max, GArray *items)
 {
-  JsonNode *node = sp_section_get(top, key);
-  JsonArray *array;
+  JsonArray *array = get_list(node, list_path, max, self->error);
 
-  if (!node)
-    return true;
-  if (!JSON_NODE_HOLDS_ARRAY(node)) {
-    sp_value_refuse(node, _("a list in [ ]"), self->error);
-    return sp_section_blame(top, key, self->error);
-  }
-  array = json_node_get_array(node);
-  if (json_array_get_length(array) > max)
-    return sp_fail(self->error, SP_ERROR_TOO_LARGE, _("%s: it has %u items; the limit is %u"), key,
-                   json_array_get_length(array), max);
+  if (!array)
+    return false;
   for (guint i = 0; i < json_array_get_length(array); i++) {
-    g_autofree char *path = g_strdup_printf("%s[%u]", key, i);
-    JsonNode *element = json_array_get_element(array, i);
+    g_autofree char *path = g_strdup_printf("%s[%u]", list_path, i);
     SpItem item;
 
     if (json_array_get_null_element(array, i))
       continue;
-    if (are_rings ? !read_gear(self, element, path, SP_ITEM_CLASS_RING, &item)
-                  : !read_item(self, element, path, &item))
+    if (!read_item(self, json_array_get_element(array, i), path, &item))
       return false;
     g_array_append_val(items, item);
   }
   return true;
 }
 
+/* Gender and alignment are read by now. */
 static bool
-read_items(Reader *self, const SpSection *top, SpBuildFile *file)
+read_role(const SpSection *section, SpCharacter *character, GError **error)
 {
-  g_autoptr(GArray) rings = g_array_new(FALSE, FALSE, sizeof(SpItem));
-  SpItem *gear = file->build.gear;
-
-  for (int hand = SP_SLOT_WEAPON; hand <= SP_SLOT_OFFHAND; hand++) {
-    const char *key = sp_enum_id(SP_TYPE_SLOT, hand);
-
-    if (!read_gear(self, sp_section_get(top, key), key, SP_ITEM_CLASS_WEAPON, &gear[hand]))
-      return false;
-  }
-  if (!read_armor(self, sp_section_get(top, "armor"), gear) ||
-      !read_list(self, top, "rings", N_RINGS, true, rings))
-    return false;
-  for (guint i = 0; i < rings->len; i++)
-    gear[SP_SLOT_LEFT_RING + i] = g_array_index(rings, SpItem, i);
-  return read_list(self, top, "stash", SP_STASH_MAX, false, file->stash);
-}
-
-static bool
-read_character(Reader *self, JsonNode *node, SpCharacter *character)
-{
-  g_auto(SpSection) section = {"character", sp_character_fields};
-  g_auto(SpSection) attributes = {"character.attributes", sp_attribute_fields};
   const char *role = character->role->role;
   const char *race = character->role->race;
 
-  character->alignment = SP_ALIGNMENT_NONE;
-  return read_section(self, &section, node, character) &&
-         sp_section_get_text(&section, "role", &role, self->error) &&
-         sp_section_get_text(&section, "race", &race, self->error) &&
-         sp_lookup_role(character, role, race, self->error) &&
-         read_section(self, &attributes, sp_section_get(&section, "attributes"), character);
+  if (!sp_section_get(section, "alignment"))
+    character->alignment = SP_ALIGNMENT_NONE;
+  return sp_section_get_text(section, "role", &role, error) &&
+         sp_section_get_text(section, "race", &race, error) &&
+         sp_lookup_role(character, role, race, error);
 }
 
 static bool
@@ -231,55 +220,64 @@ read_skill(Reader *self, const char *key, JsonNode *node, SpRank *ranks)
 }
 
 static bool
-read_skills(Reader *self, const SpSection *top, SpRank *ranks)
+read_skills(Reader *self, JsonNode *node)
 {
-  JsonNode *node = sp_section_get(top, "skills");
   g_autoptr(GList) keys = NULL;
 
-  if (!node)
-    return true;
   if (!JSON_NODE_HOLDS_OBJECT(node)) {
     sp_value_refuse(node, _("an object in { }"), self->error);
-    return sp_section_blame(top, "skills", self->error);
+    g_prefix_error(self->error, "skills: ");
+    return false;
   }
   keys = json_object_get_members(json_node_get_object(node));
   for (const GList *key = keys; key; key = key->next) {
     if (!read_skill(self, key->data, json_object_get_member(json_node_get_object(node), key->data),
-                    ranks))
+                    self->file->build.skills))
       return false;
   }
   return true;
 }
 
-static bool
-read_form(const SpSection *top, SpForm *form, GError **error)
-{
-  const char *text = NULL;
-  SpSkill skill;
+static bool read_object(Reader *self, SpSection *section, JsonNode *node);
 
-  if (!sp_section_get_text(top, "form", &text, error))
-    return false;
-  if (!text)
+/* Reads a member that is no plain key. */
+static bool
+read_member(Reader *self, const SpSection *section, const SpMember *member)
+{
+  JsonNode *node = sp_section_get(section, member->name);
+
+  if (member->key && member->key->kind == SP_KEY_ROLE)
+    return read_role(section, &self->file->build.character, self->error);
+  if (!node)
     return true;
-  /* A form's skill also has the name of the game's skill list: "form V: Djem So". */
-  skill = sp_lookup_skill(text, NULL);
-  if (skill != SP_SKILL_NONE)
-    text = sp_catalogue_id(SP_CATALOGUE_SKILLS, skill);
-  return sp_spelling_parse_enum(SP_TYPE_FORM, SP_ANY_VALUE, text, (int *)form, error) ||
-         sp_section_blame(top, "form", error);
+  if (member->n_members > 0) {
+    g_auto(SpSection) inner = {member->path, member};
+
+    return read_object(self, &inner, node);
+  }
+  if (sp_member_is_list(member))
+    return read_slot_list(self, node, member);
+  if (!member->key)
+    return read_slot(self, node, member->path, sp_slots_next(member->slots, 0));
+  if (member->key->kind == SP_KEY_SKILLS)
+    return read_skills(self, node);
+  if (member->key->kind == SP_KEY_STASH)
+    return read_item_list(self, node, member->path, SP_STASH_MAX, self->file->stash);
+  return true;
 }
 
 static bool
-read_target(Reader *self, JsonNode *node, SpTarget *target)
+read_object(Reader *self, SpSection *section, JsonNode *node)
 {
-  g_auto(SpSection) section = {"target", sp_target_fields};
-  const char *monster = target->monster->id;
-
-  if (!read_section(self, &section, node, target) ||
-      !sp_section_get_text(&section, "monster", &monster, self->error))
+  if (!sp_section_read(section, node, self->warnings, self->error) ||
+      !read_plain_keys(section, &self->file->build, self->error))
     return false;
-  target->monster = sp_lookup_monster(monster, self->error);
-  return target->monster || sp_section_blame(&section, "monster", self->error);
+  sp_unknown_keys_store(self->unknown, section->path, section->unknown);
+  for (guint i = 0; i < section->layout->n_members; i++) {
+    if (!read_member(self, section, section->layout->members[i]))
+      return false;
+  }
+  return true;
 }
 
 static bool
@@ -319,11 +317,11 @@ check_version(const SpSection *top, GError **error)
 static bool
 check_format(JsonNode *node, GError **error)
 {
-  g_auto(SpSection) top = {"", sp_file_fields};
+  g_auto(SpSection) top = {"", sp_layout_of_file()};
   g_autofree char *id = NULL;
   const char *format = NULL;
 
-  if (!sp_section_read(&top, node, NULL, NULL, error) ||
+  if (!sp_section_read(&top, node, NULL, error) ||
       !sp_section_get_text(&top, "format", &format, error))
     return false;
   if (!format)
@@ -341,19 +339,14 @@ sp_build_read_node(JsonNode *node, GPtrArray *warnings, GError **error)
 {
   g_autoptr(SpBuildFile) file = sp_build_file_new();
   g_auto(SpUnknownKeys) unknown = sp_unknown_keys_start(NULL);
-  g_auto(SpSection) top = {"", sp_file_fields};
-  g_auto(SpSection) situation = {"situation", sp_situation_fields};
-  Reader reader = {&unknown, warnings, error};
-  SpBuild *build = &file->build;
+  g_auto(SpSection) top = {"", sp_layout_of_file()};
+  Reader reader = {file, &unknown, warnings, error};
 
-  if (!check_format(node, error) || !read_section(&reader, &top, node, NULL) ||
+  g_return_val_if_fail(node != NULL, NULL);
+
+  if (!check_format(node, error) || !read_object(&reader, &top, node) ||
       !read_prose(&top, "name", SP_NAME_LENGTH_MAX, &file->name, error) ||
-      !read_prose(&top, "notes", SP_NOTES_LENGTH_MAX, &file->notes, error) ||
-      !read_character(&reader, sp_section_get(&top, "character"), &build->character) ||
-      !read_skills(&reader, &top, build->skills) || !read_form(&top, &build->form, error) ||
-      !read_items(&reader, &top, file) ||
-      !read_target(&reader, sp_section_get(&top, "target"), &build->target) ||
-      !read_section(&reader, &situation, sp_section_get(&top, "situation"), &build->situation))
+      !read_prose(&top, "notes", SP_NOTES_LENGTH_MAX, &file->notes, error))
     return NULL;
   file->unknown = g_steal_pointer(&unknown.places);
   sp_build_file_standardize(file);
@@ -363,17 +356,10 @@ sp_build_read_node(JsonNode *node, GPtrArray *warnings, GError **error)
 SpBuildFile *
 sp_build_read(const void *data, gssize length, GPtrArray *warnings, GError **error)
 {
+  g_return_val_if_fail(data != NULL || length == 0, NULL);
+
   g_autoptr(JsonNode) node =
       sp_json_read(data, length < 0 ? strlen(data) : (gsize)length, warnings, error);
 
   return node ? sp_build_read_node(node, warnings, error) : NULL;
-}
-
-bool
-sp_build_read_item(JsonNode *node, SpItem *item, GError **error)
-{
-  g_auto(SpUnknownKeys) unknown = sp_unknown_keys_start(NULL);
-  Reader reader = {.unknown = &unknown, .error = error};
-
-  return read_item(&reader, node, "", item);
 }

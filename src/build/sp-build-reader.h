@@ -12,6 +12,3 @@ SpBuildFile *sp_build_read(const void *data, gssize length, GPtrArray *warnings,
 
 /* The same from JSON that is already parsed. */
 SpBuildFile *sp_build_read_node(JsonNode *node, GPtrArray *warnings, GError **error);
-
-/* Reads one item of any class. Keys that it does not know are dropped. */
-bool sp_build_read_item(JsonNode *node, SpItem *item, GError **error);

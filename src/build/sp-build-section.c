@@ -12,43 +12,27 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static char *
-join_path(const SpSection *self, const char *key)
-{
-  return g_strconcat(self->path, *self->path && key ? "." : "", key, NULL);
-}
-
-static int
-find_exact(const SpField *fields, const char *key)
-{
-  for (int i = 0; fields[i].key; i++) {
-    if (g_str_equal(fields[i].key, key))
-      return i;
-  }
-  return -1;
-}
-
 /* "Second Blade" is second_blade, but "_level" and "#level" are how people switch a key off. */
 static int
-find_respelt(const SpField *fields, const char *key)
+find_respelt(const SpMember *layout, const char *key)
 {
   g_autofree char *id = NULL;
 
   if (!g_ascii_isalpha(key[strspn(key, " ")]))
     return -1;
   id = g_strdelimit(sp_spelling_to_id(key), "-", '_');
-  return find_exact(fields, id);
+  return sp_member_find(layout, id);
 }
 
 static void
 warn_of_unknown(const SpSection *self, const char *key, GPtrArray *warnings)
 {
   g_auto(SpNearest) nearest = sp_nearest_start(key);
-  g_autofree char *path = join_path(self, key);
+  g_autofree char *path = sp_section_dup_path(self, key);
   g_autofree char *quoted = sp_text_quote(path);
 
-  for (const SpField *field = self->fields; field->key; field++)
-    sp_nearest_offer(&nearest, field->key);
+  for (guint i = 0; i < self->layout->n_members; i++)
+    sp_nearest_offer(&nearest, self->layout->members[i]->name);
   if (sp_nearest_is_close(&nearest))
     sp_warnings_add(warnings, _("the key %s is unknown and has no effect; did you mean \"%s\"?"),
                     quoted, nearest.best);
@@ -59,15 +43,16 @@ warn_of_unknown(const SpSection *self, const char *key, GPtrArray *warnings)
 static void
 warn_of_known(const SpSection *self, int index, JsonNode *value, GPtrArray *warnings)
 {
-  const SpField *field = &self->fields[index];
+  const SpMember *member = self->layout->members[index];
   /* Null is a fair way to say "no weapon", but for a level it is a figure that went missing. */
-  const bool lacks_number = JSON_NODE_HOLDS_NULL(value) &&
-                            (field->kind == SP_FIELD_INT || field->kind == SP_FIELD_STRENGTH);
+  const bool lacks_number =
+      JSON_NODE_HOLDS_NULL(value) && member->key &&
+      (member->key->kind == SP_KEY_INT || member->key->kind == SP_KEY_STRENGTH);
   g_autofree char *path = NULL;
 
   if (!self->values[index] && !lacks_number)
     return;
-  path = join_path(self, field->key);
+  path = sp_section_dup_path(self, member->name);
   if (self->values[index])
     sp_warnings_add(warnings, _("the key \"%s\" is repeated; the last value counts"), path);
   if (lacks_number)
@@ -77,10 +62,10 @@ warn_of_known(const SpSection *self, int index, JsonNode *value, GPtrArray *warn
 static void
 sort_member(SpSection *self, const char *key, JsonNode *value, GPtrArray *warnings)
 {
-  int index = find_exact(self->fields, key);
+  int index = sp_member_find(self->layout, key);
 
   if (index < 0)
-    index = find_respelt(self->fields, key);
+    index = find_respelt(self->layout, key);
   if (index < 0) {
     if (!self->unknown)
       self->unknown = json_object_new();
@@ -103,7 +88,7 @@ get_value(const SpSection *self, int index)
 }
 
 bool
-sp_section_read(SpSection *self, JsonNode *node, void *record, GPtrArray *warnings, GError **error)
+sp_section_read(SpSection *self, JsonNode *node, GPtrArray *warnings, GError **error)
 {
   g_autoptr(GList) keys = NULL;
 
@@ -117,15 +102,6 @@ sp_section_read(SpSection *self, JsonNode *node, void *record, GPtrArray *warnin
   for (const GList *key = keys; key; key = key->next)
     sort_member(self, key->data, json_object_get_member(json_node_get_object(node), key->data),
                 warnings);
-
-  for (int i = 0; self->fields[i].key; i++) {
-    const SpField *field = &self->fields[i];
-    JsonNode *value = get_value(self, i);
-
-    if (value && field->kind != SP_FIELD_SPECIAL &&
-        !sp_value_read_field(value, field, record, error))
-      return sp_section_blame(self, field->key, error);
-  }
   return true;
 }
 
@@ -138,7 +114,7 @@ sp_section_clear(SpSection *self)
 JsonNode *
 sp_section_get(const SpSection *self, const char *key)
 {
-  const int index = find_exact(self->fields, key);
+  const int index = sp_member_find(self->layout, key);
 
   g_return_val_if_fail(index >= 0, NULL);
 
@@ -156,10 +132,16 @@ sp_section_get_text(const SpSection *self, const char *key, const char **text, G
   return *text || sp_section_blame(self, key, error);
 }
 
+char *
+sp_section_dup_path(const SpSection *self, const char *key)
+{
+  return g_strconcat(self->path, *self->path && key ? "." : "", key, NULL);
+}
+
 bool
 sp_section_blame(const SpSection *self, const char *key, GError **error)
 {
-  g_autofree char *path = join_path(self, key);
+  g_autofree char *path = sp_section_dup_path(self, key);
 
   if (*path)
     g_prefix_error(error, "%s: ", path);

@@ -14,6 +14,8 @@
 SpBuildFile *
 sp_build_load(GFile *location, char **etag, GPtrArray *warnings, GError **error)
 {
+  g_return_val_if_fail(G_IS_FILE(location), NULL);
+
   g_autofree char *tag = NULL;
   g_autoptr(GBytes) bytes = sp_file_read(location, SP_JSON_BYTES_MAX, &tag, NULL, error);
   SpBuildFile *file = NULL;
@@ -32,6 +34,8 @@ bool
 sp_build_save(const SpBuildFile *file, GFile *location, const char *etag, char **new_etag,
               GError **error)
 {
+  g_return_val_if_fail(file != NULL && G_IS_FILE(location), false);
+
   g_autofree char *text = sp_build_write(file);
   /* A build past a limit must not replace a file that opens with one that does not. */
   g_autoptr(SpBuildFile) read_back = sp_build_read(text, -1, NULL, error);

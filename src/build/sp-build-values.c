@@ -8,6 +8,9 @@
 #include "base/sp-json-writer.h"
 #include "base/sp-spelling.h"
 #include "base/sp-text.h"
+#include "build/sp-lookup.h"
+#include "catalogue/sp-enum-types.h"
+#include "catalogue/sp-strength.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -56,7 +59,7 @@ describe(JsonNode *node)
 }
 
 static bool
-read_bool(JsonNode *node, bool *value, GError **error)
+read_bool(JsonNode *node, int *value, GError **error)
 {
   double number;
 
@@ -74,7 +77,7 @@ read_bool(JsonNode *node, bool *value, GError **error)
 }
 
 static bool
-read_strength(JsonNode *node, const SpField *field, int *index, GError **error)
+read_strength(JsonNode *node, const SpKey *key, int *index, GError **error)
 {
   int plain;
 
@@ -85,20 +88,54 @@ read_strength(JsonNode *node, const SpField *field, int *index, GError **error)
     return sp_strength_parse(text->str, index) ||
            sp_value_refuse(node, _("3 to 25, \"18/01\" to \"18/99\", or \"18/**\""), error);
   }
-  if (!sp_value_read_int(node, field->min, field->max, &plain, error))
+  if (!sp_value_read_int(node, key->min, key->max, &plain, error))
     return false;
   *index = sp_strength_from_plain(plain);
   return true;
 }
 
 static bool
-read_enum_field(JsonNode *node, const SpField *field, int *value, GError **error)
+read_choice(JsonNode *node, const SpKey *key, int *value, GError **error)
 {
-  if (field->min < 0 && (spells(node, "none") || spells(node, ""))) {
-    *value = field->min;
+  const char *text = sp_value_read_text(node, error);
+
+  if (!text)
+    return false;
+  if (key->min < 0 && (spells(node, "none") || spells(node, ""))) {
+    *value = key->min;
     return true;
   }
-  return sp_value_read_enum(node, field->get_type(), SP_BIT(field->max + 1) - 1, value, error);
+  if (key->get_type() == SP_TYPE_FORM) {
+    /* A form also has the name of the game's skill list: "form V: Djem So". */
+    const SpSkill skill = sp_lookup_skill(text, NULL);
+
+    if (skill != SP_SKILL_NONE)
+      text = sp_catalogue_id(SP_CATALOGUE_SKILLS, skill);
+  }
+  return sp_spelling_parse_enum(key->get_type(), SP_BIT(key->max + 1) - 1, text, value, error);
+}
+
+static bool
+read_scalar(JsonNode *node, const SpKey *key, int *value, GError **error)
+{
+  if (key->kind == SP_KEY_BOOL)
+    return read_bool(node, value, error);
+  if (key->kind == SP_KEY_ENUM)
+    return read_choice(node, key, value, error);
+  if (key->kind == SP_KEY_STRENGTH)
+    return read_strength(node, key, value, error);
+  return sp_value_read_int(node, key->min, key->max, value, error);
+}
+
+static bool
+read_record(JsonNode *node, const SpKey *key, void *owner, GError **error)
+{
+  const char *text = sp_value_read_text(node, error);
+  gconstpointer record = text ? sp_lookup_record(key->table, text, error) : NULL;
+
+  if (record)
+    sp_key_set_record(key, owner, record);
+  return record != NULL;
 }
 
 bool
@@ -141,24 +178,14 @@ sp_value_read_enum(JsonNode *node, GType type, guint32 allowed, int *value, GErr
 }
 
 bool
-sp_value_read_field(JsonNode *node, const SpField *field, void *record, GError **error)
+sp_value_read_key(JsonNode *node, const SpKey *key, void *owner, GError **error)
 {
-  void *place = G_STRUCT_MEMBER_P(record, field->offset);
+  int value = 0;
 
-  switch (field->kind) {
-  case SP_FIELD_INT:
-    return sp_value_read_int(node, field->min, field->max, place, error);
-  case SP_FIELD_BOOL:
-    return read_bool(node, place, error);
-  case SP_FIELD_ENUM:
-    return read_enum_field(node, field, place, error);
-  case SP_FIELD_OVERRIDE:
-    ((SpOverride *)place)->is_set = true;
-    return sp_value_read_int(node, field->min, field->max, &((SpOverride *)place)->value, error);
-  case SP_FIELD_STRENGTH:
-    return read_strength(node, field, place, error);
-  case SP_FIELD_SPECIAL:
-    break;
-  }
-  g_return_val_if_reached(false);
+  if (key->kind == SP_KEY_RECORD)
+    return read_record(node, key, owner, error);
+  if (!read_scalar(node, key, &value, error))
+    return false;
+  sp_key_set_int(key, owner, value);
+  return true;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "build/sp-build-fields.h"
+#include "build/sp-key.h"
 
 #include <json-glib/json-glib.h>
 
@@ -14,8 +14,9 @@ bool sp_value_refuse(JsonNode *node, const char *expected, GError **error);
 /* Lends the text. */
 const char *sp_value_read_text(JsonNode *node, GError **error);
 
+/* A whole number from @min to @max, and a value of @type that is in the set @allowed. */
 bool sp_value_read_int(JsonNode *node, int min, int max, int *value, GError **error);
 bool sp_value_read_enum(JsonNode *node, GType type, guint32 allowed, int *value, GError **error);
 
-/* Reads a plain field into its place in @record. */
-bool sp_value_read_field(JsonNode *node, const SpField *field, void *record, GError **error);
+/* Reads a plain key into its place in @owner. */
+bool sp_value_read_key(JsonNode *node, const SpKey *key, void *owner, GError **error);

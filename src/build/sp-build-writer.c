@@ -4,26 +4,16 @@
 
 #include "build/sp-build-writer.h"
 
-#include "build/sp-build-fields.h"
+#include "build/sp-layout.h"
+#include "build/sp-lookup.h"
 #include "build/sp-unknown-keys.h"
 #include "catalogue/sp-enum-types.h"
 
 typedef struct {
+  const SpBuildFile *file;
   SpJsonWriter *json;
   SpUnknownKeys *unknown;
 } Writer;
-
-static bool
-is_default(const SpField *field, const void *record, const void *defaults)
-{
-  if (field->kind == SP_FIELD_OVERRIDE)
-    return !G_STRUCT_MEMBER(SpOverride, record, field->offset).is_set;
-  if (field->kind == SP_FIELD_BOOL)
-    return G_STRUCT_MEMBER(bool, record, field->offset) ==
-           G_STRUCT_MEMBER(bool, defaults, field->offset);
-  return G_STRUCT_MEMBER(int, record, field->offset) ==
-         G_STRUCT_MEMBER(int, defaults, field->offset);
-}
 
 static void
 write_strength(SpJsonWriter *json, const char *key, int index)
@@ -37,37 +27,25 @@ write_strength(SpJsonWriter *json, const char *key, int index)
 }
 
 static void
-write_field(SpJsonWriter *json, const SpField *field, const void *place)
+write_plain_key(SpJsonWriter *json, const SpKey *key, const void *owner)
 {
-  switch (field->kind) {
-  case SP_FIELD_INT:
-    sp_json_write_int(json, field->key, *(const int *)place);
-    break;
-  case SP_FIELD_BOOL:
-    sp_json_write_bool(json, field->key, *(const bool *)place);
-    break;
-  case SP_FIELD_ENUM:
-    sp_json_write_string(json, field->key, sp_enum_id(field->get_type(), *(const int *)place));
-    break;
-  case SP_FIELD_OVERRIDE:
-    sp_json_write_int(json, field->key, ((const SpOverride *)place)->value);
-    break;
-  case SP_FIELD_STRENGTH:
-    write_strength(json, field->key, *(const int *)place);
-    break;
-  case SP_FIELD_SPECIAL:
-    g_return_if_reached();
+  if (!(key->flags & SP_KEY_ALWAYS_WRITTEN) && sp_key_is_default(key, owner))
+    return;
+  if (key->kind == SP_KEY_RECORD) {
+    sp_json_write_string(json, key->name, sp_lookup_id_of(sp_key_get_record(key, owner)));
+    return;
   }
-}
 
-/* Writes the plain fields that differ from @defaults, or all of them if that is NULL. */
-static void
-write_fields(Writer *self, const SpField *fields, const void *record, const void *defaults)
-{
-  for (const SpField *field = fields; field->key; field++) {
-    if (field->kind != SP_FIELD_SPECIAL && !(defaults && is_default(field, record, defaults)))
-      write_field(self->json, field, G_STRUCT_MEMBER_P(record, field->offset));
-  }
+  const int value = sp_key_get_int(key, owner);
+
+  if (key->kind == SP_KEY_BOOL)
+    sp_json_write_bool(json, key->name, value);
+  else if (key->kind == SP_KEY_ENUM)
+    sp_json_write_string(json, key->name, sp_enum_id(key->get_type(), value));
+  else if (key->kind == SP_KEY_STRENGTH)
+    write_strength(json, key->name, value);
+  else
+    sp_json_write_int(json, key->name, value);
 }
 
 static void
@@ -80,71 +58,52 @@ write_unknown(Writer *self, const char *place)
 }
 
 static void
-end_section(Writer *self, const char *place)
+write_item(Writer *self, const char *name, const SpItem *item)
 {
-  write_unknown(self, place);
-  sp_json_end_object_or_omit(self->json);
-}
-
-static void
-write_item(Writer *self, const char *key, const SpItem *item)
-{
-  const SpItem plain = sp_item_of(item->type);
-
   if (!item->type)
     return;
-  sp_json_begin_object(self->json, key);
+  sp_json_begin_object(self->json, name);
   sp_json_write_string(self->json, "item", item->type->base->id);
   if (item->type->is_artifact)
     sp_json_write_string(self->json, "artifact", item->type->id);
-  if (item->material)
-    sp_json_write_string(self->json, "material", item->material->id);
-  write_fields(self, sp_item_fields, item, &plain);
-  end_section(self, item->type->id);
+  SP_FOR_KEYS (key, sp_item_keys) {
+    if (sp_key_is_plain(key))
+      write_plain_key(self->json, key, item);
+  }
+  write_unknown(self, item->type->id);
+  sp_json_end_object(self->json);
 }
 
+/* An empty slot before a full one is a null. */
 static void
-write_slots(Writer *self, const SpItem *gear, SpSlot first, SpSlot last)
+write_item_list(Writer *self, const char *name, const SpItem *items, guint count)
 {
-  for (SpSlot slot = first; slot <= last; slot++)
-    write_item(self, sp_enum_id(SP_TYPE_SLOT, (int)slot), &gear[slot]);
-}
-
-static void
-write_list(Writer *self, const char *key, const SpItem *items, guint count)
-{
-  if (count == 0 || !items[0].type)
+  while (count > 0 && !items[count - 1].type)
+    count--;
+  if (count == 0)
     return;
-  sp_json_begin_array(self->json, key);
-  for (guint i = 0; i < count; i++)
-    write_item(self, NULL, &items[i]);
+  sp_json_begin_array(self->json, name);
+  for (guint i = 0; i < count; i++) {
+    if (items[i].type)
+      write_item(self, NULL, &items[i]);
+    else
+      sp_json_write_string(self->json, NULL, NULL);
+  }
   sp_json_end_array(self->json);
 }
 
 static void
-write_items(Writer *self, const SpBuildFile *file)
+write_slots(Writer *self, const SpMember *member)
 {
-  const SpItem *gear = file->build.gear;
+  SpItem items[SP_N_SLOTS];
+  guint count = 0;
 
-  write_slots(self, gear, SP_SLOT_WEAPON, SP_SLOT_OFFHAND);
-  sp_json_begin_object(self->json, "armor");
-  write_slots(self, gear, SP_FIRST_ARMOR_SLOT, SP_LAST_ARMOR_SLOT);
-  end_section(self, "armor");
-  write_list(self, "rings", &gear[SP_SLOT_LEFT_RING], SP_N_SLOTS - SP_SLOT_LEFT_RING);
-  write_list(self, "stash", (const SpItem *)file->stash->data, file->stash->len);
-}
-
-static void
-write_character(Writer *self, const SpCharacter *character)
-{
-  sp_json_begin_object(self->json, "character");
-  sp_json_write_string(self->json, "role", character->role->role);
-  sp_json_write_string(self->json, "race", character->role->race);
-  write_fields(self, sp_character_fields, character, NULL);
-  sp_json_begin_object(self->json, "attributes");
-  write_fields(self, sp_attribute_fields, character, NULL);
-  end_section(self, "character.attributes");
-  end_section(self, "character");
+  SP_FOR_SLOTS (slot, member->slots)
+    items[count++] = self->file->build.gear[slot];
+  if (count == 1)
+    write_item(self, member->name, &items[0]);
+  else
+    write_item_list(self, member->name, items, count);
 }
 
 static void
@@ -160,28 +119,50 @@ write_skills(SpJsonWriter *json, const SpRank *ranks)
 }
 
 static void
-write_encounter(Writer *self, const SpBuild *build)
+write_key(Writer *self, const SpKey *key)
 {
-  SpBuild defaults;
+  const SpBuild *build = &self->file->build;
+  const GArray *stash = self->file->stash;
 
-  sp_build_init(&defaults);
-  sp_json_begin_object(self->json, "target");
-  if (build->target.monster != defaults.target.monster)
-    sp_json_write_string(self->json, "monster", build->target.monster->id);
-  write_fields(self, sp_target_fields, &build->target, &defaults.target);
-  end_section(self, "target");
+  if (sp_key_is_plain(key)) {
+    write_plain_key(self->json, key, build);
+  } else if (key->kind == SP_KEY_ROLE) {
+    sp_json_write_string(self->json, "role", build->character.role->role);
+    sp_json_write_string(self->json, "race", build->character.role->race);
+  } else if (key->kind == SP_KEY_SKILLS) {
+    write_skills(self->json, build->skills);
+  } else if (key->kind == SP_KEY_STASH) {
+    write_item_list(self, key->name, (const SpItem *)stash->data, stash->len);
+  }
+}
 
-  sp_json_begin_object(self->json, "situation");
-  write_fields(self, sp_situation_fields, &build->situation, &defaults.situation);
-  end_section(self, "situation");
+static void
+write_members(Writer *self, const SpMember *object)
+{
+  for (guint i = 0; i < object->n_members; i++) {
+    const SpMember *member = object->members[i];
+
+    if (member->n_members > 0) {
+      sp_json_begin_object(self->json, member->name);
+      write_members(self, member);
+      sp_json_end_object_or_omit(self->json);
+    } else if (member->key) {
+      write_key(self, member->key);
+    } else {
+      write_slots(self, member);
+    }
+  }
+  write_unknown(self, object->path);
 }
 
 void
 sp_build_write_json(const SpBuildFile *file, SpJsonWriter *writer, const char *key)
 {
+  g_return_if_fail(file != NULL && writer != NULL);
+
   g_autoptr(SpBuildFile) standard = sp_build_file_copy(file);
   g_auto(SpUnknownKeys) unknown = sp_unknown_keys_start(file->unknown);
-  Writer self = {writer, &unknown};
+  Writer self = {standard, writer, &unknown};
 
   sp_build_file_standardize(standard);
   sp_json_begin_object(writer, key);
@@ -191,12 +172,7 @@ sp_build_write_json(const SpBuildFile *file, SpJsonWriter *writer, const char *k
     sp_json_write_string(writer, "name", standard->name);
   if (*standard->notes)
     sp_json_write_string(writer, "notes", standard->notes);
-  write_character(&self, &standard->build.character);
-  write_skills(writer, standard->build.skills);
-  sp_json_write_string(writer, "form", sp_enum_id(SP_TYPE_FORM, standard->build.form));
-  write_items(&self, standard);
-  write_encounter(&self, &standard->build);
-  write_unknown(&self, "");
+  write_members(&self, sp_layout_of_file());
   sp_json_end_object(writer);
 }
 

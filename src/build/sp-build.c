@@ -4,74 +4,162 @@
 
 #include "build/sp-build.h"
 
+#include "catalogue/sp-enum-types.h"
+
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
-static bool
-characters_equal(const SpCharacter *a, const SpCharacter *b)
+#define TOP(member) SP_KEY_AT("", #member, SpBuild, member)
+#define CHARACTER(member) SP_KEY_AT("character", #member, SpBuild, character.member)
+#define TARGET(member) SP_KEY_AT("target", #member, SpBuild, target.member)
+#define SITUATION(member) SP_KEY_AT("situation", #member, SpBuild, situation.member)
+#define ATTRIBUTE(name, index, label, kind)                                                        \
+  SP_KEY_AT("character.attributes", name, SpBuild, character.attributes[index]), label, kind,      \
+      SP_ATTRIBUTE_MIN, SP_ATTRIBUTE_MAX, 10, STAT
+
+/* The flags of a number on the character sheet. */
+#define STAT (SP_KEY_ALWAYS_WRITTEN | SP_KEY_MORE_IS_BETTER)
+
+/* A row is: place, label, kind, min, max, default, flags. */
+/* clang-format off */
+const SpKey sp_build_keys[] = {
+    {"", "format", .kind = SP_KEY_RESERVED},
+    {"", "version", .kind = SP_KEY_RESERVED},
+    {"", "name", .kind = SP_KEY_RESERVED},
+    {"", "notes", .kind = SP_KEY_RESERVED},
+
+    {CHARACTER(role), N_("Role and race"), SP_KEY_ROLE},
+    {"character", "race", .kind = SP_KEY_RESERVED},
+    {CHARACTER(gender), N_("Gender"), SP_KEY_ENUM, 0, SP_GENDER_MALE, SP_GENDER_FEMALE,
+     SP_KEY_ALWAYS_WRITTEN | SP_KEY_PART_OF_ROLE, .get_type = sp_gender_get_type},
+    {CHARACTER(alignment), N_("Alignment"), SP_KEY_ENUM, 0, SP_ALIGNMENT_VOID, SP_ALIGNMENT_NONE,
+     SP_KEY_ALWAYS_WRITTEN | SP_KEY_PART_OF_ROLE, .get_type = sp_alignment_get_type},
+    {CHARACTER(level), N_("Level"), SP_KEY_INT, 1, SP_LEVEL_MAX, 1, STAT},
+    {CHARACTER(luck), N_("Luck"), SP_KEY_INT, -SP_LUCK_MAX, SP_LUCK_MAX, 0, STAT},
+    {CHARACTER(protection), N_("Protection"), SP_KEY_INT, 0, SP_PROTECTION_MAX, 0, STAT},
+    {CHARACTER(speed), N_("Intrinsic speed"), SP_KEY_ENUM, 0, SP_SPEED_VERY_FAST, SP_SPEED_NORMAL,
+     SP_KEY_ALWAYS_WRITTEN, .get_type = sp_speed_get_type},
+    {ATTRIBUTE("str", SP_ATTRIBUTE_STR, N_("Strength"), SP_KEY_STRENGTH)},
+    {ATTRIBUTE("dex", SP_ATTRIBUTE_DEX, N_("Dexterity"), SP_KEY_INT)},
+    {ATTRIBUTE("con", SP_ATTRIBUTE_CON, N_("Constitution"), SP_KEY_INT)},
+    {ATTRIBUTE("int", SP_ATTRIBUTE_INT, N_("Intelligence"), SP_KEY_INT)},
+    {ATTRIBUTE("wis", SP_ATTRIBUTE_WIS, N_("Wisdom"), SP_KEY_INT)},
+    {ATTRIBUTE("cha", SP_ATTRIBUTE_CHA, N_("Charisma"), SP_KEY_INT)},
+
+    {TOP(skills), N_("Skills"), SP_KEY_SKILLS},
+    {TOP(form), N_("Selected form"), SP_KEY_ENUM, 0, SP_N_FORMS - 1, SP_FORM_SHII_CHO,
+     SP_KEY_ALWAYS_WRITTEN, .get_type = sp_form_get_type},
+    {TOP(gear), N_("Gear"), SP_KEY_GEAR},
+    {"", "stash", .kind = SP_KEY_STASH},
+
+    {TARGET(monster), N_("Target"), SP_KEY_RECORD, .table = SP_CATALOGUE_MONSTERS,
+     .fallback_id = "soldier-ant"},
+    {TARGET(geared), N_("In its usual gear"), SP_KEY_BOOL},
+    {TARGET(ac), N_("Target AC"), SP_KEY_OPTIONAL_INT, SP_TARGET_AC_MIN, SP_TARGET_AC_MAX},
+    {TARGET(dr), N_("Target DR"), SP_KEY_OPTIONAL_INT, 0, SP_TARGET_DR_MAX},
+    {TARGET(hp), N_("Target hit points"), SP_KEY_OPTIONAL_INT, 1, SP_TARGET_HP_MAX},
+
+    {SITUATION(adjacent), N_("Adjacent monsters"), SP_KEY_INT, 1, SP_ADJACENT_MAX, 1},
+    {SITUATION(moved), N_("You moved"), SP_KEY_BOOL},
+    {SITUATION(target_attacked), N_("Target attacked"), SP_KEY_BOOL},
+    {SITUATION(target_approached), N_("Target approached"), SP_KEY_BOOL},
+    {SITUATION(spell_recency), N_("Turns left on your last spell"), SP_KEY_INT, 0,
+     SP_SPELL_RECENCY_MAX},
+    {SITUATION(target_state), N_("Target state"), SP_KEY_ENUM, 0, SP_TARGET_STATE_STUNNED,
+     SP_TARGET_STATE_ALERT, .get_type = sp_target_state_get_type},
+    {SITUATION(target_saber), N_("Target has a saber"), SP_KEY_BOOL},
+    {SITUATION(study), N_("Study"), SP_KEY_INT, 0, SP_STUDY_MAX},
+    {SITUATION(flat_footed), N_("Flat-footed"), SP_KEY_BOOL},
+    {NULL},
+};
+/* clang-format on */
+
+static const SpKey *
+find_in(const SpKey *keys, const char *path)
 {
-  return a->role == b->role && a->gender == b->gender && a->alignment == b->alignment &&
-         a->level == b->level && a->luck == b->luck && a->protection == b->protection &&
-         a->speed == b->speed && memcmp(a->attributes, b->attributes, sizeof a->attributes) == 0;
+  SP_FOR_KEYS (key, keys) {
+    g_autofree char *own = g_strconcat(key->section, *key->section ? "." : "", key->name, NULL);
+
+    if (g_str_equal(own, path))
+      return key;
+  }
+  return NULL;
 }
 
 static bool
-overrides_equal(SpOverride a, SpOverride b)
+skills_equal(const SpBuild *self, const SpBuild *other)
 {
-  return a.is_set == b.is_set && (!a.is_set || a.value == b.value);
+  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++) {
+    if (sp_build_trained_rank(self, skill) != sp_build_trained_rank(other, skill))
+      return false;
+  }
+  return true;
 }
 
 static bool
-targets_equal(const SpTarget *a, const SpTarget *b)
+items_equal(const SpItem *items, const SpItem *others, int count)
 {
-  return a->monster == b->monster && a->geared == b->geared && overrides_equal(a->ac, b->ac) &&
-         overrides_equal(a->dr, b->dr) && overrides_equal(a->hp, b->hp);
+  for (int i = 0; i < count; i++) {
+    if (!sp_item_equal(&items[i], &others[i]))
+      return false;
+  }
+  return true;
 }
 
-static bool
-situations_equal(const SpSituation *a, const SpSituation *b)
+const SpKey *
+sp_key_find(const char *path)
 {
-  return a->adjacent == b->adjacent && a->spell_recency == b->spell_recency &&
-         a->study == b->study && a->target_state == b->target_state && a->moved == b->moved &&
-         a->target_attacked == b->target_attacked && a->target_approached == b->target_approached &&
-         a->target_saber == b->target_saber && a->flat_footed == b->flat_footed;
+  g_return_val_if_fail(path != NULL, NULL);
+
+  const SpKey *key = find_in(sp_build_keys, path);
+
+  return key ? key : find_in(sp_item_keys, path);
 }
 
 void
 sp_build_init(SpBuild *self)
 {
-  /* The defaults of the file format. */
-  const SpRole *role =
-      sp_catalogue_find_role("anachrononaut", "human", SP_GENDER_FEMALE, SP_ALIGNMENT_NONE);
+  g_return_if_fail(self != NULL);
 
-  *self = (SpBuild){
-      .character = {.role = role, .alignment = role->alignments[0], .level = 1},
-      .form = SP_FORM_SHII_CHO,
-      .target = {.monster = sp_catalogue_find_monster("soldier-ant")},
-      .situation = {.adjacent = 1},
-  };
-  for (int i = 0; i < SP_N_ATTRIBUTES; i++)
-    self->character.attributes[i] = 10;
+  SpCharacter *character = &self->character;
+
+  memset(self, 0, sizeof *self);
+  SP_FOR_KEYS (key, sp_build_keys) {
+    if (sp_key_is_plain(key))
+      sp_key_reset(key, self);
+  }
+  character->role =
+      sp_catalogue_find_role("anachrononaut", "human", character->gender, character->alignment);
+  character->alignment = character->role->alignments[0];
   for (int i = 0; i < SP_N_SKILLS; i++)
     self->skills[i] = SP_RANK_UNSTATED;
-  for (int i = 0; i < SP_N_SLOTS; i++)
-    self->gear[i] = sp_item_of(NULL);
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
+    self->gear[slot] = sp_item_of(NULL);
 }
 
 bool
 sp_build_equal(const SpBuild *self, const SpBuild *other)
 {
-  if (self->form != other->form || !characters_equal(&self->character, &other->character) ||
-      !targets_equal(&self->target, &other->target) ||
-      !situations_equal(&self->situation, &other->situation))
-    return false;
-  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
-    if (sp_build_trained_rank(self, skill) != sp_build_trained_rank(other, skill))
+  g_return_val_if_fail(self != NULL && other != NULL, false);
+
+  SP_FOR_KEYS (key, sp_build_keys) {
+    if (!sp_build_key_equal(self, other, key))
       return false;
-  for (int slot = 0; slot < SP_N_SLOTS; slot++)
-    if (!sp_item_equal(&self->gear[slot], &other->gear[slot]))
-      return false;
+  }
   return true;
+}
+
+bool
+sp_build_key_equal(const SpBuild *self, const SpBuild *other, const SpKey *key)
+{
+  if (key->kind == SP_KEY_ROLE)
+    return self->character.role == other->character.role;
+  if (key->kind == SP_KEY_SKILLS)
+    return skills_equal(self, other);
+  if (key->kind == SP_KEY_GEAR)
+    return items_equal(self->gear, other->gear, SP_N_SLOTS);
+  return !sp_key_is_plain(key) || sp_key_equal(key, self, other);
 }
 
 SpRank

@@ -31,12 +31,6 @@ typedef struct {
   int attributes[SP_N_ATTRIBUTES];
 } SpCharacter;
 
-/* A figure that replaces the monster's own. */
-typedef struct {
-  bool is_set;
-  int value;
-} SpOverride;
-
 typedef struct {
   const SpMonster *monster;
   bool geared;
@@ -69,10 +63,20 @@ typedef struct {
   SpSituation situation;
 } SpBuild;
 
+/* The keys of a build file, in the order in which they are written. */
+extern const SpKey sp_build_keys[];
+
+/* The key at a path such as "character.level" or "item.erosion", or NULL. */
+const SpKey *sp_key_find(const char *path);
+
 /* The build that a file with no optional key describes. */
 void sp_build_init(SpBuild *self);
 
+/* Whether two builds are alike in every key. */
 bool sp_build_equal(const SpBuild *self, const SpBuild *other);
+
+/* The same for one of sp_build_keys, of any kind. */
+bool sp_build_key_equal(const SpBuild *self, const SpBuild *other, const SpKey *key);
 
 /* The stated rank, or else unskilled or restricted as the role has it. */
 SpRank sp_build_trained_rank(const SpBuild *self, SpSkill skill);

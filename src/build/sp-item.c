@@ -6,6 +6,31 @@
 
 #include "catalogue/sp-names.h"
 
+#include <glib/gi18n.h>
+
+#define ITEM(member) SP_KEY_AT("item", #member, SpItem, member)
+
+/* clang-format off */
+const SpKey sp_item_keys[] = {
+    {"item", "item", .kind = SP_KEY_RESERVED},
+    {"item", "artifact", .kind = SP_KEY_RESERVED},
+    {ITEM(material), N_("Material"), SP_KEY_RECORD, .table = SP_CATALOGUE_MATERIALS,
+     .flags = SP_KEY_IN_ITEM_NAME},
+    {ITEM(size), N_("Size"), SP_KEY_ENUM, 0, SP_SIZE_GIGANTIC, SP_SIZE_DEFAULT,
+     SP_KEY_IN_ITEM_NAME, .get_type = sp_size_get_type},
+    {ITEM(enchantment), N_("Enchantment"), SP_KEY_INT, SP_ENCHANTMENT_MIN, SP_ENCHANTMENT_MAX, 0,
+     SP_KEY_IN_ITEM_NAME},
+    {ITEM(buc), N_("Blessing"), SP_KEY_ENUM, 0, SP_BUC_CURSED, SP_BUC_UNCURSED,
+     SP_KEY_IN_ITEM_NAME, .get_type = sp_buc_get_type},
+    {ITEM(erosion), N_("Erosion"), SP_KEY_INT, 0, SP_EROSION_MAX},
+    {ITEM(lit), N_("Lit"), SP_KEY_BOOL, .fallback = true},
+    {ITEM(second_blade), N_("Second blade"), SP_KEY_BOOL},
+    {ITEM(style), N_("Style"), SP_KEY_ENUM, SP_TRAIT_NONE, SP_N_STYLES - 1, SP_TRAIT_NONE,
+     .get_type = sp_trait_get_type},
+    {NULL},
+};
+/* clang-format on */
+
 static bool
 is_listed(const SpItemType *type, const char *const *ids)
 {
@@ -34,19 +59,52 @@ append_word(GString *text, GType type, int value)
 SpItem
 sp_item_of(const SpItemType *type)
 {
-  return (SpItem){.type = type, .size = SP_SIZE_DEFAULT, .style = SP_TRAIT_NONE, .lit = true};
+  static SpItem plain;
+  static gsize is_ready;
+  SpItem item;
+
+  if (g_once_init_enter(&is_ready)) {
+    SP_FOR_KEYS (key, sp_item_keys) {
+      if (sp_key_is_plain(key))
+        sp_key_reset(key, &plain);
+    }
+    g_once_init_leave(&is_ready, true);
+  }
+  item = plain;
+  item.type = type;
+  return item;
 }
 
 bool
 sp_item_equal(const SpItem *self, const SpItem *other)
 {
-  if (!self->type || !other->type)
+  if (!self->type || self->type != other->type)
     return self->type == other->type;
-  return self->type == other->type && sp_item_material(self) == sp_item_material(other) &&
-         sp_item_size(self, SP_SIZE_DEFAULT) == sp_item_size(other, SP_SIZE_DEFAULT) &&
-         self->enchantment == other->enchantment && self->buc == other->buc &&
-         self->erosion == other->erosion && self->style == other->style &&
-         self->lit == other->lit && self->second_blade == other->second_blade;
+
+  SpItem pair[] = {*self, *other};
+
+  sp_item_standardize(&pair[0], SP_SIZE_DEFAULT);
+  sp_item_standardize(&pair[1], SP_SIZE_DEFAULT);
+  SP_FOR_KEYS (key, sp_item_keys) {
+    if (sp_key_is_plain(key) && !sp_key_equal(key, &pair[0], &pair[1]))
+      return false;
+  }
+  return true;
+}
+
+void
+sp_item_standardize(SpItem *self, SpSize wearer)
+{
+  const SpItem plain = sp_item_of(self->type);
+
+  if (!self->type) {
+    *self = plain;
+    return;
+  }
+  if (self->material == sp_item_material(&plain))
+    self->material = NULL;
+  if (self->size == sp_item_size(&plain, wearer))
+    self->size = SP_SIZE_DEFAULT;
 }
 
 const SpMaterial *
@@ -132,4 +190,22 @@ sp_item_describe(const SpItem *self)
     name += sizeof "The " - 1;
   g_string_append(text, name);
   return g_string_free(text, FALSE);
+}
+
+char *
+sp_item_describe_fully(const SpItem *self)
+{
+  g_autofree char *name = sp_item_describe(self);
+  g_autoptr(GString) rest = g_string_new(NULL);
+
+  SP_FOR_KEYS (key, sp_item_keys) {
+    if (!sp_key_is_plain(key) || key->flags & SP_KEY_IN_ITEM_NAME || sp_key_is_default(key, self))
+      continue;
+
+    g_autofree char *label = g_utf8_strdown(sp_key_label(key), -1);
+    g_autofree char *value = sp_key_describe(key, self);
+
+    g_string_append_printf(rest, "%s%s: %s", rest->len > 0 ? ", " : "", label, value);
+  }
+  return rest->len > 0 ? g_strdup_printf("%s (%s)", name, rest->str) : g_steal_pointer(&name);
 }

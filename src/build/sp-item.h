@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "catalogue/sp-catalogue.h"
+#include "build/sp-key.h"
 #include "catalogue/sp-slots.h"
 
 enum {
@@ -11,7 +11,7 @@ enum {
   SP_EROSION_MAX = 3,
 };
 
-/* One item, as a plain value. No item has a NULL type. */
+/* One item, as a plain value. An empty slot holds one with a NULL type. */
 typedef struct {
   const SpItemType *type;
   /* NULL for the type's own. */
@@ -26,10 +26,17 @@ typedef struct {
   bool second_blade;
 } SpItem;
 
+/* The keys of an item, in the order in which they are written. */
+extern const SpKey sp_item_keys[];
+
 /* An item with every default; @type may be NULL. */
 SpItem sp_item_of(const SpItemType *type);
 
+/* Whether two items are alike in every key. */
 bool sp_item_equal(const SpItem *self, const SpItem *other);
+
+/* Clears a material or a size that only repeats what the item has anyway on @wearer. */
+void sp_item_standardize(SpItem *self, SpSize wearer);
 
 /* These fill in the defaults. */
 const SpMaterial *sp_item_material(const SpItem *self);
@@ -44,10 +51,14 @@ bool sp_item_matches(const SpItem *self, const SpItemMatch *match);
 /* The record that holds for it as it is: an invoked weapon has one of its own while lit. */
 const SpItemType *sp_item_current_type(const SpItem *self);
 
+/* Whether it is a lightsaber with its blade on. */
 bool sp_item_is_lit_saber(const SpItem *self);
 
 /* Much as the game names it: "blessed +3 silver lightsaber". Plain text. */
 char *sp_item_describe(const SpItem *self);
+
+/* The same, and then each key that the name leaves out: "+3 katana (erosion: 2, style: Hew)". */
+char *sp_item_describe_fully(const SpItem *self);
 
 /* Whether there is an item and it has the tag. */
 static inline bool

@@ -135,6 +135,14 @@ resolve_in(SpCatalogueTable table, const char *text, const char *noun, GError **
   return resolve((Tables){table, table}, text, noun, error);
 }
 
+static gconstpointer
+find_exact(SpCatalogueTable table, const char *id)
+{
+  if (table == SP_CATALOGUE_MONSTERS)
+    return sp_catalogue_find_monster(id);
+  return sp_catalogue_find_material(id);
+}
+
 const SpItemType *
 sp_lookup_item(const char *text, GError **error)
 {
@@ -160,24 +168,27 @@ sp_lookup_artifact(const char *text, GError **error)
   return id ? sp_catalogue_find_artifact(id) : NULL;
 }
 
-const SpMaterial *
-sp_lookup_material(const char *text, GError **error)
+gconstpointer
+sp_lookup_record(SpCatalogueTable table, const char *text, GError **error)
 {
-  const char *id = sp_catalogue_find_material(text)
+  const bool is_monster = table == SP_CATALOGUE_MONSTERS;
+  const char *id = find_exact(table, text)
                        ? text
-                       : resolve_in(SP_CATALOGUE_MATERIALS, text, _("material"), error);
+                       : resolve_in(table, text, is_monster ? _("monster") : _("material"), error);
 
-  return id ? sp_catalogue_find_material(id) : NULL;
+  return id ? find_exact(table, id) : NULL;
 }
 
-const SpMonster *
-sp_lookup_monster(const char *text, GError **error)
+const char *
+sp_lookup_id_of(gconstpointer record)
 {
-  const char *id = sp_catalogue_find_monster(text)
-                       ? text
-                       : resolve_in(SP_CATALOGUE_MONSTERS, text, _("monster"), error);
+  return G_STRUCT_MEMBER(const char *, record, offsetof(SpMaterial, id));
+}
 
-  return id ? sp_catalogue_find_monster(id) : NULL;
+const char *
+sp_lookup_name_of(gconstpointer record)
+{
+  return G_STRUCT_MEMBER(const char *, record, offsetof(SpMaterial, name));
 }
 
 SpSkill

@@ -200,6 +200,8 @@ weigh_input(const Comparison *self, const SpInput *input, guint build, SpCompari
       {SP_FIGURE_DAMAGE_PER_TURN, C_("damage", "dealt")},
       {SP_FIGURE_DAMAGE_TAKEN_PER_TURN, C_("damage", "taken")},
   };
+  const int gain =
+      sp_input_measure(input, &self->builds[build]) - sp_input_measure(input, &self->builds[0]);
   GString *change = g_string_new(NULL);
   SpBuild changed = self->builds[0];
   SpFigures after;
@@ -219,9 +221,8 @@ weigh_input(const Comparison *self, const SpInput *input, guint build, SpCompari
     g_free(count.text);
     g_free(count.change);
   }
-  if (change->len == 0 && input->measure)
-    cell->verdict = judge(input->measure(input, &self->builds[build]) -
-                          input->measure(input, &self->builds[0]));
+  if (change->len == 0 && gain != 0)
+    cell->verdict = judge(gain);
   cell->change = g_string_free(change, change->len == 0);
 }
 
@@ -241,8 +242,8 @@ append_input(Comparison *self, const SpInput *input)
   SpComparisonRow row = {input->section, g_strdup(input->label)};
 
   for (guint i = 0; i < self->n_builds; i++) {
-    row.cells[i].text = input->describe(input, &self->builds[i]);
-    if (g_str_equal(row.cells[i].text, row.cells[0].text))
+    row.cells[i].text = sp_input_describe(input, &self->builds[i]);
+    if (sp_input_equal(input, &self->builds[i], &self->builds[0]))
       continue;
     row.cells[i].verdict = SP_VERDICT_DIFFERENT;
     weigh_input(self, input, i, &row.cells[i]);

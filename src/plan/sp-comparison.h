@@ -53,4 +53,5 @@ typedef struct {
 GArray *sp_comparison_new(const SpBuild *builds, guint n_builds, SpReportOptions options,
                           GCancellable *cancellable);
 
+/* A section's translated heading. */
 const char *sp_comparison_section_name(SpComparisonSection section);

@@ -9,55 +9,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define FIELD(member) offsetof(SpBuild, member), sizeof(((SpBuild *)NULL)->member)
-
-/* Role, gender and alignment hold only as a whole. */
-#define IDENTITY offsetof(SpBuild, character), offsetof(SpCharacter, level)
-
-static const void *
-find_field(const SpInput *self, const SpBuild *build)
-{
-  return (const char *)build + self->offset;
-}
-
-static int
-measure_number(const SpInput *self, const SpBuild *build)
-{
-  return *(const int *)find_field(self, build);
-}
-
-static int
-measure_skill(const SpInput *self, const SpBuild *build)
-{
-  return sp_build_trained_rank(build, self->index);
-}
-
 static char *
-describe_number(const SpInput *self, const SpBuild *build)
+describe_role(const SpCharacter *character)
 {
-  return g_strdup_printf("%d", measure_number(self, build));
-}
-
-static char *
-describe_flag(const SpInput *self, const SpBuild *build)
-{
-  return g_strdup(*(const bool *)find_field(self, build) ? _("Yes") : _("No"));
-}
-
-static char *
-describe_override(const SpInput *self, const SpBuild *build)
-{
-  const SpOverride *override = find_field(self, build);
-
-  return override->is_set ? g_strdup_printf("%d", override->value) : g_strdup(_("Its own"));
-}
-
-static char *
-describe_identity(G_GNUC_UNUSED const SpInput *self, const SpBuild *build)
-{
-  const SpCharacter *character = &build->character;
   const SpRole *role = character->role;
-  bool has_own_name = character->gender == SP_GENDER_FEMALE && role->role_name_female;
+  const bool has_own_name = character->gender == SP_GENDER_FEMALE && role->role_name_female;
 
   return g_strjoin(", ", has_own_name ? role->role_name_female : role->role_name, role->race_name,
                    sp_name(SP_TYPE_GENDER, character->gender),
@@ -65,123 +21,36 @@ describe_identity(G_GNUC_UNUSED const SpInput *self, const SpBuild *build)
 }
 
 static char *
-describe_speed(G_GNUC_UNUSED const SpInput *self, const SpBuild *build)
+describe_item(const SpItem *item)
 {
-  return g_strdup(sp_name(SP_TYPE_SPEED, build->character.speed));
+  return item->type ? sp_item_describe_fully(item) : g_strdup(_("None"));
 }
 
-static char *
-describe_attribute(const SpInput *self, const SpBuild *build)
+/* The role's input also stands for the keys that hold only with it. */
+static bool
+covers(const SpInput *self, const SpKey *key)
 {
-  if (self->index == SP_ATTRIBUTE_STR)
-    return sp_strength_to_string(build->character.attributes[SP_ATTRIBUTE_STR]);
-  return describe_number(self, build);
+  return key == self->key || (self->key->kind == SP_KEY_ROLE && key->flags & SP_KEY_PART_OF_ROLE);
 }
 
-static char *
-describe_form(G_GNUC_UNUSED const SpInput *self, const SpBuild *build)
+static SpComparisonSection
+find_section(const SpKey *key)
 {
-  return g_strdup(sp_form_name(build->form));
-}
-
-static char *
-describe_skill(const SpInput *self, const SpBuild *build)
-{
-  return g_strdup(sp_rank_name(measure_skill(self, build)));
-}
-
-static char *
-describe_item(const SpInput *self, const SpBuild *build)
-{
-  const SpItem *item = find_field(self, build);
-  g_autofree char *name = NULL;
-
-  if (!item->type)
-    return g_strdup(_("None"));
-  name = sp_item_describe(item);
-  if (item->style == SP_TRAIT_NONE)
-    return g_steal_pointer(&name);
-  return g_strdup_printf("%s (%s)", name, sp_trait_name(item->style));
-}
-
-static char *
-describe_monster(G_GNUC_UNUSED const SpInput *self, const SpBuild *build)
-{
-  return g_strdup(build->target.monster->name);
-}
-
-static char *
-describe_target_state(G_GNUC_UNUSED const SpInput *self, const SpBuild *build)
-{
-  return g_strdup(sp_name(SP_TYPE_TARGET_STATE, build->situation.target_state));
+  if (g_str_equal(key->section, "target") || g_str_equal(key->section, "situation"))
+    return SP_COMPARISON_SECTION_FIGHT;
+  return SP_COMPARISON_SECTION_CHARACTER;
 }
 
 static void
-append_character(GArray *inputs)
+append(GArray *inputs, SpInput input)
 {
-  const SpComparisonSection section = SP_COMPARISON_SECTION_CHARACTER;
-  const SpInput fields[] = {
-      {section, _("Role and race"), describe_identity, IDENTITY},
-      {section, _("Level"), describe_number, FIELD(character.level), .measure = measure_number},
-      {section, _("Luck"), describe_number, FIELD(character.luck), .measure = measure_number},
-      {section, _("Protection"), describe_number, FIELD(character.protection),
-       .measure = measure_number},
-      {section, _("Intrinsic speed"), describe_speed, FIELD(character.speed)},
-      {section, _("Selected form"), describe_form, FIELD(form)},
-  };
-
-  g_array_append_vals(inputs, fields, G_N_ELEMENTS(fields));
+  g_array_append_val(inputs, input);
 }
 
-/* One input for an element of the array that starts at @offset. */
-static void
-append_element(GArray *inputs, SpInput first, int index, const char *label)
+static int
+compare_sections(gconstpointer a, gconstpointer b)
 {
-  first.label = label;
-  first.offset += first.size * (gsize)index;
-  first.index = index;
-  g_array_append_val(inputs, first);
-}
-
-static void
-append_arrays(GArray *inputs)
-{
-  const SpInput attribute = {SP_COMPARISON_SECTION_CHARACTER, NULL, describe_attribute,
-                             FIELD(character.attributes[0]), .measure = measure_number};
-  const SpInput skill = {SP_COMPARISON_SECTION_SKILLS, NULL, describe_skill, FIELD(skills[0]),
-                         .measure = measure_skill};
-  const SpInput item = {SP_COMPARISON_SECTION_GEAR, NULL, describe_item, FIELD(gear[0])};
-
-  for (int i = 0; i < SP_N_ATTRIBUTES; i++)
-    append_element(inputs, attribute, i, sp_name(SP_TYPE_ATTRIBUTE, i));
-  for (int i = 0; i < SP_N_SKILLS; i++)
-    append_element(inputs, skill, i, sp_catalogue_skill(i)->name);
-  for (int i = 0; i < SP_N_SLOTS; i++)
-    append_element(inputs, item, i, sp_slot_name(i));
-}
-
-static void
-append_fight(GArray *inputs)
-{
-  const SpComparisonSection section = SP_COMPARISON_SECTION_FIGHT;
-  const SpInput fields[] = {
-      {section, _("Target"), describe_monster, FIELD(target.monster)},
-      {section, _("In its usual gear"), describe_flag, FIELD(target.geared)},
-      {section, _("Target AC"), describe_override, FIELD(target.ac)},
-      {section, _("Target DR"), describe_override, FIELD(target.dr)},
-      {section, _("Target hit points"), describe_override, FIELD(target.hp)},
-      {section, _("Target state"), describe_target_state, FIELD(situation.target_state)},
-      {section, _("Adjacent monsters"), describe_number, FIELD(situation.adjacent)},
-      {section, _("Spell recency"), describe_number, FIELD(situation.spell_recency)},
-      {section, _("Study"), describe_number, FIELD(situation.study)},
-      {section, _("You moved"), describe_flag, FIELD(situation.moved)},
-      {section, _("Target attacked"), describe_flag, FIELD(situation.target_attacked)},
-      {section, _("Target approached"), describe_flag, FIELD(situation.target_approached)},
-      {section, _("Target has a saber"), describe_flag, FIELD(situation.target_saber)},
-      {section, _("Flat-footed"), describe_flag, FIELD(situation.flat_footed)},
-  };
-
-  g_array_append_vals(inputs, fields, G_N_ELEMENTS(fields));
+  return (int)((const SpInput *)a)->section - (int)((const SpInput *)b)->section;
 }
 
 GArray *
@@ -189,14 +58,68 @@ sp_inputs_new(void)
 {
   GArray *inputs = g_array_new(FALSE, FALSE, sizeof(SpInput));
 
-  append_character(inputs);
-  append_arrays(inputs);
-  append_fight(inputs);
+  SP_FOR_KEYS (key, sp_build_keys) {
+    if (key->kind == SP_KEY_SKILLS) {
+      for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
+        append(inputs, (SpInput){SP_COMPARISON_SECTION_SKILLS, sp_catalogue_skill(skill)->name, key,
+                                 skill});
+    } else if (key->kind == SP_KEY_GEAR) {
+      SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
+        append(inputs, (SpInput){SP_COMPARISON_SECTION_GEAR, sp_slot_name(slot), key, (int)slot});
+    } else if (key->label && !(key->flags & SP_KEY_PART_OF_ROLE)) {
+      append(inputs, (SpInput){find_section(key), sp_key_label(key), key});
+    }
+  }
+  /* The sort is stable. */
+  g_array_sort(inputs, compare_sections);
   return inputs;
+}
+
+char *
+sp_input_describe(const SpInput *self, const SpBuild *build)
+{
+  if (self->key->kind == SP_KEY_ROLE)
+    return describe_role(&build->character);
+  if (self->key->kind == SP_KEY_SKILLS)
+    return g_strdup(sp_rank_name(sp_build_trained_rank(build, self->index)));
+  if (self->key->kind == SP_KEY_GEAR)
+    return describe_item(&build->gear[self->index]);
+  return sp_key_describe(self->key, build);
+}
+
+bool
+sp_input_equal(const SpInput *self, const SpBuild *build, const SpBuild *other)
+{
+  if (self->key->kind == SP_KEY_SKILLS)
+    return sp_input_measure(self, build) == sp_input_measure(self, other);
+  if (self->key->kind == SP_KEY_GEAR)
+    return sp_item_equal(&build->gear[self->index], &other->gear[self->index]);
+  SP_FOR_KEYS (key, sp_build_keys) {
+    if (covers(self, key) && !sp_build_key_equal(build, other, key))
+      return false;
+  }
+  return true;
+}
+
+int
+sp_input_measure(const SpInput *self, const SpBuild *build)
+{
+  if (self->key->kind == SP_KEY_SKILLS)
+    return sp_build_trained_rank(build, self->index);
+  return self->key->flags & SP_KEY_MORE_IS_BETTER ? sp_key_get_int(self->key, build) : 0;
 }
 
 void
 sp_input_copy(const SpInput *self, const SpBuild *source, SpBuild *build)
 {
-  memcpy((char *)build + self->offset, find_field(self, source), self->size);
+  if (self->key->kind == SP_KEY_SKILLS) {
+    build->skills[self->index] = source->skills[self->index];
+  } else if (self->key->kind == SP_KEY_GEAR) {
+    build->gear[self->index] = source->gear[self->index];
+  } else {
+    SP_FOR_KEYS (key, sp_build_keys) {
+      if (covers(self, key))
+        memcpy(sp_key_place(key, build), sp_key_peek(key, source), key->size);
+    }
+  }
 }

@@ -4,25 +4,27 @@
 
 #include "plan/sp-comparison.h"
 
-/* One thing that a player sets in a build, as a comparison lists it. */
-typedef struct SpInput SpInput;
-struct SpInput {
+/* One thing that a player sets in a build, as a comparison lists it: a key, a skill or a slot. */
+typedef struct {
   SpComparisonSection section;
   /* Translated. */
   const char *label;
-  /* Its value in @build, as translated plain text. */
-  char *(*describe)(const SpInput *self, const SpBuild *build);
-  /* Where it lies in an SpBuild. */
-  gsize offset;
-  gsize size;
-  /* Which attribute or skill it is, where it is one. */
+  const SpKey *key;
+  /* Which skill or slot it is, where the key stands for all of them. */
   int index;
-  /* Its value as a number of which more is better, or NULL if it is no such thing. */
-  int (*measure)(const SpInput *self, const SpBuild *build);
-};
+} SpInput;
 
 /* A GArray of SpInput that covers all of a build, section by section. */
 GArray *sp_inputs_new(void);
+
+/* Its value in @build, as translated plain text. */
+char *sp_input_describe(const SpInput *self, const SpBuild *build);
+
+/* Whether two builds have the same value. */
+bool sp_input_equal(const SpInput *self, const SpBuild *build, const SpBuild *other);
+
+/* Its value as a number of which more is better, or 0 if it is no such thing. */
+int sp_input_measure(const SpInput *self, const SpBuild *build);
 
 /* Gives @build the value that @source has. */
 void sp_input_copy(const SpInput *self, const SpBuild *source, SpBuild *build);

@@ -1,6 +1,7 @@
 core_tests += [
   'build/reader',
   'build/round-trip',
+  'build/schema',
   'build/share-code',
   'build/storage',
   'build/version-1',

@@ -75,7 +75,7 @@ test_every_key_reaches_its_place(void)
   g_assert_cmpstr(gear[SP_SLOT_OFFHAND].material->id, ==, "silver");
   g_assert_true(!gear[SP_SLOT_OFFHAND].lit && gear[SP_SLOT_OFFHAND].size == SP_SIZE_SMALL &&
                 gear[SP_SLOT_OFFHAND].erosion == 2 && gear[SP_SLOT_OFFHAND].style == SP_TRAIT_HEW);
-  for (SpSlot slot = SP_FIRST_ARMOR_SLOT; slot <= SP_LAST_ARMOR_SLOT; slot++)
+  SP_FOR_SLOTS (slot, SP_SLOTS_ARMOR)
     g_assert_cmpint(gear[slot].type->slot, ==, slot);
   g_assert_cmpstr(gear[SP_SLOT_RIGHT_RING].type->id, ==, "ring-of-protection");
   g_assert_cmpuint(file->stash->len, ==, 2);
@@ -139,7 +139,8 @@ test_every_name_finds_its_record(void)
   for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_MONSTERS); i++) {
     const char *name = sp_catalogue_monster(i)->name;
 
-    g_assert_cmpstr(sp_lookup_monster(name, NULL)->name, ==, name);
+    g_assert_cmpstr(sp_lookup_name_of(sp_lookup_record(SP_CATALOGUE_MONSTERS, name, NULL)), ==,
+                    name);
   }
 }
 

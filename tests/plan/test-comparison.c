@@ -101,6 +101,28 @@ test_idle_skill_goes_by_rank(void)
 }
 
 static void
+test_every_item_key_shows(void)
+{
+  SP_FOR_KEYS (key, sp_item_keys) {
+    if (!sp_key_is_plain(key))
+      continue;
+
+    g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+    SpBuild builds[] = {sp_test_duelist(""), sp_test_duelist("")};
+    SpItem *weapon = &builds[1].gear[SP_SLOT_WEAPON];
+
+    while (sp_item_equal(weapon, &builds[0].gear[SP_SLOT_WEAPON]))
+      sp_test_randomize_key(rand, key, weapon);
+
+    g_autoptr(GArray) rows = sp_comparison_new(builds, 2, SP_TEST_GAME, NULL);
+    const SpComparisonRow *row = find_labelled(rows, SP_COMPARISON_SECTION_GEAR, "Weapon");
+
+    g_assert_true(row->differs);
+    g_assert_cmpstr(row->cells[0].text, !=, row->cells[1].text);
+  }
+}
+
+static void
 test_problems_are_listed(void)
 {
   const SpBuild builds[] = {sp_test_build(""), sp_test_duelist("")};
@@ -140,5 +162,6 @@ main(int argc, char **argv)
   g_test_add_func("/plan/comparison/problems-are-listed", test_problems_are_listed);
   g_test_add_func("/plan/comparison/inputs-cover-the-build", test_inputs_cover_the_build);
   g_test_add_func("/plan/comparison/idle-skill-goes-by-rank", test_idle_skill_goes_by_rank);
+  g_test_add_func("/plan/comparison/every-item-key-shows", test_every_item_key_shows);
   return g_test_run();
 }

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "build/sp-build-reader.h"
 #include "build/sp-build-writer.h"
 #include "build/sp-share-code.h"
 #include "plan/sp-presets.h"
@@ -96,9 +95,11 @@ test_first_launch_compares_all_forms(void)
 static bool
 owns(const SpBuildFile *file, JsonNode *node)
 {
-  SpItem item;
+  g_autofree char *text = json_to_string(node, FALSE);
+  g_autofree char *members = g_strdup_printf("'stash': [%s]", text);
+  g_autoptr(SpBuildFile) holder = sp_test_file(members);
+  const SpItem item = g_array_index(holder->stash, SpItem, 0);
 
-  g_assert_true(sp_build_read_item(node, &item, NULL));
   for (guint i = 0; i < file->stash->len; i++) {
     if (sp_item_equal(&item, &g_array_index(file->stash, SpItem, i)))
       return true;

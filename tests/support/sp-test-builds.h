@@ -33,6 +33,9 @@ GArray *sp_test_cases(const char *name);
 /* The names of all the files of cases that hold builds; it ends with NULL. */
 extern const char *const sp_test_case_files[];
 
+/* Gives a plain key of an SpBuild or an SpItem any value in its range, usually a modest one. */
+void sp_test_randomize_key(GRand *rand, const SpKey *key, void *owner);
+
 /* Anything that a file can hold, drawn from the whole catalogue: the game need not allow it. Half
  * wield a lightsaber. */
 SpBuild sp_test_random_build(GRand *rand);

@@ -4,6 +4,13 @@
 
 #include "support/sp-test-builds.h"
 
+#include "build/sp-lookup.h"
+
+enum {
+  /* How far from its default a modest number lies. */
+  MODEST_REACH = 30,
+};
+
 static int
 between(GRand *rand, int min, int max)
 {
@@ -40,14 +47,51 @@ pick_type(GRand *rand, SpItemClass item_class)
   return type;
 }
 
-static SpOverride
-pick_override(GRand *rand, int min, int max)
+static int
+pick_scalar(GRand *rand, const SpKey *key)
 {
-  return one_in(rand, 6) ? (SpOverride){true, between(rand, min, max)} : (SpOverride){0};
+  int value;
+
+  if (key->kind == SP_KEY_BOOL)
+    return !key->fallback;
+  if (key->kind == SP_KEY_STRENGTH)
+    return between(rand, key->min, SP_STRENGTH_INDEX_MAX);
+  if (key->kind == SP_KEY_ENUM) {
+    do
+      value = between(rand, 0, key->max);
+    while (!sp_enum_id(key->get_type(), value));
+    return value;
+  }
+  if (one_in(rand, 16))
+    return between(rand, key->min, key->max);
+  return between(rand, MAX(key->min, key->fallback - MODEST_REACH),
+                 MIN(key->max, key->fallback + MODEST_REACH));
+}
+
+/* Sets each key that is always stated, and one in @rarity of the rest. */
+static void
+pick_keys(GRand *rand, const SpKey *keys, void *owner, int rarity)
+{
+  SP_FOR_KEYS (key, keys) {
+    if (sp_key_is_plain(key) && !(key->flags & SP_KEY_PART_OF_ROLE) &&
+        (key->flags & SP_KEY_ALWAYS_WRITTEN || key->fallback_id || one_in(rand, rarity)))
+      sp_test_randomize_key(rand, key, owner);
+  }
+}
+
+static SpSlot
+pick_slot(GRand *rand, SpSlotSet slots)
+{
+  SpSlot slot;
+
+  do
+    slot = between(rand, 0, SP_N_SLOTS - 1);
+  while (!SP_HAS(slots, slot));
+  return slot;
 }
 
 static void
-pick_character(GRand *rand, SpCharacter *character)
+pick_role(GRand *rand, SpCharacter *character)
 {
   const SpRole *role = sp_catalogue_role(pick_index(rand, SP_CATALOGUE_ROLES));
 
@@ -56,13 +100,6 @@ pick_character(GRand *rand, SpCharacter *character)
     character->gender = between(rand, SP_GENDER_FEMALE, SP_GENDER_MALE);
   while (!SP_HAS(role->genders, character->gender));
   character->alignment = role->alignments[between(rand, 0, role->n_alignments - 1)];
-  character->level = between(rand, 1, SP_LEVEL_MAX);
-  character->luck = between(rand, -SP_LUCK_MAX, SP_LUCK_MAX);
-  character->protection = one_in(rand, 3) ? between(rand, 0, SP_PROTECTION_MAX) : 0;
-  character->speed = between(rand, SP_SPEED_NORMAL, SP_SPEED_VERY_FAST);
-  for (int i = 0; i < SP_N_ATTRIBUTES; i++)
-    character->attributes[i] = between(
-        rand, SP_ATTRIBUTE_MIN, i == SP_ATTRIBUTE_STR ? SP_STRENGTH_INDEX_MAX : SP_ATTRIBUTE_MAX);
 }
 
 static void
@@ -80,31 +117,12 @@ pick_gear(GRand *rand, SpItem *gear)
   for (int count = between(rand, 0, 10); count > 0; count--) {
     const SpItem piece = sp_test_random_item(rand, SP_ITEM_CLASS_ARMOR);
 
-    gear[one_in(rand, 50) ? between(rand, SP_FIRST_ARMOR_SLOT, SP_LAST_ARMOR_SLOT)
-                          : (int)piece.type->slot] = piece;
+    gear[one_in(rand, 50) ? pick_slot(rand, SP_SLOTS_ARMOR) : piece.type->slot] = piece;
   }
-  for (int slot = SP_SLOT_LEFT_RING; slot < SP_N_SLOTS && one_in(rand, 2); slot++)
-    gear[slot] = sp_test_random_item(rand, SP_ITEM_CLASS_RING);
-}
-
-static void
-pick_encounter(GRand *rand, SpTarget *target, SpSituation *situation)
-{
-  target->monster = sp_catalogue_monster(pick_index(rand, SP_CATALOGUE_MONSTERS));
-  target->geared = one_in(rand, 2);
-  target->ac = pick_override(rand, one_in(rand, 4) ? SP_TARGET_AC_MIN : -20, SP_TARGET_AC_MAX);
-  target->dr = pick_override(rand, 0, one_in(rand, 4) ? SP_TARGET_DR_MAX : 10);
-  target->hp = pick_override(rand, 1, one_in(rand, 20) ? SP_TARGET_HP_MAX : 300);
-
-  situation->adjacent = one_in(rand, 2) ? between(rand, 1, SP_ADJACENT_MAX) : 1;
-  situation->spell_recency = one_in(rand, 3) ? between(rand, 0, SP_SPELL_RECENCY_MAX) : 0;
-  situation->study = one_in(rand, 4) ? between(rand, 0, SP_STUDY_MAX) : 0;
-  situation->target_state = one_in(rand, 3) ? between(rand, 0, SP_TARGET_STATE_STUNNED) : 0;
-  situation->moved = one_in(rand, 3);
-  situation->target_attacked = one_in(rand, 3);
-  situation->target_approached = one_in(rand, 3);
-  situation->target_saber = one_in(rand, 8);
-  situation->flat_footed = one_in(rand, 8);
+  SP_FOR_SLOTS (slot, SP_SLOTS_RINGS) {
+    if (one_in(rand, 2))
+      gear[slot] = sp_test_random_item(rand, SP_ITEM_CLASS_RING);
+  }
 }
 
 static char *
@@ -121,24 +139,31 @@ pick_text(GRand *rand, int max_pieces)
   return g_string_free(text, FALSE);
 }
 
+void
+sp_test_randomize_key(GRand *rand, const SpKey *key, void *owner)
+{
+  if (key->kind == SP_KEY_RECORD) {
+    const char *id = sp_catalogue_id(key->table, pick_index(rand, key->table));
+
+    sp_key_set_record(key, owner, sp_lookup_record(key->table, id, NULL));
+  } else {
+    sp_key_set_int(key, owner, pick_scalar(rand, key));
+  }
+}
+
 SpItem
 sp_test_random_item(GRand *rand, SpItemClass item_class)
 {
   SpItem item = sp_item_of(pick_type(rand, item_class));
 
-  item.enchantment =
-      one_in(rand, 8) ? between(rand, SP_ENCHANTMENT_MIN, SP_ENCHANTMENT_MAX) : between(rand, 0, 5);
+  pick_keys(rand, sp_item_keys, &item, 8);
+  /* What players set most is set more often. */
+  if (item.enchantment == 0)
+    item.enchantment = between(rand, 0, 5);
   item.buc = between(rand, SP_BUC_UNCURSED, SP_BUC_CURSED);
-  if (one_in(rand, 5))
-    item.material = sp_catalogue_material(pick_index(rand, SP_CATALOGUE_MATERIALS));
-  if (one_in(rand, 8))
-    item.size = one_in(rand, 6) ? SP_SIZE_GIGANTIC : between(rand, SP_SIZE_TINY, SP_SIZE_HUGE);
-  if (one_in(rand, 8))
-    item.erosion = between(rand, 0, SP_EROSION_MAX);
-  if (item_class == SP_ITEM_CLASS_WEAPON) {
-    item.style = one_in(rand, 2) ? between(rand, 0, SP_N_STYLES - 1) : SP_TRAIT_NONE;
-    item.lit = !one_in(rand, 8);
-    item.second_blade = one_in(rand, sp_item_has_tag(&item, SP_TAG_SECOND_BLADE) ? 2 : 50);
+  if (item_class == SP_ITEM_CLASS_WEAPON && one_in(rand, 2)) {
+    item.style = between(rand, 0, SP_N_STYLES - 1);
+    item.second_blade = sp_item_has_tag(&item, SP_TAG_SECOND_BLADE);
   }
   return item;
 }
@@ -149,16 +174,15 @@ sp_test_random_build(GRand *rand)
   SpBuild build;
 
   sp_build_init(&build);
-  pick_character(rand, &build.character);
+  pick_role(rand, &build.character);
   for (int skill = 0; skill < SP_N_SKILLS; skill++) {
     if (!one_in(rand, 3))
       build.skills[skill] = one_in(rand, 5)
                                 ? between(rand, SP_RANK_RESTRICTED, SP_RANK_GRAND_MASTER)
                                 : between(rand, SP_RANK_BASIC, SP_RANK_EXPERT);
   }
-  build.form = between(rand, 0, SP_N_FORMS - 1);
+  pick_keys(rand, sp_build_keys, &build, 4);
   pick_gear(rand, build.gear);
-  pick_encounter(rand, &build.target, &build.situation);
   return build;
 }
 
