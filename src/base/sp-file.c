@@ -99,6 +99,8 @@ read_stream(GInputStream *stream, gsize limit, GCancellable *cancellable, GError
 GBytes *
 sp_file_read(GFile *file, gsize limit, char **etag, GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail(G_IS_FILE(file), NULL);
+
   /* Taken first, so that a change during the read shows at the next save. */
   g_autofree char *tag = etag ? query_etag(file) : NULL;
   g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
@@ -118,6 +120,8 @@ bool
 sp_file_write(GFile *file, const void *data, gsize length, const char *etag, char **new_etag,
               GError **error)
 {
+  g_return_val_if_fail(G_IS_FILE(file) && data != NULL, false);
+
   g_autofree char *present_etag = etag ? query_etag(file) : NULL;
   bool written;
 

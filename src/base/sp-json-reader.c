@@ -298,6 +298,8 @@ scan(const char *text, GPtrArray *warnings, GError **error)
 JsonNode *
 sp_json_read(const void *data, gsize length, GPtrArray *warnings, GError **error)
 {
+  g_return_val_if_fail(data != NULL || length == 0, NULL);
+
   g_autofree char *text = NULL;
   g_autoptr(JsonParser) parser = NULL;
 

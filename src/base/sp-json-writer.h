@@ -17,6 +17,7 @@ typedef enum {
 
 typedef struct SpJsonWriter SpJsonWriter;
 
+/* A writer with nothing written. */
 SpJsonWriter *sp_json_writer_new(SpJsonStyle style);
 void sp_json_writer_free(SpJsonWriter *self);
 
@@ -25,12 +26,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpJsonWriter, sp_json_writer_free)
 /* Takes the text, which ends with a line feed, and leaves the writer ready for another value. */
 char *sp_json_writer_finish(SpJsonWriter *self);
 
+/* Opens and closes an object. */
 void sp_json_begin_object(SpJsonWriter *self, const char *key);
 void sp_json_end_object(SpJsonWriter *self);
 
 /* The same, but an object with no members is taken back, with its key. */
 void sp_json_end_object_or_omit(SpJsonWriter *self);
 
+/* Opens and closes an array. */
 void sp_json_begin_array(SpJsonWriter *self, const char *key);
 void sp_json_end_array(SpJsonWriter *self);
 

@@ -24,6 +24,7 @@ typedef struct {
   int distance;
 } SpNearest;
 
+/* Starts a search for what was @typed, and tries one @candidate, which must outlive it. */
 SpNearest sp_nearest_start(const char *typed);
 void sp_nearest_offer(SpNearest *self, const char *candidate);
 

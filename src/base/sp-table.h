@@ -20,6 +20,7 @@ typedef enum {
 
 typedef struct SpTable SpTable;
 
+/* A table with no columns. */
 SpTable *sp_table_new(void);
 void sp_table_free(SpTable *self);
 

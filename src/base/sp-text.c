@@ -97,6 +97,8 @@ decode_utf8(const char *text, gsize length, SpTextMode mode, GError **error)
 char *
 sp_text_decode(const void *data, gsize length, SpTextMode mode, GError **error)
 {
+  g_return_val_if_fail(data != NULL || length == 0, NULL);
+
   const Encoding encoding = detect_encoding(data, length);
   g_autofree char *converted = NULL;
 

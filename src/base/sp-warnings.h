@@ -12,6 +12,7 @@ enum {
   SP_WARNINGS_MAX = 50,
 };
 
+/* An empty list of warnings. */
 GPtrArray *sp_warnings_new(void);
 
 /* Whether one more would be kept, for callers to whom wording it costs something. */

@@ -68,7 +68,7 @@ typedef struct {
   section, name, offsetof(Owner, member), sizeof(__typeof__(((Owner *)NULL)->member))
 
 /* Declares @key and runs a loop over a table, which ends with a row that has no name. */
-#define SP_FOR_KEYS(key, keys) for (const SpKey *key = (keys); (key)->name; (key)++)
+#define SP_FOR_KEYS(key, keys) for (const SpKey *(key) = (keys); (key)->name; (key)++)
 
 /* A figure that replaces one that the rules would work out. */
 typedef struct {

@@ -154,6 +154,8 @@ sp_share_code_seal(const guint8 *body, gsize length)
 char *
 sp_share_code_encode(const SpBuildFile *file)
 {
+  g_return_val_if_fail(file != NULL, NULL);
+
   g_autoptr(SpBuildFile) shared = sp_build_file_new();
   g_autoptr(GByteArray) body = g_byte_array_new();
   g_autoptr(JsonNode) node = NULL;
@@ -175,6 +177,8 @@ sp_share_code_encode(const SpBuildFile *file)
 bool
 sp_share_code_detect(const char *text)
 {
+  g_return_val_if_fail(text != NULL, false);
+
   int version;
 
   /* A build file may quote a code in its notes. */
@@ -184,6 +188,8 @@ sp_share_code_detect(const char *text)
 SpBuildFile *
 sp_share_code_decode(const char *text, GPtrArray *warnings, GError **error)
 {
+  g_return_val_if_fail(text != NULL, NULL);
+
   g_autoptr(JsonNode) node = NULL;
   int version;
   const char *code = find_code(text, &version);

@@ -200,7 +200,7 @@ print_changes(const SpOutfit *outfit, const SpBuild *present)
   sp_cli_print_line("%s", form);
   if (!changed)
     sp_cli_print_line("  %s", _("Your gear stays as it is."));
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL) {
     if (SP_HAS(changed, slot)) {
       g_autofree char *item = sp_outfit_describe_item(&outfit->build.gear[slot]);
 

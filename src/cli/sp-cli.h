@@ -64,6 +64,7 @@ int sp_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Input. A @path of "-" is standard input. On NULL the reason has been printed: return
  * SP_EXIT_REFUSED. */
 
+/* The bytes of a file of at most @limit of them. */
 GBytes *sp_cli_read(const char *path, gsize limit);
 
 /* Reads a build file or a share code, and prints its warnings. @path may itself be a code. */
@@ -76,6 +77,7 @@ bool sp_cli_read_builds(SpCliBuildFunc func, void *data);
 
 /* Output, as UTF-8 in any locale. The program fails at its end if any could not be written. */
 
+/* Prints text that is already safe for a terminal. */
 void sp_cli_print(const char *text);
 
 /* Prints one line, with any control characters in it made harmless. */

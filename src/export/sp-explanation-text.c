@@ -63,6 +63,8 @@ add_sums(SpProse *prose, const SpExplanation *explanation)
 char *
 sp_explanation_to_text(const SpReport *report, SpForm form, SpTableFormat format)
 {
+  g_return_val_if_fail(report != NULL && form >= 0 && form < SP_N_FORMS, NULL);
+
   const SpRuleSet rules = report->options.rules;
   g_autoptr(SpExplanation) explanation = sp_explanation_new(&report->build, rules, form);
   g_autofree char *heading =

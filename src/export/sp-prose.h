@@ -11,6 +11,7 @@ typedef struct {
   SpTableFormat format;
 } SpProse;
 
+/* Starts an empty text. Finishing it hands the text to the caller. */
 SpProse sp_prose_start(SpTableFormat format);
 char *sp_prose_finish(SpProse *self);
 

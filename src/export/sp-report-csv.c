@@ -55,6 +55,8 @@ add_figures(SpTable *table, const SpFigures *figures, bool fights)
 char *
 sp_report_to_csv(const SpReport *report, const char *name)
 {
+  g_return_val_if_fail(report != NULL && name != NULL, NULL);
+
   g_autoptr(SpTable) table = make_table();
   g_autofree char *problems = g_strjoinv(" ", report->problems);
   g_autofree char *not_modelled = g_strjoinv(" ", report->not_modelled);

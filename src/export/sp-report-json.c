@@ -45,6 +45,8 @@ sp_report_write_forms(SpJsonWriter *writer, const SpFigures forms[SP_N_FORMS], b
 char *
 sp_report_to_json(const SpReport *report, const char *name, SpJsonStyle style)
 {
+  g_return_val_if_fail(report != NULL && name != NULL, NULL);
+
   g_autoptr(SpJsonWriter) writer = sp_json_writer_new(style);
 
   sp_json_begin_object(writer, NULL);

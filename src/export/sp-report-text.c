@@ -231,6 +231,8 @@ add_notes(SpProse *prose, const SpReport *report, const SpHero *hero)
 char *
 sp_report_to_text(const SpReport *report, const char *name, SpTableFormat format)
 {
+  g_return_val_if_fail(report != NULL && name != NULL, NULL);
+
   SpProse prose;
   SpHero hero;
 

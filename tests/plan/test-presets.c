@@ -7,6 +7,7 @@
 #include "plan/sp-presets.h"
 #include "rules/character/sp-legality.h"
 #include "rules/explain/sp-form-notes.h"
+#include "support/sp-test-builds.h"
 
 #include <gio/gio.h>
 
