@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/saberplan/Saberplan">
-    <file>sheet.css</file>
     <file>widgets.css</file>
-    <file>ui/sp-stash-editor.ui</file>
     <file>ui/sp-choice-list.ui</file>
     <file>ui/sp-window.ui</file>
     <file>icons/scalable/actions/sp-armor-symbolic.svg</file>

@@ -2,12 +2,8 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
-
-#include <gtk/gtk.h>
+#include "app/document/sp-panel.h"
 
 /* Who the character is, with its level and attributes. */
 #define SP_TYPE_CHARACTER_SECTION (sp_character_section_get_type())
-G_DECLARE_FINAL_TYPE(SpCharacterSection, sp_character_section, SP, CHARACTER_SECTION, GtkBox)
-
-GtkWidget *sp_character_section_new(SpDocument *document);
+G_DECLARE_FINAL_TYPE(SpCharacterSection, sp_character_section, SP, CHARACTER_SECTION, SpPanel)

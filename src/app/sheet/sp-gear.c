@@ -4,7 +4,7 @@
 
 #include "app/sheet/sp-gear.h"
 
-#include "app/sheet/sp-facts.h"
+#include "plan/sp-item-facts.h"
 
 #include <glib/gi18n.h>
 
@@ -18,17 +18,17 @@ static const SpCatalogueTable item_tables[] = {SP_CATALOGUE_WEAPONS, SP_CATALOGU
 static bool
 suits(const SpItemType *type, SpSlot slot)
 {
-  if (slot == SP_SLOT_OFFHAND)
-    return type->slot == SP_SLOT_WEAPON;
-  return type->slot == (slot == SP_SLOT_RIGHT_RING ? SP_SLOT_LEFT_RING : slot);
+  return sp_slot_is(slot, SP_SLOT_CLASS_ARMOR)
+             ? type->slot == slot
+             : sp_slot_is(type->slot, sp_slot_table[slot].slot_class);
 }
 
 static SpCatalogueTable
 table_for(SpSlot slot)
 {
-  if (slot < SP_FIRST_ARMOR_SLOT)
+  if (sp_slot_is(slot, SP_SLOT_CLASS_HAND))
     return SP_CATALOGUE_WEAPONS;
-  return slot <= SP_LAST_ARMOR_SLOT ? SP_CATALOGUE_ARMOR : SP_CATALOGUE_RINGS;
+  return sp_slot_is(slot, SP_SLOT_CLASS_ARMOR) ? SP_CATALOGUE_ARMOR : SP_CATALOGUE_RINGS;
 }
 
 static SpChoice *
@@ -40,7 +40,7 @@ add_item(GPtrArray *choices, SpDocument *document, const char *title, const SpIt
   choice->data = item->type;
   if (item->type) {
     choice->facts =
-        sp_facts_of_item(item, sp_document_get_build(document), sp_document_get_rules(document));
+        sp_item_facts(item, sp_document_get_build(document), sp_document_get_rules(document));
     choice->keywords = g_strjoinv(" ", (GStrv)item->type->aliases);
   }
   return choice;

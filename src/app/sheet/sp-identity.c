@@ -5,44 +5,58 @@
 #include "app/sheet/sp-identity.h"
 
 #include "app/widgets/sp-picker.h"
-#include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 
 #include <glib/gi18n.h>
 
+typedef enum {
+  PART_ROLE,
+  PART_RACE,
+  PART_GENDER,
+  PART_ALIGNMENT,
+} Part;
+#define N_PARTS (PART_ALIGNMENT + 1)
+
 typedef struct {
-  SpDocument *document;
-  SpIdentityPart part;
+  SpIdentity *panel;
+  Part part;
+  SpPicker *picker;
 } Editor;
 
-static const char editor_key[] = "sp-editor";
+struct _SpIdentity {
+  SpPanel parent_instance;
+
+  Editor editors[N_PARTS];
+};
+
+G_DEFINE_FINAL_TYPE(SpIdentity, sp_identity, SP_TYPE_PANEL)
 
 static const char *
-part_id(const SpCharacter *character, SpIdentityPart part)
+part_id(const SpCharacter *character, Part part)
 {
   switch (part) {
-  case SP_IDENTITY_ROLE:
+  case PART_ROLE:
     return character->role->role;
-  case SP_IDENTITY_RACE:
+  case PART_RACE:
     return character->role->race;
-  case SP_IDENTITY_GENDER:
+  case PART_GENDER:
     return sp_enum_id(SP_TYPE_GENDER, character->gender);
-  case SP_IDENTITY_ALIGNMENT:
+  case PART_ALIGNMENT:
     return sp_enum_id(SP_TYPE_ALIGNMENT, character->alignment);
   }
   g_return_val_if_reached(NULL);
 }
 
 static char *
-part_name(const SpCharacter *character, SpIdentityPart part)
+part_name(const SpCharacter *character, Part part)
 {
   const SpRole *role = character->role;
   bool female_name = character->gender == SP_GENDER_FEMALE && role->role_name_female;
   const char *names[] = {
-      [SP_IDENTITY_ROLE] = female_name ? role->role_name_female : role->role_name,
-      [SP_IDENTITY_RACE] = role->race_name,
-      [SP_IDENTITY_GENDER] = sp_name(SP_TYPE_GENDER, character->gender),
-      [SP_IDENTITY_ALIGNMENT] = sp_name(SP_TYPE_ALIGNMENT, character->alignment),
+      [PART_ROLE] = female_name ? role->role_name_female : role->role_name,
+      [PART_RACE] = role->race_name,
+      [PART_GENDER] = sp_name(SP_TYPE_GENDER, character->gender),
+      [PART_ALIGNMENT] = sp_name(SP_TYPE_ALIGNMENT, character->alignment),
   };
   char *name = g_strdup(names[part]);
 
@@ -51,7 +65,7 @@ part_name(const SpCharacter *character, SpIdentityPart part)
 }
 
 static bool
-shares_part(const SpCharacter *character, const SpCharacter *other, SpIdentityPart part)
+shares_part(const SpCharacter *character, const SpCharacter *other, Part part)
 {
   return g_str_equal(part_id(character, part), part_id(other, part));
 }
@@ -62,18 +76,18 @@ likeness(const SpCharacter *character, const SpCharacter *other)
 {
   int score = 0;
 
-  for (SpIdentityPart part = 0; part < SP_N_IDENTITY_PARTS; part++)
+  for (Part part = 0; part < N_PARTS; part++)
     score = score * 2 + shares_part(character, other, part);
   return score;
 }
 
 /* "Dwarf, Lawful", or NULL if nothing but @chosen differs. */
 static char *
-describe_other_changes(const SpCharacter *from, const SpCharacter *to, SpIdentityPart chosen)
+describe_other_changes(const SpCharacter *from, const SpCharacter *to, Part chosen)
 {
   GString *text = g_string_new(NULL);
 
-  for (SpIdentityPart part = 0; part < SP_N_IDENTITY_PARTS; part++) {
+  for (Part part = 0; part < N_PARTS; part++) {
     g_autofree char *name = part_name(to, part);
 
     if (part != chosen && !shares_part(from, to, part))
@@ -84,8 +98,7 @@ describe_other_changes(const SpCharacter *from, const SpCharacter *to, SpIdentit
 
 /* @nearest holds, for each value of @part, the character most like @present. */
 static void
-consider(GArray *nearest, const SpCharacter *candidate, const SpCharacter *present,
-         SpIdentityPart part)
+consider(GArray *nearest, const SpCharacter *candidate, const SpCharacter *present, Part part)
 {
   for (guint i = 0; i < nearest->len; i++) {
     SpCharacter *best = &g_array_index(nearest, SpCharacter, i);
@@ -104,7 +117,7 @@ compare_by_part(gconstpointer first, gconstpointer second, gpointer data)
 {
   const Editor *editor = data;
 
-  if (editor->part == SP_IDENTITY_ALIGNMENT)
+  if (editor->part == PART_ALIGNMENT)
     return (int)((const SpCharacter *)first)->alignment -
            (int)((const SpCharacter *)second)->alignment;
   return strcmp(part_id(first, editor->part), part_id(second, editor->part));
@@ -114,7 +127,7 @@ static void
 fill(GPtrArray *choices, gpointer data)
 {
   const Editor *editor = data;
-  const SpBuild *build = sp_document_get_build(editor->document);
+  const SpBuild *build = sp_panel_get_build(editor->panel);
   const SpCharacter *present = &build->character;
   g_autoptr(GArray) nearest = g_array_new(FALSE, FALSE, sizeof(SpCharacter));
   SpCharacter candidate = *present;
@@ -147,37 +160,57 @@ fill(GPtrArray *choices, gpointer data)
 static void
 picked_cb(SpPicker *picker G_GNUC_UNUSED, SpChoice *choice, const Editor *editor)
 {
-  const SpCharacter *present = &sp_document_get_build(editor->document)->character;
+  const SpCharacter *present = &sp_panel_get_build(editor->panel)->character;
   g_autofree char *others =
       describe_other_changes(present, &choice->outcome->character, editor->part);
   g_autofree char *message = NULL;
 
-  sp_document_set_build(editor->document, choice->outcome);
+  sp_document_set_build(sp_panel_get_document(editor->panel), choice->outcome);
   if (!others)
     return;
   message = g_strdup_printf(_("To allow %s, the character is now %s"), choice->title, others);
-  sp_document_say(editor->document, message, true);
+  sp_document_say(sp_panel_get_document(editor->panel), message, true);
 }
 
 static void
-refresh(SpPicker *picker)
+sp_identity_refresh(SpPanel *panel)
 {
-  const Editor *editor = g_object_get_data(G_OBJECT(picker), editor_key);
-  g_autofree char *name =
-      part_name(&sp_document_get_build(editor->document)->character, editor->part);
+  for (Part part = 0; part < N_PARTS; part++) {
+    g_autofree char *name = part_name(&sp_panel_get_build(panel)->character, part);
 
-  sp_picker_set_text(picker, name);
+    sp_picker_set_text(SP_IDENTITY(panel)->editors[part].picker, name);
+  }
 }
 
-GtkWidget *
-sp_identity_picker_new(SpDocument *document, SpIdentityPart part)
+static void
+sp_identity_class_init(SpIdentityClass *klass)
 {
-  const char *labels[] = {_("Role"), _("Race"), _("Gender"), _("Alignment")};
-  Editor *editor = g_memdup2(&(Editor){document, part}, sizeof *editor);
-  GtkWidget *picker = sp_picker_new(labels[part], fill, editor);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  g_object_set_data_full(G_OBJECT(picker), editor_key, editor, g_free);
-  g_signal_connect(picker, "picked", G_CALLBACK(picked_cb), editor);
-  sp_widget_follow_now(picker, document, G_CALLBACK(refresh));
-  return picker;
+  SP_PANEL_CLASS(klass)->refresh = sp_identity_refresh;
+
+  g_type_ensure(SP_TYPE_PICKER);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-identity.ui");
+  gtk_widget_class_bind_template_child_full(widget_class, "role", FALSE,
+                                            offsetof(SpIdentity, editors[PART_ROLE].picker));
+  gtk_widget_class_bind_template_child_full(widget_class, "race", FALSE,
+                                            offsetof(SpIdentity, editors[PART_RACE].picker));
+  gtk_widget_class_bind_template_child_full(widget_class, "gender", FALSE,
+                                            offsetof(SpIdentity, editors[PART_GENDER].picker));
+  gtk_widget_class_bind_template_child_full(widget_class, "alignment", FALSE,
+                                            offsetof(SpIdentity, editors[PART_ALIGNMENT].picker));
+}
+
+static void
+sp_identity_init(SpIdentity *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (Part part = 0; part < N_PARTS; part++) {
+    Editor *editor = &self->editors[part];
+
+    editor->panel = self;
+    editor->part = part;
+    sp_picker_set_fill(editor->picker, fill, editor);
+    g_signal_connect(editor->picker, "picked", G_CALLBACK(picked_cb), editor);
+  }
 }

@@ -2,18 +2,9 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
+#include "app/document/sp-panel.h"
 
-#include <gtk/gtk.h>
-
-typedef enum {
-  SP_IDENTITY_ROLE,
-  SP_IDENTITY_RACE,
-  SP_IDENTITY_GENDER,
-  SP_IDENTITY_ALIGNMENT,
-} SpIdentityPart;
-#define SP_N_IDENTITY_PARTS (SP_IDENTITY_ALIGNMENT + 1)
-
-/* Picks one part of who the character is. Where the game does not offer that with the other parts,
+/* Picks who the character is. Where the game does not offer a choice together with the other three,
  * as little else changes as can, and a toast says what. */
-GtkWidget *sp_identity_picker_new(SpDocument *document, SpIdentityPart part);
+#define SP_TYPE_IDENTITY (sp_identity_get_type())
+G_DECLARE_FINAL_TYPE(SpIdentity, sp_identity, SP, IDENTITY, SpPanel)

@@ -4,16 +4,14 @@
 
 #include "app/sheet/sp-item-details.h"
 
-#include "app/widgets/sp-number.h"
+#include "app/sheet/sp-key-control.h"
 #include "app/widgets/sp-picker.h"
-#include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
-#include "catalogue/sp-enum-types.h"
 
 #include <glib/gi18n.h>
 
 struct _SpItemDetails {
-  GtkBox parent_instance;
+  SpPanel parent_instance;
 
   SpPlace item;
   SpWrapBox *fields;
@@ -26,23 +24,13 @@ struct _SpItemDetails {
   GtkWidget *second_blade;
 };
 
-G_DEFINE_FINAL_TYPE(SpItemDetails, sp_item_details, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(SpItemDetails, sp_item_details, SP_TYPE_PANEL)
 
 bool
 sp_item_takes_enchantment(const SpItem *item)
 {
   return item->type && (item->type->item_class != SP_ITEM_CLASS_RING || item->type->enchantable ||
                         item->enchantment != 0);
-}
-
-GtkWidget *
-sp_enchantment_new(SpPlace item, const char *label)
-{
-  GtkWidget *number = sp_place_number_new(SP_ITEM_PLACE(item, enchantment), label,
-                                          SP_ENCHANTMENT_MIN, SP_ENCHANTMENT_MAX);
-
-  sp_number_show_sign(GTK_SPIN_BUTTON(number));
-  return number;
 }
 
 static void
@@ -116,8 +104,9 @@ show_field(GtkWidget *control, bool shown)
 }
 
 static void
-refresh(SpItemDetails *self)
+sp_item_details_refresh(SpPanel *panel)
 {
+  SpItemDetails *self = SP_ITEM_DETAILS(panel);
   const SpItem *item = sp_place_peek(self->item);
   const SpItemType *type = item->type;
   bool in_stash = self->item.stash_index != SP_PLACE_IN_BUILD;
@@ -127,11 +116,11 @@ refresh(SpItemDetails *self)
     return;
   can_be_lit = type->invoked || (type->tags[SP_TAG_LIGHTSABER] && !type->tags[SP_TAG_ALWAYS_LIT]);
   /* Gear in use has its enchantment on its row. */
-  show_field(self->enchantment, in_stash && sp_item_takes_enchantment(item));
+  gtk_widget_set_visible(self->enchantment, in_stash && sp_item_takes_enchantment(item));
   show_field(self->material, sp_item_material(item) != NULL);
   show_field(self->base, type->is_artifact && (type->any_item || *type->other_items));
-  show_field(self->size, type->item_class != SP_ITEM_CLASS_RING);
-  show_field(self->erosion, type->item_class != SP_ITEM_CLASS_RING);
+  gtk_widget_set_visible(self->size, type->item_class != SP_ITEM_CLASS_RING);
+  gtk_widget_set_visible(self->erosion, type->item_class != SP_ITEM_CLASS_RING);
   gtk_widget_set_visible(self->lit, can_be_lit);
   gtk_widget_set_visible(self->second_blade, type->tags[SP_TAG_SECOND_BLADE] || item->second_blade);
 
@@ -140,61 +129,52 @@ refresh(SpItemDetails *self)
   sp_picker_set_text(SP_PICKER(self->base), type->base->name);
 }
 
-static GtkWidget *
-add_field(SpItemDetails *self, const char *caption, GtkWidget *control)
-{
-  sp_item_details_append(self, sp_captioned_new(caption, control));
-  return control;
-}
-
-static GtkWidget *
-add_picker(SpItemDetails *self, const char *caption, SpPickerFillFunc fill, GCallback picked)
-{
-  GtkWidget *picker = sp_picker_new(caption, fill, self);
-
-  if (self->item.stash_index == SP_PLACE_IN_BUILD)
-    sp_picker_show_changes(SP_PICKER(picker), self->item.document);
-  g_signal_connect_swapped(picker, "picked", picked, self);
-  return add_field(self, caption, picker);
-}
-
 static void
-sp_item_details_class_init(SpItemDetailsClass *klass G_GNUC_UNUSED)
+sp_item_details_class_init(SpItemDetailsClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  SP_PANEL_CLASS(klass)->refresh = sp_item_details_refresh;
+
+  g_type_ensure(SP_TYPE_KEY_CONTROL);
+  g_type_ensure(SP_TYPE_PICKER);
+  g_type_ensure(SP_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PREFIX "/ui/sp-item-details.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpItemDetails, fields);
+  gtk_widget_class_bind_template_child(widget_class, SpItemDetails, enchantment);
+  gtk_widget_class_bind_template_child(widget_class, SpItemDetails, base);
+  gtk_widget_class_bind_template_child(widget_class, SpItemDetails, material);
+  gtk_widget_class_bind_template_child(widget_class, SpItemDetails, size);
+  gtk_widget_class_bind_template_child(widget_class, SpItemDetails, erosion);
+  gtk_widget_class_bind_template_child(widget_class, SpItemDetails, lit);
+  gtk_widget_class_bind_template_child(widget_class, SpItemDetails, second_blade);
+  gtk_widget_class_bind_template_callback(widget_class, base_picked_cb);
+  gtk_widget_class_bind_template_callback(widget_class, material_picked_cb);
 }
 
 static void
 sp_item_details_init(SpItemDetails *self)
 {
-  self->fields = SP_WRAP_BOX(sp_wrap_box_new(12, 4));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->fields));
-  gtk_widget_add_css_class(GTK_WIDGET(self), "fold-content");
+  gtk_widget_init_template(GTK_WIDGET(self));
+  sp_picker_set_fill(SP_PICKER(self->base), fill_bases, self);
+  sp_picker_set_fill(SP_PICKER(self->material), fill_materials, self);
 }
 
 GtkWidget *
 sp_item_details_new(SpPlace item)
 {
-  SpItemDetails *self =
-      g_object_new(SP_TYPE_ITEM_DETAILS, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  SpItemDetails *self = SP_ITEM_DETAILS(sp_panel_new(SP_TYPE_ITEM_DETAILS, item.document));
 
   self->item = item;
-  self->enchantment = add_field(self, _("Enchantment"), sp_enchantment_new(item, _("Enchantment")));
-  self->base = add_picker(self, _("Base item"), fill_bases, G_CALLBACK(base_picked_cb));
-  self->material = add_picker(self, _("Material"), fill_materials, G_CALLBACK(material_picked_cb));
-  self->size =
-      add_field(self, _("Size"),
-                sp_place_enum_new(SP_ITEM_PLACE(item, size), _("Size"), SP_TYPE_SIZE, _("Usual")));
-  add_field(self, _("Blessing"),
-            sp_place_enum_new(SP_ITEM_PLACE(item, buc), _("Blessing"), SP_TYPE_BUC, NULL));
-  self->erosion =
-      add_field(self, _("Erosion"),
-                sp_place_number_new(SP_ITEM_PLACE(item, erosion), _("Erosion"), 0, SP_EROSION_MAX));
-  self->lit = sp_place_check_new(SP_ITEM_PLACE(item, lit), _("Lit"));
-  self->second_blade = sp_place_check_new(SP_ITEM_PLACE(item, second_blade), _("Second blade"));
-  sp_item_details_append(self, self->lit);
-  sp_item_details_append(self, self->second_blade);
-
-  sp_widget_follow_now(self, item.document, G_CALLBACK(refresh));
+  for (GtkWidget *field = gtk_widget_get_first_child(GTK_WIDGET(self->fields)); field;
+       field = gtk_widget_get_next_sibling(field))
+    if (SP_IS_KEY_CONTROL(field))
+      sp_key_control_set_item(SP_KEY_CONTROL(field), item);
+  if (item.stash_index == SP_PLACE_IN_BUILD) {
+    sp_picker_show_changes(SP_PICKER(self->base), item.document);
+    sp_picker_show_changes(SP_PICKER(self->material), item.document);
+  }
   return GTK_WIDGET(self);
 }
 

@@ -7,13 +7,13 @@
 /* The less common fields of an item: blessing, material, size, erosion and blades. It shows those
  * that the item has. */
 #define SP_TYPE_ITEM_DETAILS (sp_item_details_get_type())
-G_DECLARE_FINAL_TYPE(SpItemDetails, sp_item_details, SP, ITEM_DETAILS, GtkBox)
+G_DECLARE_FINAL_TYPE(SpItemDetails, sp_item_details, SP, ITEM_DETAILS, SpPanel)
 
+/* For the item at @item, in a slot or in the stash. */
 GtkWidget *sp_item_details_new(SpPlace item);
 
 /* Adds a control of the caller's after the fields. */
 void sp_item_details_append(SpItemDetails *self, GtkWidget *control);
 
-/* A spin button for the item's enchantment. */
-GtkWidget *sp_enchantment_new(SpPlace item, const char *label);
+/* Whether an enchantment can matter to @item, or it has one anyway. */
 bool sp_item_takes_enchantment(const SpItem *item);

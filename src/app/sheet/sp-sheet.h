@@ -2,12 +2,11 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
-
-#include <adwaita.h>
+#include "app/document/sp-panel.h"
 
 /* The character sheet. With the target bar, it edits everything that a build file holds. */
 #define SP_TYPE_SHEET (sp_sheet_get_type())
-G_DECLARE_FINAL_TYPE(SpSheet, sp_sheet, SP, SHEET, AdwBin)
+G_DECLARE_FINAL_TYPE(SpSheet, sp_sheet, SP, SHEET, SpPanel)
 
+/* The sheet of @document. */
 GtkWidget *sp_sheet_new(SpDocument *document);

@@ -4,14 +4,12 @@
 
 #include "app/sheet/sp-skills-section.h"
 
-#include "app/sheet/sp-place.h"
 #include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "rules/character/sp-legality.h"
-#include "rules/character/sp-skill-slots.h"
+#include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
 
@@ -25,9 +23,8 @@ typedef struct {
 } Cell;
 
 struct _SpSkillsSection {
-  GtkBox parent_instance;
+  SpPanel parent_instance;
 
-  SpDocument *document;
   Cell cells[SP_N_SKILLS];
   GtkWidget *slots;
   GtkToggleButton *show_all;
@@ -36,7 +33,7 @@ struct _SpSkillsSection {
   GtkWidget *lower;
 };
 
-G_DEFINE_FINAL_TYPE(SpSkillsSection, sp_skills_section, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(SpSkillsSection, sp_skills_section, SP_TYPE_PANEL)
 
 char *
 sp_skill_dup_label(SpSkill skill)
@@ -52,7 +49,7 @@ static char *
 describe_rank(const SpBuild *build, const SpBuild *outcome, SpSkill skill, SpRank rank)
 {
   SpRank cap = build->character.role->skill_caps[skill];
-  int slots = sp_skill_slots_spent(outcome) - sp_skill_slots_spent(build);
+  int slots = sp_review_skill_budget(outcome).spent - sp_review_skill_budget(build).spent;
   g_autofree char *cost = g_strdup_printf(ngettext("%+d slot", "%+d slots", ABS(slots)), slots);
   const char *limit = rank > cap ? _("above the role’s cap") : _("the role’s cap");
 
@@ -114,23 +111,6 @@ build_cell(Cell *cell)
   gtk_box_append(GTK_BOX(cell->box), cell->picker);
 }
 
-static bool
-bears_on_build(const SpHero *hero, SpSkill skill)
-{
-  const SpItem *gear = hero->build->gear;
-  bool two_weapons = gear[SP_SLOT_OFFHAND].type != NULL;
-
-  if (sp_build_trained_rank(hero->build, skill) >
-      MAX(SP_RANK_UNSKILLED, sp_skill_starting_rank(hero->role, skill)))
-    return true;
-  if (skill < SP_N_FORMS)
-    return sp_hero_can_learn(hero, (SpForm)skill);
-  return skill == sp_hero_weapon_skill(hero, &gear[SP_SLOT_WEAPON]) ||
-         (two_weapons && (skill == SP_SKILL_TWO_WEAPON_COMBAT ||
-                          skill == sp_hero_weapon_skill(hero, &gear[SP_SLOT_OFFHAND]))) ||
-         (skill == SP_SKILL_SHIELD && gear[SP_SLOT_SHIELD].type);
-}
-
 /* Cells that stay are moved rather than made anew, so that one keeps the focus. */
 static void
 arrange_cells(SpSkillsSection *self)
@@ -161,7 +141,7 @@ arrange_cells(SpSkillsSection *self)
 }
 
 static void
-choose_cells(SpSkillsSection *self, const SpHero *hero)
+choose_cells(SpSkillsSection *self, const SpReview *review)
 {
   bool all = gtk_toggle_button_get_active(self->show_all);
   bool changed = false;
@@ -169,8 +149,7 @@ choose_cells(SpSkillsSection *self, const SpHero *hero)
   for (Cell *cell = self->cells; cell < self->cells + SP_N_SKILLS; cell++) {
     bool focused =
         cell->shown && gtk_widget_get_state_flags(cell->box) & GTK_STATE_FLAG_FOCUS_WITHIN;
-    bool shown = all || focused || bears_on_build(hero, cell->skill) ||
-                 !sp_legality_check_skill(hero, cell->skill, NULL);
+    bool shown = all || focused || review->skill_matters[cell->skill];
 
     changed |= shown != cell->shown;
     cell->shown = shown;
@@ -199,42 +178,42 @@ lower_to_caps(SpBuild *build)
 static void
 lower_clicked_cb(SpSkillsSection *self)
 {
-  SpBuild build = *sp_document_get_build(self->document);
+  SpBuild build = *sp_panel_get_build(self);
 
   lower_to_caps(&build);
   gtk_widget_grab_focus(GTK_WIDGET(self->show_all));
-  sp_document_set_build(self->document, &build);
+  sp_document_set_build(sp_panel_get_document(self), &build);
 }
 
 static void
-refresh(SpSkillsSection *self)
+sp_skills_section_refresh(SpPanel *panel)
 {
-  const SpBuild *build = sp_document_get_build(self->document);
-  int spent = sp_skill_slots_spent(build);
-  int earned = sp_skill_slots_earned(build->character.role, build->character.level);
+  SpSkillsSection *self = SP_SKILLS_SECTION(panel);
+  const SpBuild *build = sp_panel_get_build(self);
+  g_auto(SpReview) review = sp_review(build, sp_document_get_rules(sp_panel_get_document(self)));
+  int spent = sp_review_skill_budget(build).spent;
+  int earned = sp_review_skill_budget(build).earned;
   g_autofree char *slots =
       spent > earned ? g_strdup_printf(_("%d slots spent, but only %d earned"), spent, earned)
                      : g_strdup_printf(_("%d of %d slots spent"), spent, earned);
-  g_autoptr(GPtrArray) reasons = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) reasons = g_ptr_array_new();
   SpBuild lowered = *build;
-  SpHero hero;
 
   gtk_widget_set_visible(self->lower, lower_to_caps(&lowered));
   sp_label_update(self->slots, slots);
   sp_widget_set_class(self->slots, "reasons", spent > earned);
   sp_widget_set_class(self->slots, "note", spent <= earned);
 
-  sp_hero_init(&hero, build, sp_document_get_rules(self->document));
-  choose_cells(self, &hero);
+  choose_cells(self, &review);
   for (Cell *cell = self->cells; cell < self->cells + SP_N_SKILLS; cell++) {
     SpRank rank = sp_build_trained_rank(build, cell->skill);
-    char *reason = NULL;
+    char *reason = review.skill_problems[cell->skill];
 
     if (!cell->shown)
       continue;
-    if (!sp_legality_check_skill(&hero, cell->skill, &reason))
+    if (reason)
       g_ptr_array_add(reasons, reason);
-    sp_mark_illegal(cell->picker, reason);
+    sp_widget_mark_illegal(cell->picker, reason);
     sp_picker_set_text(SP_PICKER(cell->picker), sp_rank_name(rank));
     sp_widget_set_class(cell->picker, "unset", rank < SP_RANK_BASIC);
   }
@@ -254,45 +233,35 @@ sp_skills_section_dispose(GObject *object)
 }
 
 static void
+sp_skills_section_setup(SpPanel *panel)
+{
+  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
+    SP_SKILLS_SECTION(panel)->cells[skill] = (Cell){sp_panel_get_document(panel), skill};
+}
+
+static void
 sp_skills_section_class_init(SpSkillsSectionClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  SP_PANEL_CLASS(klass)->setup = sp_skills_section_setup;
+  SP_PANEL_CLASS(klass)->refresh = sp_skills_section_refresh;
   G_OBJECT_CLASS(klass)->dispose = sp_skills_section_dispose;
+
+  g_type_ensure(SP_TYPE_FOLD);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PREFIX "/ui/sp-skills-section.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsSection, slots);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsSection, show_all);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsSection, grid);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsSection, reasons);
+  gtk_widget_class_bind_template_child(widget_class, SpSkillsSection, lower);
+  gtk_widget_class_bind_template_callback(widget_class, lower_clicked_cb);
+  gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
 }
 
 static void
 sp_skills_section_init(SpSkillsSection *self)
 {
-  GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-
-  self->slots = sp_label_new(NULL, NULL);
-  gtk_widget_set_hexpand(self->slots, TRUE);
-  self->show_all = sp_fold_toggle_new(_("All skills"));
-  g_signal_connect_swapped(self->show_all, "toggled", G_CALLBACK(refresh), self);
-  gtk_box_append(GTK_BOX(heading), sp_label_new(_("Skills"), "heading"));
-  gtk_box_append(GTK_BOX(heading), self->slots);
-  gtk_box_append(GTK_BOX(heading), GTK_WIDGET(self->show_all));
-
-  self->grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 12,
-                            "column-homogeneous", TRUE, NULL);
-  self->reasons = sp_reasons_new();
-  gtk_box_append(GTK_BOX(self), heading);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->grid));
-  gtk_box_append(GTK_BOX(self), self->reasons);
-
-  self->lower = gtk_button_new_with_label(_("Lower to the Role’s Caps"));
-  g_signal_connect_swapped(self->lower, "clicked", G_CALLBACK(lower_clicked_cb), self);
-  gtk_box_append(GTK_BOX(self), self->lower);
-}
-
-GtkWidget *
-sp_skills_section_new(SpDocument *document)
-{
-  SpSkillsSection *self = g_object_new(SP_TYPE_SKILLS_SECTION, "orientation",
-                                       GTK_ORIENTATION_VERTICAL, "spacing", 3, NULL);
-
-  self->document = document;
-  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
-    self->cells[skill] = (Cell){document, skill};
-  sp_widget_follow_now(self, document, G_CALLBACK(refresh));
-  return GTK_WIDGET(self);
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

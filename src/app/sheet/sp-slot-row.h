@@ -2,15 +2,11 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
-
-#include <gtk/gtk.h>
+#include "app/document/sp-panel.h"
 
 /* The item in one slot, with its details one click away. */
 #define SP_TYPE_SLOT_ROW (sp_slot_row_get_type())
-G_DECLARE_FINAL_TYPE(SpSlotRow, sp_slot_row, SP, SLOT_ROW, GtkBox)
+G_DECLARE_FINAL_TYPE(SpSlotRow, sp_slot_row, SP, SLOT_ROW, SpPanel)
 
-GtkWidget *sp_slot_row_new(SpDocument *document, SpSlot slot);
-
-/* A caption as wide as those of the slots. */
-GtkWidget *sp_slot_caption_new(const char *text);
+/* It takes its document from the panel around it. */
+GtkWidget *sp_slot_row_new(SpSlot slot);

@@ -7,14 +7,12 @@
 #include "app/sheet/sp-gear.h"
 #include "app/sheet/sp-item-details.h"
 #include "app/widgets/sp-picker.h"
-#include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
 
 struct _SpStashEditor {
-  GtkBox parent_instance;
+  SpPanel parent_instance;
 
-  SpDocument *document;
   /* The item that the details are for. */
   guint edited;
 
@@ -23,12 +21,12 @@ struct _SpStashEditor {
   GtkStringList *names;
   GtkSingleSelection *selection;
   AdwBin *details;
-  GtkBox *actions;
+  SpPicker *add;
   GtkWidget *use;
   GtkWidget *remove;
 };
 
-G_DEFINE_FINAL_TYPE(SpStashEditor, sp_stash_editor, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(SpStashEditor, sp_stash_editor, SP_TYPE_PANEL)
 
 static void
 show_selected(SpStashEditor *self)
@@ -43,14 +41,16 @@ show_selected(SpStashEditor *self)
     return;
   self->edited = index;
   adw_bin_set_child(self->details,
-                    any ? sp_item_details_new((SpPlace){self->document, (int)index}) : NULL);
+                    any ? sp_item_details_new((SpPlace){sp_panel_get_document(self), (int)index})
+                        : NULL);
 }
 
 /* Only names that differ are replaced, so that the list keeps its place. */
 static void
-refresh(SpStashEditor *self)
+sp_stash_editor_refresh(SpPanel *panel)
 {
-  const GArray *stash = sp_document_get_file(self->document)->stash;
+  SpStashEditor *self = SP_STASH_EDITOR(panel);
+  const GArray *stash = sp_document_get_file(sp_panel_get_document(self))->stash;
   guint listed = g_list_model_get_n_items(G_LIST_MODEL(self->names));
   guint selected = self->edited == GTK_INVALID_LIST_POSITION ? 0 : self->edited;
 
@@ -72,7 +72,7 @@ refresh(SpStashEditor *self)
 static void
 fill_items(GPtrArray *choices, gpointer data)
 {
-  sp_gear_add_all_choices(choices, SP_STASH_EDITOR(data)->document);
+  sp_gear_add_all_choices(choices, sp_panel_get_document(data));
 }
 
 static void
@@ -80,8 +80,8 @@ item_picked_cb(SpStashEditor *self, SpChoice *choice)
 {
   guint last;
 
-  sp_gear_add_to_stash(self->document, choice->data);
-  last = sp_document_get_file(self->document)->stash->len - 1;
+  sp_gear_add_to_stash(sp_panel_get_document(self), choice->data);
+  last = sp_document_get_file(sp_panel_get_document(self))->stash->len - 1;
   gtk_single_selection_set_selected(self->selection, last);
   gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", last);
 }
@@ -89,21 +89,13 @@ item_picked_cb(SpStashEditor *self, SpChoice *choice)
 static void
 use_clicked_cb(SpStashEditor *self)
 {
-  sp_gear_use_from_stash(self->document, self->edited);
+  sp_gear_use_from_stash(sp_panel_get_document(self), self->edited);
 }
 
 static void
 remove_clicked_cb(SpStashEditor *self)
 {
-  sp_gear_remove_from_stash(self->document, self->edited);
-}
-
-static void
-sp_stash_editor_dispose(GObject *object)
-{
-  gtk_widget_dispose_template(GTK_WIDGET(object), SP_TYPE_STASH_EDITOR);
-
-  G_OBJECT_CLASS(sp_stash_editor_parent_class)->dispose(object);
+  sp_gear_remove_from_stash(sp_panel_get_document(self), self->edited);
 }
 
 static void
@@ -111,8 +103,9 @@ sp_stash_editor_class_init(SpStashEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = sp_stash_editor_dispose;
+  SP_PANEL_CLASS(klass)->refresh = sp_stash_editor_refresh;
 
+  g_type_ensure(SP_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-stash-editor.ui");
   gtk_widget_class_bind_template_child(widget_class, SpStashEditor, scroller);
@@ -120,9 +113,10 @@ sp_stash_editor_class_init(SpStashEditorClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpStashEditor, names);
   gtk_widget_class_bind_template_child(widget_class, SpStashEditor, selection);
   gtk_widget_class_bind_template_child(widget_class, SpStashEditor, details);
-  gtk_widget_class_bind_template_child(widget_class, SpStashEditor, actions);
+  gtk_widget_class_bind_template_child(widget_class, SpStashEditor, add);
   gtk_widget_class_bind_template_child(widget_class, SpStashEditor, use);
   gtk_widget_class_bind_template_child(widget_class, SpStashEditor, remove);
+  gtk_widget_class_bind_template_callback(widget_class, item_picked_cb);
   gtk_widget_class_bind_template_callback(widget_class, use_clicked_cb);
   gtk_widget_class_bind_template_callback(widget_class, remove_clicked_cb);
 }
@@ -130,25 +124,11 @@ sp_stash_editor_class_init(SpStashEditorClass *klass)
 static void
 sp_stash_editor_init(SpStashEditor *self)
 {
-  GtkWidget *add = sp_picker_new(_("Add to the stash"), fill_items, self);
-
   gtk_widget_init_template(GTK_WIDGET(self));
   self->edited = GTK_INVALID_LIST_POSITION;
   g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(show_selected), self,
                           G_CONNECT_SWAPPED);
 
-  sp_picker_set_text(SP_PICKER(add), _("Add an item"));
-  gtk_widget_set_hexpand(add, TRUE);
-  g_signal_connect_swapped(add, "picked", G_CALLBACK(item_picked_cb), self);
-  gtk_box_prepend(self->actions, add);
-}
-
-GtkWidget *
-sp_stash_editor_new(SpDocument *document)
-{
-  SpStashEditor *self = g_object_new(SP_TYPE_STASH_EDITOR, NULL);
-
-  self->document = document;
-  sp_widget_follow_now(self, document, G_CALLBACK(refresh));
-  return GTK_WIDGET(self);
+  sp_picker_set_fill(self->add, fill_items, self);
+  sp_picker_set_text(self->add, _("Add an item"));
 }

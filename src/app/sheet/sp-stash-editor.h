@@ -2,12 +2,8 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
-
-#include <gtk/gtk.h>
+#include "app/document/sp-panel.h"
 
 /* Lists the stash, and edits the item that is selected. */
 #define SP_TYPE_STASH_EDITOR (sp_stash_editor_get_type())
-G_DECLARE_FINAL_TYPE(SpStashEditor, sp_stash_editor, SP, STASH_EDITOR, GtkBox)
-
-GtkWidget *sp_stash_editor_new(SpDocument *document);
+G_DECLARE_FINAL_TYPE(SpStashEditor, sp_stash_editor, SP, STASH_EDITOR, SpPanel)

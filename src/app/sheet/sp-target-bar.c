@@ -5,8 +5,8 @@
 #include "app/sheet/sp-target-bar.h"
 
 #include "app/sheet/sp-facts.h"
-#include "app/sheet/sp-place.h"
-#include "app/sheet/sp-situation.h"
+#include "app/sheet/sp-key-control.h"
+#include "app/sheet/sp-situation-editor.h"
 #include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
@@ -15,15 +15,15 @@
 #include <glib/gi18n.h>
 
 struct _SpTargetBar {
-  GtkBox parent_instance;
+  SpPanel parent_instance;
 
-  SpDocument *document;
   GtkWidget *monster;
   GtkWidget *facts;
-  GtkToggleButton *situation;
+  SpFold *situation;
+  AdwBin *situation_bin;
 };
 
-G_DEFINE_FINAL_TYPE(SpTargetBar, sp_target_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(SpTargetBar, sp_target_bar, SP_TYPE_PANEL)
 
 static int
 compare_choices(gconstpointer first, gconstpointer second)
@@ -35,7 +35,7 @@ compare_choices(gconstpointer first, gconstpointer second)
 static void
 fill_monsters(GPtrArray *choices, gpointer data)
 {
-  const SpTarget *present = &sp_document_get_build(SP_TARGET_BAR(data)->document)->target;
+  const SpTarget *present = &sp_panel_get_build(data)->target;
 
   for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_MONSTERS); i++) {
     SpTarget target = {.monster = sp_catalogue_monster(i), .geared = present->geared};
@@ -55,14 +55,15 @@ fill_monsters(GPtrArray *choices, gpointer data)
 static void
 monster_picked_cb(SpTargetBar *self, SpChoice *choice)
 {
-  sp_place_write(SP_BUILD_PLACE(self->document, target.monster), &choice->data,
+  sp_place_write(SP_BUILD_PLACE(sp_panel_get_document(self), target.monster), &choice->data,
                  sizeof choice->data);
 }
 
 static void
-refresh(SpTargetBar *self)
+sp_target_bar_refresh(SpPanel *panel)
 {
-  const SpBuild *build = sp_document_get_build(self->document);
+  SpTargetBar *self = SP_TARGET_BAR(panel);
+  const SpBuild *build = sp_panel_get_build(self);
   g_autofree char *glyph = sp_monster_glyph(build->target.monster);
   g_autofree char *facts = sp_facts_of_target(&build->target);
   g_autofree char *situation = sp_situation_summarize(build);
@@ -70,55 +71,39 @@ refresh(SpTargetBar *self)
   sp_picker_set_glyph(SP_PICKER(self->monster), glyph);
   sp_picker_set_text(SP_PICKER(self->monster), build->target.monster->name);
   sp_label_update(self->facts, facts);
-  sp_fold_toggle_set_label(self->situation, situation);
-}
-
-static GtkWidget *
-make_situation(gpointer document)
-{
-  return sp_situation_editor_new(document);
+  sp_fold_set_text(self->situation, situation);
 }
 
 static void
 sp_target_bar_class_init(SpTargetBarClass *klass)
 {
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "targetbar");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  SP_PANEL_CLASS(klass)->refresh = sp_target_bar_refresh;
+  gtk_widget_class_set_css_name(widget_class, "targetbar");
+
+  g_type_ensure(SP_TYPE_FOLD);
+  g_type_ensure(SP_TYPE_KEY_CONTROL);
+  g_type_ensure(SP_TYPE_PICKER);
+  g_type_ensure(SP_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-target-bar.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpTargetBar, monster);
+  gtk_widget_class_bind_template_child(widget_class, SpTargetBar, facts);
+  gtk_widget_class_bind_template_child(widget_class, SpTargetBar, situation);
+  gtk_widget_class_bind_template_child(widget_class, SpTargetBar, situation_bin);
+  gtk_widget_class_bind_template_callback(widget_class, monster_picked_cb);
 }
 
 static void
 sp_target_bar_init(SpTargetBar *self)
 {
-  self->monster = sp_picker_new(_("Target"), fill_monsters, self);
-  g_signal_connect_swapped(self->monster, "picked", G_CALLBACK(monster_picked_cb), self);
-  self->facts = sp_label_new(NULL, "note");
-  self->situation = sp_fold_toggle_new("");
-  gtk_widget_set_name(GTK_WIDGET(self->situation), "situation");
+  gtk_widget_init_template(GTK_WIDGET(self));
+  sp_picker_set_fill(SP_PICKER(self->monster), fill_monsters, self);
+  sp_fold_set_panel(self->situation, self->situation_bin, SP_TYPE_SITUATION_EDITOR);
 }
 
 GtkWidget *
 sp_target_bar_new(SpDocument *document)
 {
-  SpTargetBar *self =
-      g_object_new(SP_TYPE_TARGET_BAR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  SpWrapBox *line = SP_WRAP_BOX(sp_wrap_box_new(10, 4));
-  GtkWidget *geared = sp_place_check_new(SP_BUILD_PLACE(document, target.geared), _("Geared"));
-  GtkWidget *adjacent = sp_place_number_new(SP_BUILD_PLACE(document, situation.adjacent),
-                                            _("Adjacent monsters"), 1, SP_ADJACENT_MAX);
-
-  self->document = document;
-  gtk_widget_set_tooltip_text(geared, _("It wears its usual armor"));
-  gtk_widget_set_tooltip_text(adjacent, _("Monsters next to you, the target included"));
-  gtk_widget_set_hexpand(self->facts, TRUE);
-  gtk_widget_set_halign(GTK_WIDGET(self->situation), GTK_ALIGN_START);
-  sp_fold_attach(self->situation, GTK_BOX(self), make_situation, document);
-
-  sp_wrap_box_append(line, sp_captioned_new(_("Against"), self->monster));
-  sp_wrap_box_append(line, geared);
-  sp_wrap_box_append(line, self->facts);
-  sp_wrap_box_append(line, sp_captioned_new(_("Adjacent"), adjacent));
-  sp_wrap_box_append(line, GTK_WIDGET(self->situation));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(line));
-
-  sp_widget_follow_now(self, document, G_CALLBACK(refresh));
-  return GTK_WIDGET(self);
+  return sp_panel_new(SP_TYPE_TARGET_BAR, document);
 }

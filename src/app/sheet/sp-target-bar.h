@@ -2,12 +2,11 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
-
-#include <gtk/gtk.h>
+#include "app/document/sp-panel.h"
 
 /* The target and the situation, which the figures of every page depend on. */
 #define SP_TYPE_TARGET_BAR (sp_target_bar_get_type())
-G_DECLARE_FINAL_TYPE(SpTargetBar, sp_target_bar, SP, TARGET_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE(SpTargetBar, sp_target_bar, SP, TARGET_BAR, SpPanel)
 
+/* The bar of @document. */
 GtkWidget *sp_target_bar_new(SpDocument *document);

@@ -24,12 +24,13 @@ typedef struct {
 } Hand;
 
 struct _SpTraitList {
-  GtkBox parent_instance;
+  SpPanel parent_instance;
 
-  Hand hands[2];
+  Hand main;
+  Hand off;
 };
 
-G_DEFINE_FINAL_TYPE(SpTraitList, sp_trait_list, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(SpTraitList, sp_trait_list, SP_TYPE_PANEL)
 
 static SpPlace
 style_field(const Hand *hand)
@@ -133,56 +134,57 @@ refresh_hand(const Hand *hand)
 }
 
 static void
-refresh(SpTraitList *self)
+sp_trait_list_refresh(SpPanel *panel)
 {
-  refresh_hand(&self->hands[0]);
-  refresh_hand(&self->hands[1]);
+  refresh_hand(&SP_TRAIT_LIST(panel)->main);
+  refresh_hand(&SP_TRAIT_LIST(panel)->off);
 }
 
 static void
-add_hand(SpTraitList *self, SpDocument *document, SpSlot slot)
+set_up_hand(Hand *hand, SpDocument *document, SpSlot slot)
 {
-  Hand *hand = &self->hands[slot];
-  GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-
-  *hand = (Hand){
-      .document = document,
-      .slot = slot,
-      .box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6),
-      .title = sp_paragraph_new(NULL, "heading"),
-      .style = sp_picker_new(slot == SP_SLOT_WEAPON ? _("Style") : _("Off-hand style"), fill_styles,
-                             hand),
-      .notes = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8)),
-  };
+  hand->document = document;
+  hand->slot = slot;
+  sp_picker_set_fill(SP_PICKER(hand->style), fill_styles, hand);
   sp_picker_show_changes(SP_PICKER(hand->style), document);
   g_signal_connect(hand->style, "picked", G_CALLBACK(style_picked_cb), hand);
-
-  gtk_widget_set_hexpand(hand->title, TRUE);
-  gtk_box_append(GTK_BOX(heading), hand->title);
-  gtk_box_append(GTK_BOX(heading), sp_captioned_new(_("Style"), hand->style));
-  gtk_box_append(GTK_BOX(hand->box), heading);
-  gtk_box_append(GTK_BOX(hand->box), GTK_WIDGET(hand->notes));
-  gtk_box_append(GTK_BOX(self), hand->box);
 }
 
 static void
-sp_trait_list_class_init(SpTraitListClass *klass G_GNUC_UNUSED)
+sp_trait_list_setup(SpPanel *panel)
 {
+  set_up_hand(&SP_TRAIT_LIST(panel)->main, sp_panel_get_document(panel), SP_SLOT_WEAPON);
+  set_up_hand(&SP_TRAIT_LIST(panel)->off, sp_panel_get_document(panel), SP_SLOT_OFFHAND);
 }
 
 static void
-sp_trait_list_init(SpTraitList *self G_GNUC_UNUSED)
+sp_trait_list_class_init(SpTraitListClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  SP_PANEL_CLASS(klass)->setup = sp_trait_list_setup;
+  SP_PANEL_CLASS(klass)->refresh = sp_trait_list_refresh;
+
+  g_type_ensure(SP_TYPE_PICKER);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-trait-list.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpTraitList, main.box);
+  gtk_widget_class_bind_template_child(widget_class, SpTraitList, main.title);
+  gtk_widget_class_bind_template_child(widget_class, SpTraitList, main.style);
+  gtk_widget_class_bind_template_child(widget_class, SpTraitList, main.notes);
+  gtk_widget_class_bind_template_child(widget_class, SpTraitList, off.box);
+  gtk_widget_class_bind_template_child(widget_class, SpTraitList, off.title);
+  gtk_widget_class_bind_template_child(widget_class, SpTraitList, off.style);
+  gtk_widget_class_bind_template_child(widget_class, SpTraitList, off.notes);
+}
+
+static void
+sp_trait_list_init(SpTraitList *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *
 sp_trait_list_new(SpDocument *document)
 {
-  SpTraitList *self = g_object_new(SP_TYPE_TRAIT_LIST, "orientation", GTK_ORIENTATION_VERTICAL,
-                                   "spacing", 12, NULL);
-
-  add_hand(self, document, SP_SLOT_WEAPON);
-  add_hand(self, document, SP_SLOT_OFFHAND);
-  sp_widget_follow(self, document, G_CALLBACK(refresh));
-  return GTK_WIDGET(self);
+  return sp_panel_new(SP_TYPE_TRAIT_LIST, document);
 }

@@ -4,9 +4,9 @@
 
 #include "app/weapons/sp-weapon-columns.h"
 
-#include "app/sheet/sp-facts.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
+#include "plan/sp-item-facts.h"
 
 #include <glib/gi18n.h>
 
@@ -62,7 +62,7 @@ cell_text(const SpWeaponRow *row, const Column *column)
   case COLUMN_DICE:
     return g_strdup(row->dice);
   case COLUMN_TRAITS:
-    return sp_facts_list_traits(row->traits);
+    return sp_item_facts_list_traits(row->traits);
   default:
     return sp_figure_format(column->figure, row->figures.values[column->figure]);
   }

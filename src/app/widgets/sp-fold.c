@@ -6,67 +6,100 @@
 
 #include "app/widgets/sp-widgets.h"
 
-typedef struct {
-  GtkBox *box;
+struct _SpFold {
+  GtkToggleButton parent_instance;
+
+  /* NULL until it has a text. */
+  GtkWidget *text;
+  /* NULL if its owner does the unfolding. */
+  AdwBin *bin;
   SpFoldFunc make;
   gpointer data;
-  GtkWidget *content;
-} Fold;
+  GType panel_type;
+};
+
+G_DEFINE_FINAL_TYPE(SpFold, sp_fold, GTK_TYPE_TOGGLE_BUTTON)
+
+enum {
+  PROP_TEXT = 1,
+};
+
+static GtkWidget *
+make_panel(gpointer self)
+{
+  return g_object_new(SP_FOLD(self)->panel_type, NULL);
+}
 
 static void
-toggled_cb(GtkToggleButton *toggle, Fold *fold)
+sp_fold_toggled(GtkToggleButton *toggle)
 {
+  SpFold *self = SP_FOLD(toggle);
   gboolean open = gtk_toggle_button_get_active(toggle);
 
-  if (open) {
-    fold->content = fold->make(fold->data);
-    gtk_box_append(fold->box, fold->content);
-  } else {
-    gtk_box_remove(fold->box, g_steal_pointer(&fold->content));
-  }
-  gtk_accessible_update_state(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_STATE_EXPANDED, open, -1);
-}
-
-void
-sp_fold_attach(GtkToggleButton *toggle, GtkBox *box, SpFoldFunc make, gpointer data)
-{
-  Fold *fold = g_memdup2(&(Fold){box, make, data}, sizeof *fold);
-
-  g_object_set_data_full(G_OBJECT(toggle), "sp-fold", fold, g_free);
-  g_signal_connect(toggle, "toggled", G_CALLBACK(toggled_cb), fold);
-}
-
-GtkToggleButton *
-sp_fold_toggle_new(const char *label)
-{
-  GtkWidget *toggle =
-      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *box;
-  GtkWidget *text;
-
-  gtk_widget_add_css_class(toggle, "fold");
-  if (!label) {
-    gtk_button_set_icon_name(GTK_BUTTON(toggle), "view-more-symbolic");
-    return GTK_TOGGLE_BUTTON(toggle);
-  }
-
-  box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-  text = sp_label_new(NULL, NULL);
-  gtk_label_set_ellipsize(GTK_LABEL(text), PANGO_ELLIPSIZE_END);
-  gtk_box_append(GTK_BOX(box), text);
-  gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("sp-down-symbolic"));
-  gtk_button_set_child(GTK_BUTTON(toggle), box);
-  sp_fold_toggle_set_label(GTK_TOGGLE_BUTTON(toggle), label);
-  return GTK_TOGGLE_BUTTON(toggle);
-}
-
-void
-sp_fold_toggle_set_label(GtkToggleButton *toggle, const char *label)
-{
-  GtkLabel *text = GTK_LABEL(gtk_widget_get_first_child(gtk_button_get_child(GTK_BUTTON(toggle))));
-
-  if (g_str_equal(label, gtk_label_get_label(text)))
+  gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_EXPANDED, open, -1);
+  if (!self->bin)
     return;
-  gtk_label_set_text(text, label);
-  sp_widget_set_label(toggle, label);
+  adw_bin_set_child(self->bin, open ? self->make(self->data) : NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->bin), open);
+}
+
+static void
+sp_fold_set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
+                     GParamSpec *pspec G_GNUC_UNUSED)
+{
+  sp_fold_set_text(SP_FOLD(object), g_value_get_string(value));
+}
+
+static void
+sp_fold_class_init(SpFoldClass *klass)
+{
+  G_OBJECT_CLASS(klass)->set_property = sp_fold_set_property;
+  GTK_TOGGLE_BUTTON_CLASS(klass)->toggled = sp_fold_toggled;
+
+  g_object_class_install_property(
+      G_OBJECT_CLASS(klass), PROP_TEXT,
+      g_param_spec_string("text", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+sp_fold_init(SpFold *self)
+{
+  g_object_set(self, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "icon-name",
+               "view-more-symbolic", NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "fold");
+}
+
+void
+sp_fold_set_content(SpFold *self, AdwBin *bin, SpFoldFunc make, gpointer data)
+{
+  g_return_if_fail(SP_IS_FOLD(self) && ADW_IS_BIN(bin) && make);
+
+  self->bin = bin;
+  self->make = make;
+  self->data = data;
+  gtk_widget_set_visible(GTK_WIDGET(bin), FALSE);
+}
+
+void
+sp_fold_set_panel(SpFold *self, AdwBin *bin, GType type)
+{
+  sp_fold_set_content(self, bin, make_panel, self);
+  self->panel_type = type;
+}
+
+void
+sp_fold_set_text(SpFold *self, const char *text)
+{
+  if (!self->text) {
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+
+    self->text = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    gtk_box_append(GTK_BOX(box), self->text);
+    gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("sp-down-symbolic"));
+    gtk_button_set_child(GTK_BUTTON(self), box);
+  }
+  if (g_str_equal(text, gtk_label_get_label(GTK_LABEL(self->text))))
+    return;
+  gtk_label_set_text(GTK_LABEL(self->text), text);
+  sp_widget_set_label(self, text);
 }

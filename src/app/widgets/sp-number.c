@@ -5,6 +5,7 @@
 #include "app/widgets/sp-number.h"
 
 #include "app/widgets/sp-widgets.h"
+#include "catalogue/sp-strength.h"
 
 static void
 focus_changed_cb(GtkWidget *number, GtkStateFlags old G_GNUC_UNUSED, GtkEventController *wheel)
@@ -64,6 +65,30 @@ signed_output_cb(GtkSpinButton *number)
   return TRUE;
 }
 
+static int
+strength_input_cb(GtkSpinButton *number, double *value)
+{
+  g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(number))));
+  int index;
+
+  *value = sp_strength_parse(text, &index) ? index : gtk_spin_button_get_value(number);
+  /* The plain reader would take 19 for a step of the percentile. */
+  g_signal_stop_emission_by_name(number, "input");
+  return TRUE;
+}
+
+static gboolean
+strength_output_cb(GtkSpinButton *number)
+{
+  g_autofree char *text = sp_strength_to_string(gtk_spin_button_get_value_as_int(number));
+
+  if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(number))))
+    gtk_editable_set_text(GTK_EDITABLE(number), text);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(number), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text,
+                                 -1);
+  return TRUE;
+}
+
 GtkWidget *
 sp_number_new(const char *label, int min, int max)
 {
@@ -86,4 +111,13 @@ sp_number_show_sign(GtkSpinButton *number)
 {
   g_signal_connect(number, "output", G_CALLBACK(signed_output_cb), NULL);
   signed_output_cb(number);
+}
+
+void
+sp_number_show_strength(GtkSpinButton *number)
+{
+  gtk_editable_set_width_chars(GTK_EDITABLE(number), (int)strlen("18/50"));
+  g_signal_connect(number, "input", G_CALLBACK(strength_input_cb), NULL);
+  g_signal_connect(number, "output", G_CALLBACK(strength_output_cb), NULL);
+  strength_output_cb(number);
 }

@@ -10,3 +10,6 @@ GtkWidget *sp_number_new(const char *label, int min, int max);
 
 /* Makes it write "+3" for 3. */
 void sp_number_show_sign(GtkSpinButton *number);
+
+/* Makes it read and write an index of strength as the game does: "18/50". */
+void sp_number_show_strength(GtkSpinButton *number);

@@ -132,10 +132,18 @@ sp_picker_new(const char *label, SpPickerFillFunc fill, gpointer data)
 {
   SpPicker *self = g_object_new(SP_TYPE_PICKER, NULL);
 
-  self->fill = fill;
-  self->data = data;
+  sp_picker_set_fill(self, fill, data);
   sp_widget_set_label(self, label);
   return GTK_WIDGET(self);
+}
+
+void
+sp_picker_set_fill(SpPicker *self, SpPickerFillFunc fill, gpointer data)
+{
+  g_return_if_fail(SP_IS_PICKER(self) && fill);
+
+  self->fill = fill;
+  self->data = data;
 }
 
 void

@@ -21,7 +21,10 @@ typedef void (*SpPickerFillFunc)(GPtrArray *choices, gpointer data);
 /* @label is its accessible name. */
 GtkWidget *sp_picker_new(const char *label, SpPickerFillFunc fill, gpointer data);
 
-/* Plain text. */
+/* For a picker that a template made. */
+void sp_picker_set_fill(SpPicker *self, SpPickerFillFunc fill, gpointer data);
+
+/* Shows the present value, in plain text. */
 void sp_picker_set_text(SpPicker *self, const char *text);
 
 /* Markup shown before the text. */

@@ -4,14 +4,6 @@
 
 #include "app/widgets/sp-widgets.h"
 
-typedef struct {
-  SpDocument *document;
-  void (*refresh)(GtkWidget *widget);
-  bool stale;
-} Follower;
-
-static const char follower_key[] = "sp-follower";
-
 void
 sp_widget_set_label(gpointer widget, const char *label)
 {
@@ -112,51 +104,27 @@ sp_widget_after_first_frame(gpointer widget, GSourceFunc finish)
   gtk_widget_add_tick_callback(widget, first_tick_cb, finish, NULL);
 }
 
-static void
-free_follower(gpointer data)
+GtkWidget *
+sp_captioned_new(const char *caption, GtkWidget *control)
 {
-  Follower *follower = data;
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *label = sp_label_new(caption, "field-caption");
 
-  g_object_unref(follower->document);
-  g_free(follower);
+  gtk_widget_set_hexpand(label, TRUE);
+  gtk_widget_set_hexpand(box, FALSE);
+  gtk_box_append(GTK_BOX(box), label);
+  gtk_box_append(GTK_BOX(box), control);
+  return box;
 }
 
-static void
-follower_map_cb(GtkWidget *widget)
+void
+sp_widget_mark_illegal(GtkWidget *control, const char *reason)
 {
-  Follower *follower = g_object_get_data(G_OBJECT(widget), follower_key);
-
-  if (!follower->stale)
+  if (!reason && !gtk_widget_has_css_class(control, "error"))
     return;
-  follower->stale = false;
-  follower->refresh(widget);
-}
-
-static void
-document_changed_cb(GtkWidget *widget)
-{
-  Follower *follower = g_object_get_data(G_OBJECT(widget), follower_key);
-
-  follower->stale = true;
-  if (gtk_widget_get_mapped(widget))
-    follower_map_cb(widget);
-}
-
-void
-sp_widget_follow(gpointer widget, SpDocument *document, GCallback refresh)
-{
-  Follower follower = {g_object_ref(document), (void (*)(GtkWidget *))refresh, true};
-
-  g_object_set_data_full(widget, follower_key, g_memdup2(&follower, sizeof follower),
-                         free_follower);
-  g_signal_connect(widget, "map", G_CALLBACK(follower_map_cb), NULL);
-  g_signal_connect_object(document, "changed", G_CALLBACK(document_changed_cb), widget,
-                          G_CONNECT_SWAPPED);
-}
-
-void
-sp_widget_follow_now(gpointer widget, SpDocument *document, GCallback refresh)
-{
-  sp_widget_follow(widget, document, refresh);
-  follower_map_cb(widget);
+  sp_widget_set_class(control, "error", reason != NULL);
+  gtk_widget_set_tooltip_text(control, reason);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_STATE_INVALID,
+                              reason ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE,
+                              -1);
 }

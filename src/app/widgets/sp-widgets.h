@@ -2,16 +2,18 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
-
 #include <adwaita.h>
+#include <stdbool.h>
 
 /* Small things that every panel does. */
 
 /* Sets the name that screen readers speak. */
 void sp_widget_set_label(gpointer widget, const char *label);
 
+/* Adds or removes a style class, unless that would change nothing. */
 void sp_widget_set_class(gpointer widget, const char *css_class, bool present);
+
+/* Unparents every child. */
 void sp_widget_remove_children(GtkWidget *widget);
 
 /* Plain text at the start of its space. @css_class may be NULL. */
@@ -35,10 +37,8 @@ GtkWidget *sp_icon_button_new(const char *icon_name, const char *label);
 /* Calls @finish with @widget right after its first frame, for what need not hold that frame up. */
 void sp_widget_after_first_frame(gpointer widget, GSourceFunc finish);
 
-/* Calls @refresh with @widget whenever it is mapped and @document has changed since the last call:
- * so first when it is first shown, and never while it is hidden. It keeps @document alive for as
- * long as @widget. */
-void sp_widget_follow(gpointer widget, SpDocument *document, GCallback refresh);
+/* @control after a visible caption. */
+GtkWidget *sp_captioned_new(const char *caption, GtkWidget *control);
 
-/* The same, but the first call comes at once, so that @widget is measured with its content. */
-void sp_widget_follow_now(gpointer widget, SpDocument *document, GCallback refresh);
+/* Marks @control as holding what the game would not allow, or clears that if @reason is NULL. */
+void sp_widget_mark_illegal(GtkWidget *control, const char *reason);

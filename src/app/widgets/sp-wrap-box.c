@@ -170,8 +170,10 @@ sp_wrap_box_class_init(SpWrapBoxClass *klass)
 }
 
 static void
-sp_wrap_box_init(SpWrapBox *self G_GNUC_UNUSED)
+sp_wrap_box_init(SpWrapBox *self)
 {
+  self->spacing = 12;
+  self->line_spacing = 4;
 }
 
 GtkWidget *

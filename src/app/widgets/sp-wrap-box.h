@@ -9,5 +9,8 @@
 #define SP_TYPE_WRAP_BOX (sp_wrap_box_get_type())
 G_DECLARE_FINAL_TYPE(SpWrapBox, sp_wrap_box, SP, WRAP_BOX, GtkWidget)
 
+/* Both spacings are in pixels. One in a template has 12 and 4. */
 GtkWidget *sp_wrap_box_new(int spacing, int line_spacing);
+
+/* Adds @child after the others. */
 void sp_wrap_box_append(SpWrapBox *self, GtkWidget *child);

@@ -27,7 +27,7 @@ test_numbers(SpTestApp *app)
   sp_test_type(app->window, "Protection", "+7");
   sp_test_type(app->window, "Charisma", "99");
   sp_test_type(app->window, "Wisdom", "wise");
-  sp_test_pick(app->window, "Speed", "very fast");
+  sp_test_pick(app->window, "Intrinsic speed", "very fast");
 
   g_assert_cmpint(character_of(app)->level, ==, 29);
   g_assert_cmpint(character_of(app)->luck, ==, -4);

@@ -24,7 +24,7 @@ test_situation(SpTestApp *app)
   sp_test_click(app->window, "situation");
   for (gsize i = 0; i < G_N_ELEMENTS(checks); i++)
     sp_test_click(app->window, checks[i]);
-  sp_test_type(app->window, "Spell recency", "9");
+  sp_test_type(app->window, "Turns left on your last spell", "9");
   sp_test_type(app->window, "Study", "12");
   sp_test_pick(app->window, "Target state", "sleep");
 
@@ -40,14 +40,14 @@ test_replaced_figures(SpTestApp *app)
   const SpTarget *target;
 
   sp_test_pick(app->window, "Target", "soldier ant");
-  sp_test_click(app->window, "Geared");
+  sp_test_click(app->window, "In its usual gear");
   sp_test_click(app->window, "situation");
   sp_test_type(app->window, "Target AC", "-40");
   sp_test_type(app->window, "Target DR", "6");
   sp_test_type(app->window, "Target hit points", "900");
   g_assert_true(sp_test_has_text(app->window, "AC -40 · DR 6 · 900 HP"));
 
-  sp_test_click(app->window, "Set its AC");
+  sp_test_click(app->window, "Reset Target AC");
   target = &sp_document_get_build(app->document)->target;
   g_assert_cmpstr(target->monster->id, ==, "soldier-ant");
   g_assert_false(target->geared);

@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "plan/sp-item-facts.h"
+
+#include "catalogue/sp-names.h"
+#include "rules/character/sp-armor.h"
+#include "rules/explain/sp-trait-notes.h"
+
+#include <glib/gi18n.h>
+
+static void add_fact(GString *facts, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+static void
+add_fact(GString *facts, const char *format, ...)
+{
+  g_autofree char *fact = NULL;
+  va_list values;
+
+  va_start(values, format);
+  fact = g_strdup_vprintf(format, values);
+  va_end(values);
+  if (*fact)
+    g_string_append_printf(facts, "%s%s", facts->len ? " · " : "", fact);
+}
+
+static char *
+list_set(GType type, guint32 set)
+{
+  GString *text = g_string_new(NULL);
+
+  for (int value = g_bit_nth_lsf(set, -1); value >= 0; value = g_bit_nth_lsf(set, value)) {
+    g_autofree char *name = sp_name_in_sentence(type, value);
+
+    g_string_append_printf(text, "%s%s", text->len ? ", " : "", name);
+  }
+  return g_string_free(text, FALSE);
+}
+
+char *
+sp_item_facts_list_traits(SpTraitSet traits)
+{
+  return list_set(SP_TYPE_TRAIT, traits);
+}
+
+static void
+add_weapon_facts(GString *facts, const SpItem *item, const SpBuild *build, SpRuleSet rules)
+{
+  g_autofree char *dice = sp_rules_describe_dice(build, rules, item);
+  g_autofree char *traits = sp_item_facts_list_traits(sp_rules_weapon_traits(build, rules, item));
+  SpHero hero;
+  SpSkill skill;
+
+  sp_hero_init(&hero, build, rules);
+  skill = sp_hero_weapon_skill(&hero, item);
+  add_fact(facts, "%s", dice);
+  if (skill != SP_SKILL_NONE)
+    add_fact(facts, "%s", sp_catalogue_skill(skill)->name);
+  if (sp_hero_needs_both_hands(&hero, item))
+    add_fact(facts, "%s", _("two-handed"));
+  add_fact(facts, "%s", traits);
+}
+
+static void
+add_armor_facts(GString *facts, const SpItem *item)
+{
+  g_autofree char *weight = sp_name_in_sentence(SP_TYPE_WEIGHT_CLASS, item->type->weight_class);
+
+  if (item->type->slot == SP_SLOT_BODY)
+    add_fact(facts, "%s", weight);
+  add_fact(facts, _("AC %d"), sp_armor_piece_ac(item));
+  add_fact(facts, _("DR %d"), sp_armor_piece_dr(item));
+  add_fact(facts, "%s", sp_item_material(item)->name);
+}
+
+static void
+add_ring_facts(GString *facts, const SpItemType *type)
+{
+  const char *bonuses[] = {
+      [SP_RING_BONUS_NONE] = "",
+      [SP_RING_BONUS_TO_HIT] = _("adds to accuracy"),
+      [SP_RING_BONUS_DAMAGE] = _("adds to damage"),
+      [SP_RING_BONUS_AC] = _("improves AC"),
+  };
+
+  add_fact(facts, "%s", bonuses[type->adds]);
+}
+
+char *
+sp_item_facts(const SpItem *item, const SpBuild *build, SpRuleSet rules)
+{
+  const SpItemType *type = item->type;
+  g_autofree char *properties = list_set(SP_TYPE_PROPERTY, type->properties);
+  GString *facts = g_string_new(NULL);
+
+  if (type->is_artifact)
+    add_fact(facts, _("artifact %s"), type->base->name);
+  if (type->item_class == SP_ITEM_CLASS_WEAPON)
+    add_weapon_facts(facts, item, build, rules);
+  else if (type->item_class == SP_ITEM_CLASS_ARMOR)
+    add_armor_facts(facts, item);
+  else
+    add_ring_facts(facts, type);
+
+  for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++) {
+    const SpAttributeChange *change = &type->attributes[attribute];
+    g_autofree char *name = NULL;
+
+    if (!change->set && !change->add && !change->per_enchantment)
+      continue;
+    name = sp_name_in_sentence(SP_TYPE_ATTRIBUTE, attribute);
+    add_fact(facts, "%s", name);
+  }
+  add_fact(facts, "%s", properties);
+  return g_string_free(facts, facts->len == 0);
+}
