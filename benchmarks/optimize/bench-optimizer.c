@@ -36,7 +36,7 @@ static const Scenario scenarios[] = {
      {
          .source = SP_GEAR_SOURCE_CATALOGUE,
          .required_ac = {true, -25},
-         .required = SP_BIT(SP_PROPERTY_MAGIC_RESISTANCE) | SP_BIT(SP_PROPERTY_REFLECTION),
+         .required = {{SP_BIT(SP_PROPERTY_MAGIC_RESISTANCE) | SP_BIT(SP_PROPERTY_REFLECTION)}},
      },
      2},
     {"400-item stash, armor", 10 * STASH_SIZE, {.locked = ARMOR_ONLY}, SP_NO_TARGET},

@@ -15,4 +15,5 @@ bool sp_enum_parse(GType type, const char *id, int *value);
 
 /* A set of values of an enum that has at most 32. */
 #define SP_BIT(value) (1U << (unsigned)(value))
+#define SP_BIT_IF(condition, value) ((condition) ? SP_BIT(value) : 0U)
 #define SP_HAS(set, value) (((set)&SP_BIT(value)) != 0)

@@ -155,12 +155,6 @@ sp_item_matches(const SpItem *self, const SpItemMatch *match)
          (match->material && sp_item_material(self)->id == match->material);
 }
 
-const SpItemType *
-sp_item_current_type(const SpItem *self)
-{
-  return self->type && self->lit && self->type->invoked ? self->type->invoked : self->type;
-}
-
 bool
 sp_item_is_lit_saber(const SpItem *self)
 {

@@ -48,8 +48,7 @@ int sp_item_weight(const SpItem *self, SpSize wearer);
 /* Either may be nothing, which fits nothing. */
 bool sp_item_matches(const SpItem *self, const SpItemMatch *match);
 
-/* The record that holds for it as it is: an invoked weapon has one of its own while lit. */
-const SpItemType *sp_item_current_type(const SpItem *self);
+/* Whether it is a lightsaber whose blade is on. */
 
 /* Whether it is a lightsaber with its blade on. */
 bool sp_item_is_lit_saber(const SpItem *self);

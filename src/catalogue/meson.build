@@ -1,6 +1,14 @@
 catalogue_enums = gnome.mkenums_simple(
   'sp-enum-types',
-  sources: ['sp-vocabulary.h', 'sp-tags.h', 'sp-formula.h', 'sp-item-type.h', 'sp-monster.h'],
+  sources: [
+    'sp-condition.h',
+    'sp-item-type.h',
+    'sp-monster.h',
+    'sp-power.h',
+    'sp-tags.h',
+    'sp-vocabulary.h',
+    'sp-weapon-record.h',
+  ],
 )
 core_headers += catalogue_enums[1]
 core_sources += catalogue_enums[0]
@@ -12,12 +20,16 @@ core_sources += gnome.compile_resources(
 )
 core_sources += files(
   'sp-catalogue.c',
+  'sp-condition.c',
   'sp-item-type.c',
   'sp-material.c',
   'sp-monster.c',
   'sp-names.c',
+  'sp-power.c',
   'sp-record.c',
   'sp-role.c',
   'sp-slots.c',
   'sp-strength.c',
+  'sp-table-index.c',
+  'sp-weapon-record.c',
 )

@@ -4,90 +4,7 @@
 
 #include "catalogue/sp-catalogue.h"
 
-#include <string.h>
-
-/* Each record is one line that starts with its id. Parsing all of them would take longer than a
- * whole run of the command line, so a table is only indexed, and a line parsed on first use. */
-#define LINE_START "\n{\"id\":\""
-
-typedef struct {
-  char *id;
-  const char *line;
-  gpointer record;
-} Entry;
-
-typedef struct {
-  GArray *entries;
-  /* From id to Entry. */
-  GHashTable *by_id;
-} Table;
-
-static const char *const FILE_NAMES[] = {
-    [SP_CATALOGUE_WEAPONS] = "weapons.json",     [SP_CATALOGUE_ARMOR] = "armor.json",
-    [SP_CATALOGUE_RINGS] = "rings.json",         [SP_CATALOGUE_ARTIFACTS] = "artifacts.json",
-    [SP_CATALOGUE_MATERIALS] = "materials.json", [SP_CATALOGUE_SKILLS] = "skills.json",
-    [SP_CATALOGUE_ROLES] = "roles.json",         [SP_CATALOGUE_MONSTERS] = "monsters.json",
-};
-
-static Table *
-index_file(const char *name)
-{
-  Table *table = g_new(Table, 1);
-  const char *line = sp_record_get_file(name);
-
-  table->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-  table->by_id = g_hash_table_new(g_str_hash, g_str_equal);
-  for (; (line = strchr(line, '\n')); line++) {
-    if (strncmp(line, LINE_START, strlen(LINE_START)) != 0)
-      continue;
-
-    const char *id = line + strlen(LINE_START);
-    const Entry entry = {.id = g_strndup(id, strchr(id, '"') - id), .line = line + 1};
-
-    g_array_append_val(table->entries, entry);
-  }
-  for (guint i = 0; i < table->entries->len; i++) {
-    Entry *entry = &g_array_index(table->entries, Entry, i);
-
-    g_hash_table_insert(table->by_id, entry->id, entry);
-  }
-  return table;
-}
-
-static const Table *
-get_table(SpCatalogueTable which)
-{
-  static Table *tables[G_N_ELEMENTS(FILE_NAMES)];
-
-  if (g_once_init_enter(&tables[which]))
-    g_once_init_leave(&tables[which], index_file(FILE_NAMES[which]));
-  return tables[which];
-}
-
-static Entry *
-get_entry(SpCatalogueTable table, guint index)
-{
-  GArray *entries = get_table(table)->entries;
-
-  g_assert(index < entries->len);
-  return &g_array_index(entries, Entry, index);
-}
-
-static Entry *
-find_entry(SpCatalogueTable table, const char *id)
-{
-  return g_hash_table_lookup(get_table(table)->by_id, id);
-}
-
-static JsonNode *
-parse_entry(const Entry *entry)
-{
-  const char *end = strchr(entry->line, '\n');
-
-  return sp_record_parse(entry->line, end - entry->line - (end[-1] == ','));
-}
-
-static SpSkillInfo *
+static gpointer
 skill_new(JsonObject *record)
 {
   SpSkillInfo *self = g_new0(SpSkillInfo, 1);
@@ -101,65 +18,69 @@ skill_new(JsonObject *record)
 }
 
 static gpointer
-record_new(SpCatalogueTable table, const Entry *entry)
+weapon_new(JsonObject *record)
 {
-  g_autoptr(JsonNode) node = parse_entry(entry);
-  JsonObject *record = json_node_get_object(node);
-
-  switch (table) {
-  case SP_CATALOGUE_WEAPONS:
-    return sp_item_type_new(record, SP_ITEM_CLASS_WEAPON);
-  case SP_CATALOGUE_ARMOR:
-    return sp_item_type_new(record, SP_ITEM_CLASS_ARMOR);
-  case SP_CATALOGUE_RINGS:
-    return sp_item_type_new(record, SP_ITEM_CLASS_RING);
-  case SP_CATALOGUE_ARTIFACTS:
-    return sp_item_type_new_artifact(
-        record, sp_catalogue_find_item(json_object_get_string_member(record, "item")));
-  case SP_CATALOGUE_MATERIALS:
-    return sp_material_new(record);
-  case SP_CATALOGUE_SKILLS:
-    return skill_new(record);
-  case SP_CATALOGUE_ROLES:
-    return sp_role_new(record);
-  case SP_CATALOGUE_MONSTERS:
-    return sp_monster_new(record);
-  }
-  g_assert_not_reached();
+  return sp_item_type_new(record, SP_ITEM_CLASS_WEAPON);
 }
 
-static gconstpointer
-get_record(SpCatalogueTable table, Entry *entry)
+static gpointer
+armor_new(JsonObject *record)
 {
-  if (!entry)
-    return NULL;
-  if (g_once_init_enter(&entry->record))
-    g_once_init_leave(&entry->record, record_new(table, entry));
-  return entry->record;
+  return sp_item_type_new(record, SP_ITEM_CLASS_ARMOR);
 }
 
-static gconstpointer
-record_at(SpCatalogueTable table, guint index)
+static gpointer
+ring_new(JsonObject *record)
 {
-  return get_record(table, get_entry(table, index));
+  return sp_item_type_new(record, SP_ITEM_CLASS_RING);
+}
+
+static gpointer
+artifact_new(JsonObject *record)
+{
+  const char *id = NULL;
+
+  sp_record_string(record, "item", &id);
+
+  const SpItemType *usual = sp_catalogue_find_item(id);
+
+  return sp_item_type_new_artifact(record, usual, usual);
+}
+
+static gpointer
+role_new(JsonObject *record)
+{
+  return sp_role_new(record);
+}
+
+static gpointer
+monster_new(JsonObject *record)
+{
+  return sp_monster_new(record);
+}
+
+gconstpointer
+sp_catalogue_record(SpCatalogueTable table, int index)
+{
+  static const SpRecordFunc makers[] = {
+      [SP_CATALOGUE_WEAPONS] = weapon_new,
+      [SP_CATALOGUE_ARMOR] = armor_new,
+      [SP_CATALOGUE_RINGS] = ring_new,
+      [SP_CATALOGUE_ARTIFACTS] = artifact_new,
+      [SP_CATALOGUE_MATERIALS] = sp_material_new,
+      [SP_CATALOGUE_SKILLS] = skill_new,
+      [SP_CATALOGUE_ROLES] = role_new,
+      [SP_CATALOGUE_MONSTERS] = monster_new,
+  };
+  G_STATIC_ASSERT(G_N_ELEMENTS(makers) == SP_N_CATALOGUE_TABLES);
+
+  return sp_table_get(table, index, makers[table]);
 }
 
 static gconstpointer
 find_record(SpCatalogueTable table, const char *id)
 {
-  return get_record(table, find_entry(table, id));
-}
-
-guint
-sp_catalogue_count(SpCatalogueTable table)
-{
-  return get_table(table)->entries->len;
-}
-
-const char *
-sp_catalogue_id(SpCatalogueTable table, guint index)
-{
-  return get_entry(table, index)->id;
+  return sp_catalogue_record(table, sp_table_find(table, id));
 }
 
 const SpItemType *
@@ -167,31 +88,31 @@ sp_catalogue_item(SpCatalogueTable table, guint index)
 {
   g_return_val_if_fail(table <= SP_CATALOGUE_ARTIFACTS, NULL);
 
-  return record_at(table, index);
+  return sp_catalogue_record(table, (int)index);
 }
 
 const SpMaterial *
 sp_catalogue_material(guint index)
 {
-  return record_at(SP_CATALOGUE_MATERIALS, index);
+  return sp_catalogue_record(SP_CATALOGUE_MATERIALS, (int)index);
 }
 
 const SpSkillInfo *
 sp_catalogue_skill(SpSkill skill)
 {
-  return record_at(SP_CATALOGUE_SKILLS, skill);
+  return sp_catalogue_record(SP_CATALOGUE_SKILLS, skill);
 }
 
 const SpRole *
 sp_catalogue_role(guint index)
 {
-  return record_at(SP_CATALOGUE_ROLES, index);
+  return sp_catalogue_record(SP_CATALOGUE_ROLES, (int)index);
 }
 
 const SpMonster *
 sp_catalogue_monster(guint index)
 {
-  return record_at(SP_CATALOGUE_MONSTERS, index);
+  return sp_catalogue_record(SP_CATALOGUE_MONSTERS, (int)index);
 }
 
 const SpItemType *
@@ -225,9 +146,7 @@ sp_catalogue_find_monster(const char *id)
 SpSkill
 sp_catalogue_find_skill(const char *id)
 {
-  const Entry *entry = find_entry(SP_CATALOGUE_SKILLS, id);
-
-  return entry ? (SpSkill)(entry - get_entry(SP_CATALOGUE_SKILLS, 0)) : SP_SKILL_NONE;
+  return sp_table_find(SP_CATALOGUE_SKILLS, id);
 }
 
 const SpItemType *
@@ -252,9 +171,10 @@ sp_catalogue_rebase_artifact(const SpItemType *artifact, const SpItemType *base)
   SpItemType *type = g_hash_table_lookup(rebased, key);
 
   if (!type) {
-    g_autoptr(JsonNode) node = parse_entry(find_entry(SP_CATALOGUE_ARTIFACTS, usual->id));
+    g_autoptr(JsonNode) node =
+        sp_table_parse(SP_CATALOGUE_ARTIFACTS, sp_table_find(SP_CATALOGUE_ARTIFACTS, usual->id));
 
-    type = sp_item_type_new_artifact(json_node_get_object(node), base);
+    type = sp_item_type_new_artifact(json_node_get_object(node), base, usual->base);
     g_hash_table_insert(rebased, g_steal_pointer(&key), type);
   }
   g_mutex_unlock(&mutex);

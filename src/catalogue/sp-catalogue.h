@@ -10,17 +10,6 @@
  * lives as long as the program, so records compare by address. Lookups take an exact id and give
  * NULL where there is none. */
 
-typedef enum {
-  SP_CATALOGUE_WEAPONS,
-  SP_CATALOGUE_ARMOR,
-  SP_CATALOGUE_RINGS,
-  SP_CATALOGUE_ARTIFACTS,
-  SP_CATALOGUE_MATERIALS,
-  SP_CATALOGUE_SKILLS,
-  SP_CATALOGUE_ROLES,
-  SP_CATALOGUE_MONSTERS,
-} SpCatalogueTable;
-
 typedef struct {
   const char *id;
   const char *name;
@@ -28,10 +17,9 @@ typedef struct {
   SpSkillGroup group;
 } SpSkillInfo;
 
-guint sp_catalogue_count(SpCatalogueTable table);
-
-/* A record's id, without the cost of parsing it. */
-const char *sp_catalogue_id(SpCatalogueTable table, guint index);
+/* The record of any table, whose first two fields are its id and, but for a role, its name. NULL
+ * for an index of -1. */
+gconstpointer sp_catalogue_record(SpCatalogueTable table, int index);
 
 /* @table is one of the four that hold items. An artifact comes on its usual base item. */
 const SpItemType *sp_catalogue_item(SpCatalogueTable table, guint index);

@@ -9,11 +9,10 @@
 /* The small formulas in which data/ states what is special about one record.
  * Lists of strings in the catalogue are interned, end with NULL and are never NULL themselves. */
 
-/* dice + flat + per_enchantment times the enchantment, rounded toward zero. */
+/* dice + flat. */
 typedef struct {
   SpDice dice;
   int flat;
-  double per_enchantment;
 } SpRoll;
 
 /* (times x + add) / per, rounded down; 0 where per is 0. */
@@ -39,64 +38,7 @@ typedef struct {
   SpTag tag;
 } SpItemMatch;
 
-typedef enum {
-  SP_DICE_OP_MAIN_DICE,
-  SP_DICE_OP_GROWN_MAIN_DICE,
-  SP_DICE_OP_SIZED_MAIN_DICE,
-  SP_DICE_OP_BONUS_DICE,
-  SP_DICE_OP_GROWN_BONUS_DICE,
-  SP_DICE_OP_SIZED_BONUS_DICE,
-  SP_DICE_OP_ONLY_DICE,
-  SP_DICE_OP_LEVEL_DIE,
-  SP_DICE_OP_ADD_STEPS,
-  SP_DICE_OP_ADD_COUNT,
-  SP_DICE_OP_SPLIT_DICE,
-  SP_DICE_OP_MULTIPLY_SIDES,
-  SP_DICE_OP_ADD_FLAT,
-  SP_DICE_OP_ADD_GROWN_FLAT,
-  SP_DICE_OP_ADD_STEPPED_FLAT,
-  SP_DICE_OP_REMOVE_STEPPED_FLAT,
-  SP_DICE_OP_ADD_SIDES_TO_FLAT,
-  SP_DICE_OP_BLADES,
-  SP_DICE_OP_MULTIPLY_BLADES,
-  SP_DICE_OP_MULTIPLIER,
-  SP_DICE_OP_ENCHANTMENT_TO_FLAT,
-  SP_DICE_OP_ENCHANTMENT_TO_SIDES,
-} SpDiceOp;
-
-typedef enum {
-  SP_DICE_CONDITION_SMALL,
-  SP_DICE_CONDITION_BIG,
-  SP_DICE_CONDITION_ANATOMY,
-  SP_DICE_CONDITION_ALONE,
-  SP_DICE_CONDITION_FOCUS_FIRE,
-  SP_DICE_CONDITION_SECOND_BLADE,
-  SP_DICE_CONDITION_TARGET_SABER,
-  SP_DICE_CONDITION_LIFE_FED,
-} SpDiceCondition;
-
-typedef guint32 SpDiceConditionSet;
-
-/* One change to a weapon's dice, made where all its conditions hold. */
-typedef struct {
-  SpDiceOp op;
-  SpDiceConditionSet when;
-  int level;
-  SpDice dice;
-  int value;
-} SpDiceChange;
-
-typedef struct {
-  const SpDiceChange *changes;
-  guint length;
-} SpDiceChanges;
-
-static inline int
-sp_roll_flat(SpRoll roll, int enchantment)
-{
-  return roll.flat + (int)(roll.per_enchantment * enchantment);
-}
-
+/* The ramp at @x. */
 static inline int
 sp_ramp_at(SpRamp ramp, int x)
 {

@@ -4,31 +4,6 @@
 
 #include "catalogue/sp-item-type.h"
 
-#include "catalogue/sp-catalogue.h"
-
-static void
-read_weapon_dice(JsonObject *record, SpWeaponDice *dice)
-{
-  *dice = (SpWeaponDice){0};
-  sp_record_dice(record, "main", &dice->main);
-  sp_record_dice(record, "bonus", &dice->bonus);
-  sp_record_int(record, "flat", &dice->flat);
-  sp_record_bool(record, "exploding", &dice->exploding);
-  sp_record_int(record, "explode_bonus", &dice->explode_bonus);
-  sp_record_bool(record, "lucky", &dice->lucky);
-}
-
-static void
-read_dice_pair(JsonObject *record, const char *key, SpDicePair *pair)
-{
-  JsonObject *object = sp_record_object(record, key);
-
-  if (!object)
-    return;
-  read_weapon_dice(sp_record_object(object, "small"), &pair->small);
-  read_weapon_dice(sp_record_object(object, "large"), &pair->large);
-}
-
 /* An object from the ids of @key_type to sets of @value_type. */
 static void
 read_sets(JsonObject *record, const char *key, GType key_type, int count, GType value_type,
@@ -42,49 +17,54 @@ read_sets(JsonObject *record, const char *key, GType key_type, int count, GType 
 }
 
 static void
-add_properties(SpItemType *self, JsonObject *record)
+read_scaling(JsonObject *record, double scaling[SP_N_ATTRIBUTES])
 {
-  static const char *const keys[] = {"properties", "carried_properties"};
-  GPtrArray *ids = g_ptr_array_new();
+  JsonObject *object = sp_record_object(record, "scaling");
 
-  for (const char *const *id = self->property_ids; *id; id++)
-    g_ptr_array_add(ids, (gpointer)*id);
-  for (guint k = 0; k < G_N_ELEMENTS(keys); k++) {
-    SpPropertySet set = 0;
-
-    sp_record_set(record, keys[k], SP_TYPE_PROPERTY, &set);
-    self->properties |= set;
-    for (guint i = 0; i < sp_record_length(record, keys[k]); i++) {
-      JsonArray *array = json_object_get_array_member(record, keys[k]);
-      const char *id = sp_record_intern(json_array_get_string_element(array, i));
-
-      if (!g_ptr_array_find(ids, id, NULL))
-        g_ptr_array_add(ids, (gpointer)id);
-    }
+  for (int i = 0; object && i < SP_N_ATTRIBUTES; i++) {
+    scaling[i] = 0;
+    sp_record_double(object, sp_enum_id(SP_TYPE_ATTRIBUTE, i), &scaling[i]);
   }
-  g_ptr_array_add(ids, NULL);
-  self->property_ids = (const char *const *)g_ptr_array_free(ids, FALSE);
+}
+
+static void
+read_artifact_damage(JsonObject *record, SpArtifactDamage *damage)
+{
+  JsonObject *object = sp_record_object(record, "damage");
+
+  damage->type = sp_record_enum(object, "type", SP_TYPE_DAMAGE_TYPE, damage->type);
+  sp_record_dice(object, "dice", &damage->dice);
+  sp_record_int(object, "extra_multiple", &damage->multiple);
+}
+
+static SpAddition *
+addition_new(JsonObject *record)
+{
+  SpAddition *self = g_new0(SpAddition, 1);
+
+  sp_record_tags(record, "tags", SP_TYPE_TAG, self->tags, true);
+  sp_record_tags(record, "without_tags", SP_TYPE_TAG, self->without_tags, true);
+  sp_record_set(record, "types", SP_TYPE_DAMAGE_TYPE, &self->types);
+  sp_record_set(record, "extra_traits", SP_TYPE_TRAIT, &self->traits);
+  sp_record_int(record, "bulk", &self->bulk);
+  read_artifact_damage(record, &self->damage);
+  read_scaling(record, self->scaling);
+  return self;
 }
 
 static void
 read_attributes(SpItemType *self, JsonObject *record)
 {
   JsonObject *attributes = sp_record_object(record, "attributes");
-  JsonObject *scaling = sp_record_object(record, "scaling");
 
   self->changes_attributes |= attributes != NULL;
-  for (int i = 0; i < SP_N_ATTRIBUTES; i++) {
-    const char *id = sp_enum_id(SP_TYPE_ATTRIBUTE, i);
-    JsonObject *change = sp_record_object(attributes, id);
+  for (int i = 0; attributes && i < SP_N_ATTRIBUTES; i++) {
+    JsonObject *change = sp_record_object(attributes, sp_enum_id(SP_TYPE_ATTRIBUTE, i));
 
-    if (attributes)
-      self->attributes[i] = (SpAttributeChange){0};
+    self->attributes[i] = (SpAttributeChange){0};
     sp_record_int(change, "set", &self->attributes[i].set);
     sp_record_int(change, "add", &self->attributes[i].add);
     sp_record_int(change, "per_enchantment", &self->attributes[i].per_enchantment);
-    if (scaling)
-      self->scaling[i] = 0;
-    sp_record_double(scaling, id, &self->scaling[i]);
   }
 }
 
@@ -94,23 +74,19 @@ read_wielding(SpItemType *self, JsonObject *record)
   int bulk = 0;
 
   self->skill = sp_record_skill(record, "skill", self->skill);
-  if (json_object_has_member(record, "other_skills")) {
-    JsonArray *skills = json_object_get_array_member(record, "other_skills");
-
-    self->n_other_skills = (int)json_array_get_length(skills);
+  if (sp_record_value(record, "other_skills")) {
+    self->n_other_skills = (int)sp_record_length(record, "other_skills");
+    g_assert(self->n_other_skills <= SP_MAX_OTHER_SKILLS);
     for (int i = 0; i < self->n_other_skills; i++)
-      self->other_skills[i] = sp_catalogue_find_skill(json_array_get_string_element(skills, i));
+      self->other_skills[i] = sp_skill_of_id(sp_record_string_at(record, "other_skills", i));
   }
+  if (sp_record_object(record, "other_skills_when"))
+    self->other_skills_when = sp_record_condition(sp_record_object(record, "other_skills_when"));
   sp_record_int(record, "bulk", &bulk);
   self->bulk += bulk;
   sp_record_item_match(record, "offhand_with", &self->offhand_with);
   sp_record_strings(record, "offhand_roles", &self->offhand_roles);
-
   sp_record_int(record, "to_hit", &self->to_hit);
-  sp_record_int(record, "accuracy", &self->accuracy);
-  sp_record_roll(record, "holy_accuracy", &self->holy_accuracy);
-  if (json_object_has_member(record, "leading_blow"))
-    self->leading_blow = sp_record_extra_blow(sp_record_object(record, "leading_blow"));
   sp_record_int(record, "extra_strikes", &self->extra_strikes);
   sp_record_int(record, "extra_ends", &self->extra_ends);
 }
@@ -118,8 +94,6 @@ read_wielding(SpItemType *self, JsonObject *record)
 static void
 read_damage(SpItemType *self, JsonObject *record)
 {
-  JsonObject *poison = sp_record_object(record, "poison");
-
   read_sets(record, "style_types", SP_TYPE_TRAIT, SP_N_STYLES, SP_TYPE_DAMAGE_TYPE,
             self->style_types);
   sp_record_dice_changes(record, "dice_first", &self->dice_first);
@@ -128,18 +102,8 @@ read_damage(SpItemType *self, JsonObject *record)
   sp_record_int(record, "second_blade_sides", &self->second_blade_sides);
   sp_record_int(record, "punch_size", &self->punch_size);
   sp_record_set(record, "punch_types", SP_TYPE_DAMAGE_TYPE, &self->punch_types);
-  sp_record_int(record, "general_study", &self->general_study);
-  sp_record_roll(record, "poison", &self->poison.roll);
-  sp_record_int(poison, "deadly", &self->poison.deadly);
-  sp_record_bool(poison, "half_when_resisted", &self->poison.half_when_resisted);
-
-  sp_record_int(record, "silver_dice", &self->silver_dice);
-  sp_record_int(record, "holy_dice", &self->holy_dice);
-  sp_record_int(record, "holy_sides", &self->holy_sides);
-  sp_record_roll(record, "holy_extra", &self->holy_extra);
-  self->has_unholy |= json_object_has_member(record, "unholy");
-  sp_record_roll(record, "unholy", &self->unholy);
-  sp_record_int(record, "law_extra", &self->law_extra);
+  sp_record_set(record, "sears", SP_TYPE_HATE, &self->sears);
+  read_scaling(record, self->scaling);
 }
 
 static void
@@ -155,53 +119,16 @@ read_traits(SpItemType *self, JsonObject *record)
 }
 
 static void
-read_powers(SpItemType *self, JsonObject *record)
-{
-  JsonObject *damage = sp_record_object(record, "damage");
-  JsonObject *vorpal = sp_record_object(record, "vorpal");
-  JsonObject *brand = sp_record_object(record, "brand");
-  SpEffectSet effects = 0;
-
-  sp_record_int(record, "to_hit_die", &self->to_hit_die);
-  self->damage.type = sp_record_enum(damage, "type", SP_TYPE_DAMAGE_TYPE, self->damage.type);
-  sp_record_dice(damage, "dice", &self->damage.dice);
-  sp_record_int(damage, "extra_multiple", &self->damage.multiple);
-  sp_record_int(record, "extra_factor", &self->extra_factor);
-  sp_record_strings(record, "against", &self->against);
-  self->alignment = sp_record_enum(record, "alignment", SP_TYPE_ALIGNMENT, self->alignment);
-  sp_record_set(record, "effects", SP_TYPE_EFFECT, &effects);
-  self->effects |= effects;
-  self->vorpal.kind = sp_record_enum(vorpal, "kind", SP_TYPE_VORPAL_KIND, self->vorpal.kind);
-  sp_record_string(vorpal, "only", &self->vorpal.only);
-  sp_record_string(vorpal, "prey", &self->vorpal.prey);
-  sp_record_int(vorpal, "prey_factor", &self->vorpal.prey_factor);
-  sp_record_bool(vorpal, "needs_anatomy", &self->vorpal.needs_anatomy);
-  sp_record_dice(brand, "dice", &self->brand_dice);
-  sp_record_dice(brand, "reducible_dice", &self->brand_reducible_dice);
-  sp_record_bool(record, "any_item", &self->any_item);
-  sp_record_strings(record, "other_items", &self->other_items);
-}
-
-static void
 read_defence(SpItemType *self, JsonObject *record)
 {
-  JsonObject *haste = sp_record_object(record, "haste");
-
   sp_record_int(record, "ac", &self->ac);
   sp_record_int(record, "dr", &self->dr);
   sp_record_int(record, "mc", &self->mc);
   sp_record_int(record, "magic_ac", &self->magic_ac);
   sp_record_int(record, "magic_dr", &self->magic_dr);
-  sp_record_int(record, "extra_ac", &self->extra_ac);
-  sp_record_int(record, "extra_dr", &self->extra_dr);
   sp_record_set(record, "covers", SP_TYPE_BODY_PART, &self->covers);
   self->look = sp_record_enum(record, "look", SP_TYPE_LOOK, self->look);
-  sp_record_roll(record, "parry", &self->parry);
-  sp_record_double(record, "counter_chance", &self->counter_chance);
   sp_record_ramp(record, "hobble", &self->hobble);
-  sp_record_int(haste, "level", &self->haste_level);
-  sp_record_int(haste, "speed", &self->haste_speed);
-  sp_record_item_match(record, "fast_with", &self->fast_with);
 }
 
 /* The keys that an artifact states only for its usual base item. */
@@ -211,10 +138,9 @@ read_shape(SpItemType *self, JsonObject *record)
   sp_record_int(record, "weight", &self->weight);
   self->weight_material = self->material;
   self->weight_size = self->size == SP_SIZE_DEFAULT ? SP_SIZE_MEDIUM : self->size;
-  sp_record_bool(record, "two_handed", &self->two_handed);
   sp_record_set(record, "types", SP_TYPE_DAMAGE_TYPE, &self->types);
   sp_record_set(record, "traits", SP_TYPE_TRAIT, &self->traits);
-  read_dice_pair(record, "dice", &self->dice);
+  sp_record_dice_pair(record, "dice", &self->dice);
 }
 
 static void
@@ -228,18 +154,20 @@ read_shared_keys(SpItemType *self, JsonObject *record)
   sp_record_strings(record, "unmodelled", &self->unmodelled);
   sp_record_string(record, "material", &material);
   if (material) {
-    self->material = sp_catalogue_find_material(material);
+    self->material = sp_material_find(material);
     self->material_varies = false;
   }
   sp_record_bool(record, "material_varies", &self->material_varies);
   sp_record_tags(record, "tags", SP_TYPE_TAG, self->tags, true);
   sp_record_tags(record, "without_tags", SP_TYPE_TAG, self->tags, false);
-  add_properties(self, record);
+  sp_record_powers(record, "powers", &self->powers);
+  sp_record_properties(record, "properties", &self->properties);
+  sp_record_properties(record, "carried_properties", &self->properties);
+  sp_record_set(record, "effects", SP_TYPE_SIDE_EFFECT, &self->side_effects);
   read_attributes(self, record);
   read_wielding(self, record);
   read_damage(self, record);
   read_traits(self, record);
-  read_powers(self, record);
   read_defence(self, record);
 }
 
@@ -257,28 +185,20 @@ sp_item_type_new(JsonObject *record, SpItemClass item_class)
       .bulk = sp_record_enum(record, "size", SP_TYPE_SIZE, SP_SIZE_MEDIUM),
       .skill = SP_SKILL_NONE,
       .aliases = SP_NO_STRINGS,
-      .property_ids = SP_NO_STRINGS,
       .unmodelled = SP_NO_STRINGS,
       .offhand_roles = SP_NO_STRINGS,
-      .against = SP_NO_STRINGS,
       .other_items = SP_NO_STRINGS,
-      .holy_accuracy = {.flat = 2},
       .scaling = {[SP_ATTRIBUTE_STR] = 1},
-      .extra_factor = 1,
-      .vorpal = {.prey_factor = 1},
-      .silver_dice = 1,
-      .holy_dice = 1,
       .ac_per_enchantment = 0.5,
       .dr_per_enchantment = 0.5,
       .weight_class =
           sp_record_enum(record, "weight_class", SP_TYPE_WEIGHT_CLASS, SP_WEIGHT_CLASS_LIGHT),
-      .adds = sp_record_enum(record, "adds", SP_TYPE_RING_BONUS, SP_RING_BONUS_NONE),
   };
   read_shared_keys(self, record);
   read_shape(self, record);
   self->base_dice = self->dice;
-  read_dice_pair(record, "base_dice", &self->base_dice);
-  read_dice_pair(record, "unlit", &self->unlit_dice);
+  sp_record_dice_pair(record, "base_dice", &self->base_dice);
+  sp_record_dice_pair(record, "unlit", &self->unlit_dice);
   sp_record_set(sp_record_object(record, "unlit"), "types", SP_TYPE_DAMAGE_TYPE,
                 &self->unlit_types);
   self->unlit_is_unarmed = sp_record_skill(sp_record_object(record, "unlit"), "skill",
@@ -291,16 +211,27 @@ sp_item_type_new(JsonObject *record, SpItemClass item_class)
 }
 
 SpItemType *
-sp_item_type_new_artifact(JsonObject *record, const SpItemType *base)
+sp_item_type_new_artifact(JsonObject *record, const SpItemType *base, const SpItemType *usual)
 {
-  SpItemType *self = g_memdup2(base, sizeof *base);
-  const SpItemType *usual = sp_catalogue_find_item(json_object_get_string_member(record, "item"));
-  JsonObject *invoked = sp_record_object(record, "invoked");
+  SpItemType *self = g_new(SpItemType, 1);
+  bool replaces_powers = false;
 
+  *self = *base;
   self->is_artifact = true;
   self->aliases = SP_NO_STRINGS;
   self->size = sp_record_enum(record, "size", SP_TYPE_SIZE, SP_SIZE_DEFAULT);
+  sp_record_bool(record, "replaces_powers", &replaces_powers);
+  if (replaces_powers)
+    self->powers = (SpPowers){0};
   read_shared_keys(self, record);
+  read_artifact_damage(record, &self->damage);
+  sp_record_int(record, "to_hit_die", &self->to_hit_die);
+  sp_record_words(record, "against", &self->against);
+  self->alignment = sp_record_enum(record, "alignment", SP_TYPE_ALIGNMENT, self->alignment);
+  sp_record_bool(record, "any_item", &self->any_item);
+  sp_record_strings(record, "other_items", &self->other_items);
+  if (sp_record_object(record, "invoked"))
+    self->invoked = addition_new(sp_record_object(record, "invoked"));
   if (base == usual) {
     read_shape(self, record);
   } else {
@@ -308,14 +239,6 @@ sp_item_type_new_artifact(JsonObject *record, const SpItemType *base)
 
     sp_record_set(record, "types", SP_TYPE_DAMAGE_TYPE, &types);
     self->types |= types & ~usual->types;
-  }
-
-  if (invoked) {
-    SpItemType *lit = g_memdup2(self, sizeof *self);
-
-    read_shared_keys(lit, invoked);
-    read_shape(lit, invoked);
-    self->invoked = lit;
   }
   return self;
 }

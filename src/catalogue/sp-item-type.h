@@ -3,20 +3,14 @@
 #pragma once
 
 #include "catalogue/sp-material.h"
+#include "catalogue/sp-power.h"
+#include "catalogue/sp-weapon-record.h"
 
 typedef enum {
   SP_ITEM_CLASS_WEAPON,
   SP_ITEM_CLASS_ARMOR,
   SP_ITEM_CLASS_RING,
 } SpItemClass;
-
-/* What a ring's enchantment goes to. */
-typedef enum {
-  SP_RING_BONUS_NONE,
-  SP_RING_BONUS_TO_HIT,
-  SP_RING_BONUS_DAMAGE,
-  SP_RING_BONUS_AC,
-} SpRingBonus;
 
 /* An appearance that an artifact always has. */
 typedef enum {
@@ -25,54 +19,26 @@ typedef enum {
   SP_LOOK_CIRCLET,
 } SpLook;
 
-/* What else an artifact's hit may do. */
+/* What else an artifact's hit may do, which the figures leave out. */
 typedef enum {
-  SP_EFFECT_BLIND,
-  SP_EFFECT_CANCEL,
-  SP_EFFECT_HASTE,
-  SP_EFFECT_POISON,
-  SP_EFFECT_VORPAL,
-  SP_EFFECT_BRIGHT,
-  SP_EFFECT_COLD_BLAST,
-  SP_EFFECT_DISARM,
-  SP_EFFECT_DRAIN,
-  SP_EFFECT_FIRE_BLAST,
-  SP_EFFECT_KNOCK_BACK,
-  SP_EFFECT_MAGICBANE,
-  SP_EFFECT_SHATTER,
-  SP_EFFECT_SHOCK_BLAST,
-  SP_EFFECT_STEAL,
-  SP_EFFECT_TENTACLES,
-  SP_EFFECT_THREE_HEADS,
-  SP_EFFECT_THUNDER_BLAST,
-} SpEffect;
-#define SP_N_EFFECTS (SP_EFFECT_THUNDER_BLAST + 1)
+  SP_SIDE_EFFECT_BRIGHT,
+  SP_SIDE_EFFECT_COLD_BLAST,
+  SP_SIDE_EFFECT_DISARM,
+  SP_SIDE_EFFECT_DRAIN,
+  SP_SIDE_EFFECT_FIRE_BLAST,
+  SP_SIDE_EFFECT_KNOCK_BACK,
+  SP_SIDE_EFFECT_MAGICBANE,
+  SP_SIDE_EFFECT_SHATTER,
+  SP_SIDE_EFFECT_SHOCK_BLAST,
+  SP_SIDE_EFFECT_STEAL,
+  SP_SIDE_EFFECT_TENTACLES,
+  SP_SIDE_EFFECT_THREE_HEADS,
+  SP_SIDE_EFFECT_THUNDER_BLAST,
+} SpSideEffect;
+#define SP_N_SIDE_EFFECTS (SP_SIDE_EFFECT_THUNDER_BLAST + 1)
 
-typedef guint32 SpEffectSet;
-
-typedef enum {
-  SP_VORPAL_KIND_BY_DAMAGE_TYPE,
-  SP_VORPAL_KIND_BEHEAD,
-  SP_VORPAL_KIND_BISECT,
-  SP_VORPAL_KIND_PIERCE,
-  SP_VORPAL_KIND_SMASH,
-} SpVorpalKind;
-
-typedef struct {
-  SpVorpalKind kind;
-  /* Monster tags, or NULL: all that it acts on, and what it acts on whatever the roll. */
-  const char *only;
-  const char *prey;
-  int prey_factor;
-  bool needs_anatomy;
-} SpVorpal;
-
-typedef struct {
-  SpRoll roll;
-  /* The damage one time in ten; 0 for no poison. */
-  int deadly;
-  bool half_when_resisted;
-} SpPoison;
+typedef guint32 SpSideEffectSet;
+G_STATIC_ASSERT(SP_N_SIDE_EFFECTS <= 32);
 
 typedef struct {
   /* SP_DAMAGE_TYPE_NONE where there is no bonus. */
@@ -87,22 +53,21 @@ typedef struct {
   int per_enchantment;
 } SpAttributeChange;
 
+/* What a state lays over an item's record. sp_equip() joins the two. */
 typedef struct {
-  SpDice main;
-  SpDice bonus;
-  int flat;
-  bool exploding;
-  int explode_bonus;
-  bool lucky;
-} SpWeaponDice;
-
-typedef struct {
-  SpWeaponDice small;
-  SpWeaponDice large;
-} SpDicePair;
+  bool tags[SP_N_TAGS];
+  bool without_tags[SP_N_TAGS];
+  SpDamageTypeSet types;
+  SpTraitSet traits;
+  int bulk;
+  /* These two replace the record's. */
+  SpArtifactDamage damage;
+  double scaling[SP_N_ATTRIBUTES];
+} SpAddition;
 
 enum {
   SP_N_SIZE_VALUES = SP_SIZE_GIGANTIC + 1,
+  SP_MAX_OTHER_SKILLS = 32,
 };
 
 /* A kind of item. An artifact's record holds its base item's keys too, under its own.
@@ -128,29 +93,24 @@ struct SpItemType {
   const SpMaterial *weight_material;
   SpSize weight_size;
   bool tags[SP_N_TAGS];
+  SpPowers powers;
   SpPropertySet properties;
-  const char *const *property_ids;
   bool changes_attributes;
   SpAttributeChange attributes[SP_N_ATTRIBUTES];
   const char *const *unmodelled;
+  /* What it gains when lit, for a weapon that is invoked and is no lightsaber; or NULL. */
+  const SpAddition *invoked;
 
   /* Wielding. */
   SpSkill skill;
-  SpSkill other_skills[SP_N_SKILLS];
+  SpSkill other_skills[SP_MAX_OTHER_SKILLS];
   int n_other_skills;
+  SpCondition other_skills_when;
   /* The size of the kind of weapon, with its "bulk" added. */
   int bulk;
-  bool two_handed;
   const SpItemMatch *offhand_with;
   const char *const *offhand_roles;
-  /* What it becomes when lit, for a weapon that is invoked and is no lightsaber. */
-  const SpItemType *invoked;
-
-  /* Accuracy and blows. */
   int to_hit;
-  int accuracy;
-  SpRoll holy_accuracy;
-  SpExtraBlow leading_blow;
   int extra_strikes;
   int extra_ends;
 
@@ -169,8 +129,8 @@ struct SpItemType {
   double scaling[SP_N_ATTRIBUTES];
   int punch_size;
   SpDamageTypeSet punch_types;
-  int general_study;
-  SpPoison poison;
+  /* What it sears whatever its material. */
+  SpHateSet sears;
 
   /* Traits. */
   SpTraitSet traits;
@@ -183,52 +143,33 @@ struct SpItemType {
   /* Artifacts. */
   int to_hit_die;
   SpArtifactDamage damage;
-  int extra_factor;
-  const char *const *against;
+  SpWords against;
   SpAlignment alignment;
-  SpEffectSet effects;
-  SpVorpal vorpal;
-  SpDice brand_dice;
-  SpDice brand_reducible_dice;
+  SpSideEffectSet side_effects;
   bool any_item;
   const char *const *other_items;
 
-  /* Searing. */
-  int silver_dice;
-  int holy_dice;
-  int holy_sides;
-  SpRoll holy_extra;
-  bool has_unholy;
-  SpRoll unholy;
-  int law_extra;
-
-  /* Defence and speed. */
+  /* Armor. */
   int ac;
   int dr;
   int mc;
   int magic_ac;
   int magic_dr;
-  int extra_ac;
-  int extra_dr;
   double ac_per_enchantment;
   double dr_per_enchantment;
   SpBodyPartSet covers;
   SpWeightClass weight_class;
   SpLook look;
-  SpRoll parry;
-  double counter_chance;
   SpRamp hobble;
-  int haste_level;
-  int haste_speed;
-  const SpItemMatch *fast_with;
 
   /* Rings. */
   bool combat;
   bool enchantable;
-  SpRingBonus adds;
 };
 
+/* These two read a record. The result lives as long as the program. */
 SpItemType *sp_item_type_new(JsonObject *record, SpItemClass item_class);
 
-/* @base need not be the one that the record names. */
-SpItemType *sp_item_type_new_artifact(JsonObject *record, const SpItemType *base);
+/* @usual is the base item that the record names; @base need not be that one. */
+SpItemType *sp_item_type_new_artifact(JsonObject *record, const SpItemType *base,
+                                      const SpItemType *usual);

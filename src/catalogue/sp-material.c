@@ -4,7 +4,7 @@
 
 #include "catalogue/sp-material.h"
 
-SpMaterial *
+gpointer
 sp_material_new(JsonObject *record)
 {
   SpMaterial *self = g_new(SpMaterial, 1);
@@ -35,4 +35,14 @@ sp_material_new(JsonObject *record)
     sp_record_int(step, "steps", &self->die_steps[i].steps);
   }
   return self;
+}
+
+const SpMaterial *
+sp_material_find(const char *id)
+{
+  const int index = sp_table_find(SP_CATALOGUE_MATERIALS, id);
+
+  if (index < 0)
+    g_error("data: \"%s\" is no material", id);
+  return sp_table_get(SP_CATALOGUE_MATERIALS, index, sp_material_new);
 }

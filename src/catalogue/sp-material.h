@@ -32,4 +32,8 @@ typedef struct {
   int unholy_factor;
 } SpMaterial;
 
-SpMaterial *sp_material_new(JsonObject *record);
+/* An SpRecordFunc that makes an SpMaterial. */
+gpointer sp_material_new(JsonObject *record);
+
+/* The material that another record names. */
+const SpMaterial *sp_material_find(const char *id);

@@ -11,8 +11,6 @@ read_attack(JsonObject *record)
       .type = sp_record_known_enum(record, "type", SP_TYPE_ATTACK_TYPE, SP_ATTACK_TYPE_OTHER),
       .damage =
           sp_record_known_enum(record, "damage", SP_TYPE_ATTACK_DAMAGE, SP_ATTACK_DAMAGE_RIDER),
-      .hidden = json_object_has_member(record, "min_insight") ||
-                json_object_has_member(record, "needs_sanity"),
   };
 
   sp_record_string(record, "type", &attack.type_id);
@@ -20,6 +18,8 @@ read_attack(JsonObject *record)
   sp_record_dice(record, "dice", &attack.dice);
   sp_record_bool(record, "ignores_armor", &attack.ignores_armor);
   sp_record_int(record, "min_level", &attack.min_level);
+  attack.hidden = sp_record_value(record, "min_insight") != NULL;
+  attack.hidden |= sp_record_value(record, "needs_sanity") != NULL;
   return attack;
 }
 
@@ -51,7 +51,6 @@ sp_monster_new(JsonObject *record)
       .size = sp_record_enum(record, "size", SP_TYPE_SIZE, SP_SIZE_MEDIUM),
       .alignment = sp_record_enum(record, "alignment", SP_TYPE_ALIGNMENT, SP_ALIGNMENT_NONE),
       .martial_skill = sp_record_enum(record, "martial_skill", SP_TYPE_RANK, SP_RANK_UNSKILLED),
-      .tag_ids = SP_NO_STRINGS,
       .unmodelled = SP_NO_STRINGS,
       .n_attacks = (int)sp_record_length(record, "attacks"),
   };
@@ -64,7 +63,6 @@ sp_monster_new(JsonObject *record)
   sp_record_int(record, "speed", &self->speed);
   sp_record_double(record, "hp", &self->hp);
   sp_record_tags(record, "tags", SP_TYPE_MONSTER_TAG, self->tags, true);
-  sp_record_strings(record, "tags", &self->tag_ids);
   sp_record_strings(record, "unmodelled", &self->unmodelled);
   read_defences(self, record);
 
@@ -74,13 +72,4 @@ sp_monster_new(JsonObject *record)
   for (int i = 0; i < self->n_attacks; i++)
     self->attacks[i] = read_attack(sp_record_element(record, "attacks", i));
   return self;
-}
-
-bool
-sp_monster_has_tag_id(const SpMonster *self, const char *id)
-{
-  for (const char *const *tag = self->tag_ids; *tag; tag++)
-    if (*tag == id)
-      return true;
-  return false;
 }

@@ -85,7 +85,6 @@ typedef struct {
   SpDamageTypeSet vulnerable;
   SpHateSet hates;
   bool tags[SP_N_MONSTER_TAGS];
-  const char *const *tag_ids;
   const char *const *unmodelled;
   double attack_bonus;
   SpRank martial_skill;
@@ -94,7 +93,5 @@ typedef struct {
   int n_attacks;
 } SpMonster;
 
+/* Reads a record. The result lives as long as the program. */
 SpMonster *sp_monster_new(JsonObject *record);
-
-/* For tags that data names, such as what an artifact is made against. @id is interned. */
-bool sp_monster_has_tag_id(const SpMonster *self, const char *id);

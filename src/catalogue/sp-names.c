@@ -140,17 +140,78 @@ static const char *const PROPERTY_NAMES[] = {
     [SP_PROPERTY_STEALTH] = N_("Stealth"),
     [SP_PROPERTY_TELEPATHY] = N_("Telepathy"),
     [SP_PROPERTY_FUMBLING] = N_("Fumbling"),
+    [SP_PROPERTY_HALLUCINATION_RESISTANCE] = N_("Hallucination resistance"),
+    [SP_PROPERTY_BLINDNESS_RESISTANCE] = N_("Blindness resistance"),
+    [SP_PROPERTY_GAZE_RESISTANCE] = N_("Gaze resistance"),
+    [SP_PROPERTY_NULL_MAGIC] = N_("Null magic"),
+    [SP_PROPERTY_SEE_INVISIBLE] = N_("See invisible"),
+    [SP_PROPERTY_MAGICAL_BREATHING] = N_("Magical breathing"),
+    [SP_PROPERTY_WATER_WALKING] = N_("Water walking"),
+    [SP_PROPERTY_SWIMMING] = N_("Swimming"),
+    [SP_PROPERTY_WATERPROOF] = N_("Waterproof"),
+    [SP_PROPERTY_REGENERATION] = N_("Regeneration"),
+    [SP_PROPERTY_ENERGY_REGENERATION] = N_("Energy regeneration"),
+    [SP_PROPERTY_LIFE_SAVING] = N_("Life saving"),
+    [SP_PROPERTY_FAST] = N_("Fast"),
+    [SP_PROPERTY_WARNING] = N_("Warning"),
+    [SP_PROPERTY_TELEPORT_CONTROL] = N_("Teleport control"),
+    [SP_PROPERTY_UNCHANGING] = N_("Unchanging"),
+    [SP_PROPERTY_SUSTAIN_ABILITY] = N_("Sustain ability"),
+    [SP_PROPERTY_BLOCK_CONFUSION] = N_("Block confusion"),
+    [SP_PROPERTY_CLEAR_THOUGHTS] = N_("Clear thoughts"),
+    [SP_PROPERTY_SPELL_BOOST] = N_("Spell boost"),
+    [SP_PROPERTY_CONFLICT] = N_("Conflict"),
+    [SP_PROPERTY_ITEM_PROTECTION] = N_("Item protection"),
+    [SP_PROPERTY_JUMPING] = N_("Jumping"),
+    [SP_PROPERTY_STRANGULATION] = N_("Strangulation"),
+    [SP_PROPERTY_WELD_PROOF] = N_("Weld proof"),
+    [SP_PROPERTY_SLOW_DIGESTION] = N_("Slow digestion"),
+    [SP_PROPERTY_POLYMORPH_CONTROL] = N_("Polymorph control"),
+    [SP_PROPERTY_ADORNMENT] = N_("Adornment"),
+    [SP_PROPERTY_AGGRAVATE_MONSTER] = N_("Aggravate monster"),
+    [SP_PROPERTY_CLAIRVOYANCE] = N_("Clairvoyance"),
+    [SP_PROPERTY_DARK_RESISTANCE] = N_("Dark resistance"),
+    [SP_PROPERTY_DETECT_MONSTERS] = N_("Detect monsters"),
+    [SP_PROPERTY_EXTRAMISSION] = N_("Extramission"),
+    [SP_PROPERTY_HUNGER] = N_("Hunger"),
+    [SP_PROPERTY_INFRAVISION] = N_("Infravision"),
+    [SP_PROPERTY_MONSTER_WARNING] = N_("Monster warning"),
+    [SP_PROPERTY_POLYMORPH] = N_("Polymorph"),
+    [SP_PROPERTY_PROTECTION] = N_("Protection"),
+    [SP_PROPERTY_PROTECTION_FROM_SHAPE_CHANGERS] = N_("Protection from shape changers"),
+    [SP_PROPERTY_QUICK_DRAW] = N_("Quick draw"),
+    [SP_PROPERTY_SEARCHING] = N_("Searching"),
+    [SP_PROPERTY_TELEPORTATION] = N_("Teleportation"),
+    [SP_PROPERTY_WALKING_NIGHTMARE] = N_("Walking nightmare"),
+    [SP_PROPERTY_WITHERING_STAKE] = N_("Withering stake"),
+    [SP_PROPERTY_XRAY_VISION] = N_("Xray vision"),
+    [SP_PROPERTY_RESTFUL_SLEEP] = N_("Restful sleep"),
+    [SP_PROPERTY_FOCUS_AURA] = N_("Focus aura"),
 };
 
+G_STATIC_ASSERT(G_N_ELEMENTS(PROPERTY_NAMES) == SP_N_PROPERTIES);
+
 static const char *const DAMAGE_TYPE_NAMES[] = {
-    [SP_DAMAGE_TYPE_NONE] = N_("None"),     [SP_DAMAGE_TYPE_BLUNT] = N_("Blunt"),
-    [SP_DAMAGE_TYPE_PIERCE] = N_("Pierce"), [SP_DAMAGE_TYPE_SLASH] = N_("Slash"),
-    [SP_DAMAGE_TYPE_ENERGY] = N_("Energy"), [SP_DAMAGE_TYPE_PHYSICAL] = N_("Physical"),
-    [SP_DAMAGE_TYPE_FIRE] = N_("Fire"),     [SP_DAMAGE_TYPE_COLD] = N_("Cold"),
-    [SP_DAMAGE_TYPE_SHOCK] = N_("Shock"),   [SP_DAMAGE_TYPE_ACID] = N_("Acid"),
-    [SP_DAMAGE_TYPE_POISON] = N_("Poison"), [SP_DAMAGE_TYPE_MAGIC] = N_("Magic"),
-    [SP_DAMAGE_TYPE_DRAIN] = N_("Drain"),   [SP_DAMAGE_TYPE_DARK] = N_("Dark"),
-    [SP_DAMAGE_TYPE_HOLY] = N_("Holy"),     [SP_DAMAGE_TYPE_BLOOD] = N_("Blood"),
+    [SP_DAMAGE_TYPE_NONE] = N_("None"),
+    [SP_DAMAGE_TYPE_BLUNT] = N_("Blunt"),
+    [SP_DAMAGE_TYPE_PIERCE] = N_("Pierce"),
+    [SP_DAMAGE_TYPE_SLASH] = N_("Slash"),
+    [SP_DAMAGE_TYPE_ENERGY] = N_("Energy"),
+    [SP_DAMAGE_TYPE_PHYSICAL] = N_("Physical"),
+    [SP_DAMAGE_TYPE_FIRE] = N_("Fire"),
+    [SP_DAMAGE_TYPE_COLD] = N_("Cold"),
+    [SP_DAMAGE_TYPE_SHOCK] = N_("Shock"),
+    [SP_DAMAGE_TYPE_ACID] = N_("Acid"),
+    [SP_DAMAGE_TYPE_POISON] = N_("Poison"),
+    [SP_DAMAGE_TYPE_MAGIC] = N_("Magic"),
+    [SP_DAMAGE_TYPE_DRAIN] = N_("Drain"),
+    [SP_DAMAGE_TYPE_DARK] = N_("Dark"),
+    [SP_DAMAGE_TYPE_HOLY] = N_("Holy"),
+    [SP_DAMAGE_TYPE_BLOOD] = N_("Blood"),
+    [SP_DAMAGE_TYPE_SLEEP] = N_("Sleep"),
+    [SP_DAMAGE_TYPE_STONING] = N_("Stoning"),
+    [SP_DAMAGE_TYPE_SICKNESS] = N_("Sickness"),
+    [SP_DAMAGE_TYPE_DISINTEGRATION] = N_("Disintegration"),
 };
 
 static const char *const HATE_NAMES[] = {
@@ -197,4 +258,19 @@ char *
 sp_name_in_sentence(GType type, int value)
 {
   return g_utf8_strdown(sp_name(type, value), -1);
+}
+
+char *
+sp_properties_describe(SpPropertySet properties)
+{
+  GString *text = g_string_new(NULL);
+
+  for (SpProperty property = 0; property < SP_N_PROPERTIES; property++) {
+    if (sp_properties_has(properties, property)) {
+      g_autofree char *name = sp_name_in_sentence(SP_TYPE_PROPERTY, property);
+
+      g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", name);
+    }
+  }
+  return g_string_free(text, FALSE);
 }

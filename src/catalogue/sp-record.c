@@ -4,22 +4,40 @@
 
 #include "catalogue/sp-record.h"
 
-#include "catalogue/sp-catalogue.h"
-
-#include <gio/gio.h>
-
 const char *const SP_NO_STRINGS[] = {NULL};
 
 static JsonNode *
-get_member(JsonObject *record, const char *key)
+peek_member(JsonObject *record, const char *key)
 {
   return record ? json_object_get_member(record, key) : NULL;
 }
 
-static const char *
-get_string_element(JsonObject *record, const char *key, guint index)
+static int
+parse_id(GType type, const char *id)
 {
-  return json_array_get_string_element(json_object_get_array_member(record, key), index);
+  int value = 0;
+
+  if (!sp_enum_parse(type, id, &value))
+    g_error("data: \"%s\" is no %s", id, g_type_name(type));
+  return value;
+}
+
+JsonNode *
+sp_record_value(JsonObject *record, const char *key)
+{
+  return sp_data_mark_read(peek_member(record, key));
+}
+
+const char *
+sp_record_string_at(JsonObject *record, const char *key, guint index)
+{
+  return json_array_get_string_element(json_node_get_array(sp_record_value(record, key)), index);
+}
+
+int
+sp_record_enum_at(JsonObject *record, const char *key, guint index, GType type)
+{
+  return parse_id(type, sp_record_string_at(record, key, index));
 }
 
 /* Not g_intern_string(): GLib leaks its table each time that grows, which leak checks report. */
@@ -37,33 +55,10 @@ sp_record_intern(const char *text)
   return text;
 }
 
-const char *
-sp_record_get_file(const char *name)
-{
-  g_autofree char *path = g_strconcat(RESOURCE_PREFIX "/data/", name, NULL);
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
-
-  g_assert_no_error(error);
-  /* An uncompressed resource points into the program itself. */
-  return g_bytes_get_data(bytes, NULL);
-}
-
-JsonNode *
-sp_record_parse(const char *text, gssize length)
-{
-  g_autoptr(JsonParser) parser = json_parser_new();
-  g_autoptr(GError) error = NULL;
-
-  json_parser_load_from_data(parser, text, length, &error);
-  g_assert_no_error(error);
-  return json_parser_steal_root(parser);
-}
-
 JsonObject *
 sp_record_object(JsonObject *record, const char *key)
 {
-  JsonNode *node = get_member(record, key);
+  JsonNode *node = peek_member(record, key);
 
   return node ? json_node_get_object(node) : NULL;
 }
@@ -71,7 +66,7 @@ sp_record_object(JsonObject *record, const char *key)
 guint
 sp_record_length(JsonObject *record, const char *key)
 {
-  JsonNode *node = get_member(record, key);
+  JsonNode *node = peek_member(record, key);
 
   return node ? json_array_get_length(json_node_get_array(node)) : 0;
 }
@@ -85,7 +80,7 @@ sp_record_element(JsonObject *record, const char *key, guint index)
 void
 sp_record_bool(JsonObject *record, const char *key, bool *value)
 {
-  JsonNode *node = get_member(record, key);
+  JsonNode *node = sp_record_value(record, key);
 
   if (node)
     *value = json_node_get_boolean(node);
@@ -94,7 +89,7 @@ sp_record_bool(JsonObject *record, const char *key, bool *value)
 void
 sp_record_int(JsonObject *record, const char *key, int *value)
 {
-  JsonNode *node = get_member(record, key);
+  JsonNode *node = sp_record_value(record, key);
 
   if (node)
     *value = (int)json_node_get_int(node);
@@ -103,7 +98,7 @@ sp_record_int(JsonObject *record, const char *key, int *value)
 void
 sp_record_ints(JsonObject *record, const char *key, int *values, guint count)
 {
-  JsonNode *node = get_member(record, key);
+  JsonNode *node = sp_record_value(record, key);
 
   for (guint i = 0; node && i < count; i++)
     values[i] = (int)json_array_get_int_element(json_node_get_array(node), i);
@@ -112,7 +107,7 @@ sp_record_ints(JsonObject *record, const char *key, int *values, guint count)
 void
 sp_record_double(JsonObject *record, const char *key, double *value)
 {
-  JsonNode *node = get_member(record, key);
+  JsonNode *node = sp_record_value(record, key);
 
   if (node)
     *value = json_node_get_double(node);
@@ -121,7 +116,7 @@ sp_record_double(JsonObject *record, const char *key, double *value)
 void
 sp_record_string(JsonObject *record, const char *key, const char **value)
 {
-  JsonNode *node = get_member(record, key);
+  JsonNode *node = sp_record_value(record, key);
 
   if (node)
     *value = sp_record_intern(json_node_get_string(node));
@@ -130,32 +125,29 @@ sp_record_string(JsonObject *record, const char *key, const char **value)
 void
 sp_record_strings(JsonObject *record, const char *key, const char *const **value)
 {
-  if (!get_member(record, key))
+  if (!sp_record_value(record, key))
     return;
 
   const guint length = sp_record_length(record, key);
   const char **strings = g_new0(const char *, length + 1);
 
   for (guint i = 0; i < length; i++)
-    strings[i] = sp_record_intern(get_string_element(record, key, i));
+    strings[i] = sp_record_intern(sp_record_string_at(record, key, i));
   *value = strings;
 }
 
 int
 sp_record_enum(JsonObject *record, const char *key, GType type, int fallback)
 {
-  JsonNode *node = get_member(record, key);
-  int value = fallback;
+  JsonNode *node = sp_record_value(record, key);
 
-  if (node && !sp_enum_parse(type, json_node_get_string(node), &value))
-    g_error("data: \"%s\" is no %s", json_node_get_string(node), g_type_name(type));
-  return value;
+  return node ? parse_id(type, json_node_get_string(node)) : fallback;
 }
 
 int
 sp_record_known_enum(JsonObject *record, const char *key, GType type, int fallback)
 {
-  JsonNode *node = get_member(record, key);
+  JsonNode *node = sp_record_value(record, key);
   int value = fallback;
 
   if (node)
@@ -166,28 +158,24 @@ sp_record_known_enum(JsonObject *record, const char *key, GType type, int fallba
 void
 sp_record_set(JsonObject *record, const char *key, GType type, guint32 *set)
 {
-  if (!get_member(record, key))
-    return;
-
-  bool members[32] = {false};
-
-  sp_record_tags(record, key, type, members, true);
-  *set = 0;
-  for (guint i = 0; i < G_N_ELEMENTS(members); i++)
-    *set |= members[i] ? SP_BIT(i) : 0;
+  if (peek_member(record, key))
+    *set = 0;
+  for (guint i = 0; i < sp_record_length(record, key); i++)
+    *set |= SP_BIT(sp_record_enum_at(record, key, i, type));
 }
 
 void
 sp_record_tags(JsonObject *record, const char *key, GType type, bool *tags, bool value)
 {
-  const guint length = sp_record_length(record, key);
+  for (guint i = 0; i < sp_record_length(record, key); i++)
+    tags[sp_record_enum_at(record, key, i, type)] = value;
+}
 
-  for (guint i = 0; i < length; i++) {
-    int tag = 0;
-
-    if (sp_enum_parse(type, get_string_element(record, key, i), &tag))
-      tags[tag] = value;
-  }
+void
+sp_record_properties(JsonObject *record, const char *key, SpPropertySet *properties)
+{
+  for (guint i = 0; i < sp_record_length(record, key); i++)
+    sp_properties_add(properties, sp_record_enum_at(record, key, i, SP_TYPE_PROPERTY));
 }
 
 void
@@ -209,7 +197,6 @@ sp_record_roll(JsonObject *record, const char *key, SpRoll *roll)
   *roll = (SpRoll){0};
   sp_record_dice(object, "dice", &roll->dice);
   sp_record_int(object, "flat", &roll->flat);
-  sp_record_double(object, "per_enchantment", &roll->per_enchantment);
 }
 
 void
@@ -247,28 +234,6 @@ sp_record_extra_blow(JsonObject *record)
 }
 
 void
-sp_record_dice_changes(JsonObject *record, const char *key, SpDiceChanges *changes)
-{
-  const guint length = sp_record_length(record, key);
-
-  if (length == 0)
-    return;
-
-  SpDiceChange *list = g_new0(SpDiceChange, length);
-
-  for (guint i = 0; i < length; i++) {
-    JsonObject *change = sp_record_element(record, key, i);
-
-    list[i].op = sp_record_enum(change, "op", SP_TYPE_DICE_OP, SP_DICE_OP_ADD_FLAT);
-    sp_record_set(change, "when", SP_TYPE_DICE_CONDITION, &list[i].when);
-    sp_record_int(change, "level", &list[i].level);
-    sp_record_dice(change, "dice", &list[i].dice);
-    sp_record_int(change, "value", &list[i].value);
-  }
-  *changes = (SpDiceChanges){list, length};
-}
-
-void
 sp_record_item_match(JsonObject *record, const char *key, const SpItemMatch **match)
 {
   JsonObject *object = sp_record_object(record, key);
@@ -294,7 +259,17 @@ sp_record_item_match(JsonObject *record, const char *key, const SpItemMatch **ma
 SpSkill
 sp_record_skill(JsonObject *record, const char *key, SpSkill fallback)
 {
-  JsonNode *node = get_member(record, key);
+  JsonNode *node = sp_record_value(record, key);
 
-  return node ? sp_catalogue_find_skill(json_node_get_string(node)) : fallback;
+  return node ? sp_skill_of_id(json_node_get_string(node)) : fallback;
+}
+
+SpSkill
+sp_skill_of_id(const char *id)
+{
+  const int skill = sp_table_find(SP_CATALOGUE_SKILLS, id);
+
+  if (skill < 0)
+    g_error("data: \"%s\" is no skill", id);
+  return skill;
 }

@@ -4,7 +4,6 @@
 
 #include "catalogue/sp-role.h"
 
-#include "catalogue/sp-catalogue.h"
 #include "catalogue/sp-strength.h"
 
 static void
@@ -14,7 +13,7 @@ read_attributes(JsonObject *record, const char *key, int values[SP_N_ATTRIBUTES]
 
   for (int i = 0; i < SP_N_ATTRIBUTES; i++) {
     const char *id = sp_enum_id(SP_TYPE_ATTRIBUTE, i);
-    JsonNode *node = object ? json_object_get_member(object, id) : NULL;
+    JsonNode *node = sp_record_value(object, id);
 
     values[i] = SP_ATTRIBUTE_MIN;
     if (node && json_node_get_value_type(node) == G_TYPE_STRING) {
@@ -40,8 +39,6 @@ read_ranks(JsonObject *record, const char *key, SpRank ranks[SP_N_SKILLS])
 static void
 read_identity(SpRole *self, JsonObject *record)
 {
-  JsonArray *alignments = json_object_get_array_member(record, "alignments");
-
   sp_record_string(record, "id", &self->id);
   sp_record_string(record, "role", &self->role);
   sp_record_string(record, "role_name", &self->role_name);
@@ -50,11 +47,23 @@ read_identity(SpRole *self, JsonObject *record)
   sp_record_string(record, "race_name", &self->race_name);
   sp_record_string(record, "race_adjective", &self->race_adjective);
   sp_record_set(record, "genders", SP_TYPE_GENDER, &self->genders);
-  for (guint i = 0; i < json_array_get_length(alignments); i++) {
-    int alignment = 0;
+  self->n_alignments = (int)sp_record_length(record, "alignments");
+  g_assert(self->n_alignments <= SP_N_ALIGNMENTS);
+  for (int i = 0; i < self->n_alignments; i++)
+    self->alignments[i] = sp_record_enum_at(record, "alignments", i, SP_TYPE_ALIGNMENT);
+}
 
-    if (sp_enum_parse(SP_TYPE_ALIGNMENT, json_array_get_string_element(alignments, i), &alignment))
-      self->alignments[self->n_alignments++] = alignment;
+static void
+read_properties(SpRole *self, JsonObject *record)
+{
+  JsonObject *levels = sp_record_object(record, "properties_at");
+
+  for (SpProperty property = 0; levels && property < SP_N_PROPERTIES; property++) {
+    int level = SP_ROLE_LEVELS + 1;
+
+    sp_record_int(levels, sp_enum_id(SP_TYPE_PROPERTY, property), &level);
+    for (; level <= SP_ROLE_LEVELS; level++)
+      sp_properties_add(&self->properties[level], property);
   }
 }
 
@@ -86,7 +95,7 @@ SpRole *
 sp_role_new(JsonObject *record)
 {
   SpRole *self = g_new(SpRole, 1);
-  JsonNode *kit = json_object_get_member(record, "kit");
+  JsonNode *kit = sp_record_value(record, "kit");
 
   *self = (SpRole){
       .size = sp_record_enum(record, "size", SP_TYPE_SIZE, SP_SIZE_MEDIUM),
@@ -106,9 +115,7 @@ sp_role_new(JsonObject *record)
   sp_record_strings(record, "unmodelled", &self->unmodelled);
   sp_record_int(record, "min_charisma", &self->min_charisma);
   sp_record_int(record, "fast_at", &self->fast_at);
-  sp_record_int(record, "stealth_at", &self->stealth_at);
-  sp_record_int(record, "drain_resistance_at", &self->drain_resistance_at);
-  sp_record_int(record, "flies_at", &self->flies_at);
+  read_properties(self, record);
   sp_record_int(record, "speed", &self->speed);
   sp_record_int(record, "natural_ac", &self->natural_ac);
   sp_record_ramp(record, "ac_growth", &self->ac_growth);

@@ -7,6 +7,7 @@
 enum {
   SP_MAX_EXTRA_BLOWS = 2,
   SP_N_MERCURIAL_TIERS = 3,
+  SP_ROLE_LEVELS = 30,
 };
 
 /* One role and race, and where the figures differ, one gender or alignment. */
@@ -40,9 +41,8 @@ typedef struct {
 
   /* The rest follow the keys in data/README.md. A level of 0 is never. */
   int min_charisma;
-  int stealth_at;
-  int drain_resistance_at;
-  int flies_at;
+  /* What it has by nature at each level. */
+  SpPropertySet properties[SP_ROLE_LEVELS + 1];
   int speed;
 
   double attack_bonus;

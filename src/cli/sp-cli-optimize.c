@@ -103,6 +103,19 @@ add_to_set(const char *option, GType type, GStrv texts, guint32 *set)
 }
 
 static bool
+add_properties(GStrv texts, SpPropertySet *set)
+{
+  for (; texts && *texts; texts++) {
+    int value = 0;
+
+    if (!sp_cli_parse_enum("--require", SP_TYPE_PROPERTY, SP_ANY_VALUE, *texts, &value))
+      return false;
+    sp_properties_add(set, value);
+  }
+  return true;
+}
+
+static bool
 read_options(const Arguments *arguments, SpOptimizerOptions *options)
 {
   int goal = 0;
@@ -132,7 +145,7 @@ read_options(const Arguments *arguments, SpOptimizerOptions *options)
   };
   return sp_cli_parse_rules(arguments->rules, &options->rules) &&
          add_to_set("--lock", SP_TYPE_SLOT, arguments->locks, &options->locked) &&
-         add_to_set("--require", SP_TYPE_PROPERTY, arguments->properties, &options->required);
+         add_properties(arguments->properties, &options->required);
 }
 
 static void

@@ -243,7 +243,8 @@ import_speed(SpBuild *build, const SpScreen *screen, SpImportNotes *notes)
 
   if (!screen->character.speed.is_shown && !screen->is_dumplog)
     return;
-  if (shown != SP_SPEED_VERY_FAST || !SP_HAS(hero_of(build).properties, SP_PROPERTY_VERY_FAST)) {
+  if (shown != SP_SPEED_VERY_FAST ||
+      !sp_properties_has(hero_of(build).gear_properties, SP_PROPERTY_VERY_FAST)) {
     character->speed = shown;
     sp_import_notes_add(notes, SP_IMPORT_NOTE_READ, _("Speed"), "%s",
                         sp_name(SP_TYPE_SPEED, shown));
@@ -279,7 +280,7 @@ import_protection(SpBuild *build, SpShown shown, SpImportNotes *notes)
   int divine = shown.value;
 
   SP_FOR_SLOTS (slot, SP_SLOTS_RINGS)
-    if (build->gear[slot].type && build->gear[slot].type->adds == SP_RING_BONUS_AC)
+    if (build->gear[slot].type && sp_powers_have(&build->gear[slot].type->powers, SP_EFFECT_DODGE))
       divine -= build->gear[slot].enchantment;
 
   build->character.protection = CLAMP(divine, 0, SP_PROTECTION_MAX);

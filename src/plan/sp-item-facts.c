@@ -77,21 +77,31 @@ add_armor_facts(GString *facts, const SpItem *item)
 static void
 add_ring_facts(GString *facts, const SpItemType *type)
 {
-  const char *bonuses[] = {
-      [SP_RING_BONUS_NONE] = "",
-      [SP_RING_BONUS_TO_HIT] = _("adds to accuracy"),
-      [SP_RING_BONUS_DAMAGE] = _("adds to damage"),
-      [SP_RING_BONUS_AC] = _("improves AC"),
-  };
+  if (sp_powers_have(&type->powers, SP_EFFECT_ACCURACY))
+    add_fact(facts, "%s", _("adds to accuracy"));
+  if (sp_powers_have(&type->powers, SP_EFFECT_DAMAGE))
+    add_fact(facts, "%s", _("adds to damage"));
+  if (sp_powers_have(&type->powers, SP_EFFECT_DODGE))
+    add_fact(facts, "%s", _("improves AC"));
+}
 
-  add_fact(facts, "%s", bonuses[type->adds]);
+static bool
+changes_attribute(const SpItemType *type, SpAttribute attribute)
+{
+  const SpAttributeChange *change = &type->attributes[attribute];
+
+  for (guint i = 0; i < type->powers.length; i++)
+    if (type->powers.items[i].effect == SP_EFFECT_ATTRIBUTE &&
+        type->powers.items[i].attribute == attribute)
+      return true;
+  return change->set || change->add || change->per_enchantment;
 }
 
 char *
 sp_item_facts(const SpItem *item, const SpBuild *build, SpRuleSet rules)
 {
   const SpItemType *type = item->type;
-  g_autofree char *properties = list_set(SP_TYPE_PROPERTY, type->properties);
+  g_autofree char *properties = sp_properties_describe(type->properties);
   GString *facts = g_string_new(NULL);
 
   if (type->is_artifact)
@@ -104,10 +114,9 @@ sp_item_facts(const SpItem *item, const SpBuild *build, SpRuleSet rules)
     add_ring_facts(facts, type);
 
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++) {
-    const SpAttributeChange *change = &type->attributes[attribute];
     g_autofree char *name = NULL;
 
-    if (!change->set && !change->add && !change->per_enchantment)
+    if (!changes_attribute(type, attribute))
       continue;
     name = sp_name_in_sentence(SP_TYPE_ATTRIBUTE, attribute);
     add_fact(facts, "%s", name);

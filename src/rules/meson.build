@@ -11,8 +11,10 @@ core_sources += files(
   'sp-terms.c',
 )
 
-subdir('character')
+subdir('gear')
 subdir('attack')
+subdir('character')
+subdir('melee')
 subdir('monster')
 subdir('fight')
 subdir('explain')

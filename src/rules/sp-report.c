@@ -4,56 +4,20 @@
 
 #include "rules/sp-report.h"
 
-#include "rules/attack/sp-offence.h"
 #include "rules/character/sp-legality.h"
 #include "rules/explain/sp-not-modelled.h"
+#include "rules/fight/sp-exchange.h"
 #include "rules/fight/sp-solver.h"
-#include "rules/monster/sp-monster-attacks.h"
-
-static void
-fill_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *status,
-             const SpOffence *offence, const SpProtection *protection, const SpThreat *threat)
-{
-  const SpBuild *build = hero->build;
-  const SpDefence defence = sp_defence(build, protection, threat, NULL);
-  const double counters =
-      sp_defence_counter_rolls(&defence, status->active) * offence->counter_chance;
-
-  *figures = (SpFigures){
-      .active = status->active,
-      .values =
-          {
-              [SP_FIGURE_TO_HIT] = offence->to_hit,
-              [SP_FIGURE_HIT_CHANCE] = offence->hit_chance,
-              [SP_FIGURE_DAMAGE_PER_HIT] = offence->damage_per_hit,
-              [SP_FIGURE_DAMAGE_PER_ATTACK] = offence->damage_per_attack,
-              [SP_FIGURE_DAMAGE_SD] = offence->damage_sd,
-              [SP_FIGURE_STAGGER_CHANCE] = offence->stagger_chance,
-              [SP_FIGURE_AC] = sp_protection_ac(protection),
-              [SP_FIGURE_ENEMY_HIT_CHANCE] = defence.enemy_hit_chance,
-              [SP_FIGURE_COUNTER_CHANCE] = offence->counter_chance,
-              [SP_FIGURE_COUNTER_TO_HIT] = offence->counter_to_hit,
-              [SP_FIGURE_PROJECTILE_BURN_CHANCE] = sp_form_burn_chance(hero, status),
-              [SP_FIGURE_SPEED] = offence->speed,
-              [SP_FIGURE_DAMAGE_PER_TURN] =
-                  offence->damage_per_turn + counters * offence->counter_damage,
-              [SP_FIGURE_DAMAGE_TAKEN_PER_TURN] = defence.damage_taken_per_turn,
-          },
-  };
-  sp_protection_dr(&build->character, protection, protection->listed_dr, figures->dr);
-  figures->approximate = sp_defence_approximate(build->target.monster);
-}
 
 /* The first form that attacks just as @form does. Forms that give way to the same stance do, and
  * so do all where there is no saber. */
 static SpForm
 first_alike(const SpHero *hero, const SpFormStatus statuses[SP_N_FORMS], SpForm form)
 {
-  const SpItem *gear = hero->build->gear;
   SpForm first = 0;
 
-  if (sp_item_has_tag(&gear[SP_SLOT_WEAPON], SP_TAG_LIGHTSABER) ||
-      sp_item_has_tag(&gear[SP_SLOT_OFFHAND], SP_TAG_LIGHTSABER))
+  if (sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_WEAPON), SP_TAG_LIGHTSABER) ||
+      sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_OFFHAND), SP_TAG_LIGHTSABER))
     while (statuses[first].stance != statuses[form].stance)
       first++;
   return first;
@@ -92,7 +56,7 @@ work_out_forms(const SpHero *hero, SpFigures figures[SP_N_FORMS], SpReport *repo
       report->damage[form] = report->damage[alike];
     }
 
-    fill_figures(&figures[form], hero, status, &offences[alike], &protection, &threat);
+    sp_exchange_figures(&figures[form], hero, status, &offences[alike], &protection, &threat);
     figures[form].values[SP_FIGURE_ATTACKS_TO_KILL] = fights[alike].mean;
     figures[form].approximate |= fights[alike].approximate ? SP_BIT(SP_FIGURE_ATTACKS_TO_KILL) : 0;
   }
@@ -111,18 +75,12 @@ clear_report(gpointer data)
 void
 sp_rules_means(const SpBuild *build, SpRuleSet rules, SpForm form, SpFigures *figures)
 {
-  g_auto(SpArena) arena;
   SpHero hero;
 
-  sp_arena_init(&arena);
+  g_return_if_fail(build != NULL && figures != NULL && form >= 0 && form < SP_N_FORMS);
+
   sp_hero_init(&hero, build, rules);
-
-  const SpFormStatus status = sp_form_status(&hero, form);
-  const SpOffence offence = sp_offence(&arena, &hero, &status, 0, NULL);
-  const SpProtection protection = sp_protection(&hero, &status, NULL);
-  const SpThreat threat = sp_threat(build, &protection);
-
-  fill_figures(figures, &hero, &status, &offence, &protection, &threat);
+  sp_hero_means(&hero, form, figures);
 }
 
 void

@@ -11,7 +11,7 @@ assert_all_used(GType type, const bool *used, int count)
 {
   for (int i = 0; i < count; i++)
     if (!used[i])
-      g_test_fail_printf("no record has the tag %s", sp_enum_id(type, i));
+      g_test_fail_printf("no record has %s", sp_enum_id(type, i));
 }
 
 static void
@@ -21,27 +21,43 @@ assert_match_names_items(const SpItemMatch *match)
     g_assert_true(sp_catalogue_find_item(*id) || sp_catalogue_find_artifact(*id));
 }
 
-/* The index goes by lines, so a record that strays from its line would silently go missing. */
+/* The index goes by lines, so a record that strays from its line would silently go missing. Reading
+ * a record aborts on anything unknown in it. */
 static void
-test_every_record_is_indexed(void)
+test_every_record_is_indexed_and_understood(void)
 {
-  static const char *const files[] = {"weapons.json",   "armor.json",     "rings.json",
-                                      "artifacts.json", "materials.json", "skills.json",
-                                      "roles.json",     "monsters.json"};
-
-  for (guint table = 0; table < G_N_ELEMENTS(files); table++) {
-    g_autoptr(JsonNode) root = sp_record_parse(sp_record_get_file(files[table]), -1);
+  for (SpCatalogueTable table = 0; table < SP_N_CATALOGUE_TABLES; table++) {
+    g_autoptr(JsonNode) root = sp_data_parse(sp_data_get_file(sp_catalogue_file_name(table)), -1);
 
     g_assert_cmpuint(sp_catalogue_count(table), ==,
                      json_array_get_length(json_node_get_array(root)));
+    for (guint i = 0; i < sp_catalogue_count(table); i++)
+      g_assert_nonnull(sp_catalogue_record(table, (int)i));
   }
 }
 
-/* Unknown tags are passed over, so a misspelt one shows only as a tag that nothing has. */
 static void
-test_item_tags_are_used(void)
+test_the_unknown_is_refused(gconstpointer text)
 {
-  bool used[SP_N_TAGS] = {false};
+  if (g_test_subprocess()) {
+    g_autoptr(JsonNode) node = sp_data_parse(text, -1);
+
+    sp_item_type_new(json_node_get_object(node), SP_ITEM_CLASS_WEAPON);
+    sp_data_check_read(node, "sample");
+    return;
+  }
+  g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+  g_test_trap_assert_failed();
+  g_test_trap_assert_stderr("*data: *wrong*");
+}
+
+/* A tag that serves one record is an id in disguise, and should rather be a power. */
+static void
+test_item_tags_and_effects_are_used(void)
+{
+  int users[SP_N_TAGS] = {0};
+  bool effects[SP_N_EFFECTS] = {false};
+  int n_single = 0;
 
   for (SpCatalogueTable table = 0; table <= SP_CATALOGUE_ARTIFACTS; table++) {
     for (guint i = 0; i < sp_catalogue_count(table); i++) {
@@ -51,12 +67,20 @@ test_item_tags_are_used(void)
                                                : sp_catalogue_find_item(type->id)));
       g_assert_true(type->material || type->item_class == SP_ITEM_CLASS_RING);
       assert_match_names_items(type->offhand_with);
-      assert_match_names_items(type->fast_with);
       for (int tag = 0; tag < SP_N_TAGS; tag++)
-        used[tag] |= type->tags[tag];
+        users[tag] += type->tags[tag] && !(type->is_artifact && type->base->tags[tag]);
+      for (int effect = 0; effect < SP_N_EFFECTS; effect++)
+        effects[effect] |= sp_powers_have(&type->powers, effect);
     }
   }
-  assert_all_used(SP_TYPE_TAG, used, SP_N_TAGS);
+  for (int tag = 0; tag < SP_N_TAGS; tag++) {
+    if (users[tag] == 0)
+      g_test_fail_printf("no record has the tag %s", sp_enum_id(SP_TYPE_TAG, tag));
+    n_single += users[tag] == 1;
+  }
+  g_test_message("%d of %d tags serve a single record", n_single, SP_N_TAGS);
+  g_assert_cmpint(n_single, <=, 20);
+  assert_all_used(SP_TYPE_EFFECT, effects, SP_N_EFFECTS);
 }
 
 static void
@@ -140,8 +164,21 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/catalogue/every-record-is-indexed", test_every_record_is_indexed);
-  g_test_add_func("/catalogue/item-tags-are-used", test_item_tags_are_used);
+  g_test_add_func("/catalogue/every-record-is-indexed-and-understood",
+                  test_every_record_is_indexed_and_understood);
+  g_test_add_data_func("/catalogue/refuses-an-unknown-key", "{\"wrong\": 1}",
+                       test_the_unknown_is_refused);
+  g_test_add_data_func("/catalogue/refuses-an-unknown-inner-key", "{\"powers\": [{\"wrong\": 1}]}",
+                       test_the_unknown_is_refused);
+  g_test_add_data_func("/catalogue/refuses-an-unknown-tag", "{\"tags\": [\"wrong\"]}",
+                       test_the_unknown_is_refused);
+  g_test_add_data_func("/catalogue/refuses-an-unknown-effect",
+                       "{\"powers\": [{\"do\": \"wrong\"}]}", test_the_unknown_is_refused);
+  g_test_add_data_func("/catalogue/refuses-an-unknown-word",
+                       "{\"powers\": [{\"needs\": [\"resists:wrong\"]}]}",
+                       test_the_unknown_is_refused);
+
+  g_test_add_func("/catalogue/item-tags-and-effects-are-used", test_item_tags_and_effects_are_used);
   g_test_add_func("/catalogue/monster-tags-are-used", test_monster_tags_are_used);
   g_test_add_func("/catalogue/every-role-is-found", test_every_role_is_found);
   g_test_add_func("/catalogue/named-skills-come-first", test_named_skills_come_first);

@@ -149,7 +149,7 @@ static bool
 judge(const Trial *self, const SpBuild *build, SpFigures *figures)
 {
   const SpOptimizerOptions *options = self->options;
-  SpPropertySet conferred = 0;
+  SpPropertySet conferred = {0};
   SpHero hero;
 
   sp_hero_init(&hero, build, options->rules);
@@ -157,8 +157,10 @@ judge(const Trial *self, const SpBuild *build, SpFigures *figures)
                            : !sp_form_is_trained(&hero, build->form))
     return false;
   for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
-    conferred |= build->gear[slot].type ? build->gear[slot].type->properties : 0;
-  if ((options->required & ~conferred) || (broken_slots(self, build) & ~self->excused))
+    if (build->gear[slot].type)
+      conferred = sp_properties_union(conferred, build->gear[slot].type->properties);
+  if (!sp_properties_has_all(conferred, options->required) ||
+      (broken_slots(self, build) & ~self->excused))
     return false;
 
   sp_rules_means(build, options->rules, build->form, figures);
@@ -293,7 +295,7 @@ sp_assert_optimal(const SpBuildFile *file, const SpOptimizerOptions *options)
         "%#x\n%s",
         fault, options->goal, sp_rule_set_id(options->rules), options->source, options->enchantment,
         options->locked, options->form_locked, options->required_ac.is_set,
-        options->required_ac.value, options->required, text);
+        options->required_ac.value, (guint)options->required.words[0], text);
   }
   return outfits->len;
 }

@@ -48,12 +48,12 @@ test_requirements(void)
 {
   g_autoptr(SpBuildFile) file =
       sp_test_file(DUELIST SABER "'stash': [{'item': 'shield-of-reflection'}]");
-  SpOptimizerOptions options = {.required = SP_BIT(SP_PROPERTY_REFLECTION)};
+  SpOptimizerOptions options = {.required = {{SP_BIT(SP_PROPERTY_REFLECTION)}}};
   g_autoptr(GArray) met = sp_optimizer_run(file, &options, NULL, NULL);
   g_autoptr(GArray) unmet = NULL;
 
   g_assert_cmpstr(worn(&first(met)->build, SP_SLOT_SHIELD), ==, "shield-of-reflection");
-  options.required |= SP_BIT(SP_PROPERTY_MAGIC_RESISTANCE);
+  sp_properties_add(&options.required, SP_PROPERTY_MAGIC_RESISTANCE);
   unmet = sp_optimizer_run(file, &options, NULL, NULL);
   g_assert_cmpuint(unmet->len, ==, 0);
 }

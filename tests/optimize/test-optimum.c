@@ -124,7 +124,10 @@ pick_options(GRand *rand, const SpBuildFile *file)
     options.locked |= one_in(rand, 6) ? SP_BIT(slot) : 0;
   for (guint i = 0; i < file->stash->len; i++) {
     if (one_in(rand, 10))
-      options.required |= g_array_index(file->stash, SpItem, i).type->properties & g_rand_int(rand);
+      options.required = sp_properties_union(
+          options.required,
+          sp_properties_minus(g_array_index(file->stash, SpItem, i).type->properties,
+                              (SpPropertySet){{~(guint64)g_rand_int(rand), G_MAXUINT64}}));
   }
   return options;
 }

@@ -1,5 +1,6 @@
 core_tests += [
   'rules/against-catalogue',
+  'rules/either-side',
   'rules/exceptions',
   'rules/fights',
   'rules/legality',

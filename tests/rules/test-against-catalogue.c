@@ -2,54 +2,62 @@
 
 #include "config.h"
 
-/* The catalogue states what a running game holds for each item and role. The rules get there from
- * the parts, so the two must meet. */
+/* fixtures/listed-figures.json and the records' dice state what a running game holds for each item
+ * and role. The rules get there from the parts, so the two must meet. */
 
-#include "rules/attack/sp-weapon-dice.h"
 #include "rules/character/sp-armor.h"
 #include "rules/explain/sp-not-modelled.h"
+#include "rules/melee/sp-swing.h"
 #include "rules/sp-report.h"
 #include "support/sp-test-builds.h"
 
 typedef void (*RecordCheck)(JsonObject *record, const SpItemType *type);
 
-static void
-for_each_record(const char *file, SpCatalogueTable table, RecordCheck check)
+static JsonNode *
+read_listed_figures(void)
 {
-  g_autoptr(JsonNode) root = sp_record_parse(sp_record_get_file(file), -1);
+  g_autofree char *text = sp_test_read("fixtures/listed-figures.json");
 
-  for (guint i = 0; i < sp_catalogue_count(table); i++)
-    check(json_array_get_object_element(json_node_get_array(root), i), sp_catalogue_item(table, i));
+  return sp_data_parse(text, -1);
 }
 
 static void
-check_weapon(G_GNUC_UNUSED JsonObject *record, const SpItemType *type)
+for_each_record(SpCatalogueTable table, RecordCheck check)
+{
+  g_autoptr(JsonNode) root = read_listed_figures();
+
+  for (guint i = 0; i < sp_catalogue_count(table); i++)
+    check(sp_record_object(json_node_get_object(root), sp_catalogue_id(table, i)),
+          sp_catalogue_item(table, i));
+}
+
+static void
+check_weapon(JsonObject *record, const SpItemType *type)
 {
   static const char *const targets[] = {"soldier-ant", "minotaur"};
   SpBuild build = sp_test_build("");
+  bool two_handed = false;
   SpHero hero;
 
   if (type->item_class != SP_ITEM_CLASS_WEAPON)
     return;
   build.gear[SP_SLOT_WEAPON] = sp_item_of(type);
   build.gear[SP_SLOT_WEAPON].lit = !type->invoked;
-  sp_hero_init(&hero, &build, SP_RULES_GAME);
-
   for (guint big = 0; big < G_N_ELEMENTS(targets); big++) {
     build.target.monster = sp_catalogue_find_monster(targets[big]);
+    sp_hero_init(&hero, &build, SP_RULES_GAME);
 
     const SpOccasion occasion = {build.situation};
     const SpFormStatus status = sp_form_status(&hero, build.form);
-    const SpBlowContext wield =
-        sp_blow_context(&hero, &status, &occasion, SP_BLOW_WEAPON, SP_SLOT_WEAPON);
-    const SpPlainDice plain = sp_plain_dice(&wield);
+    const SpPlainDice plain = sp_swing_main(NULL, &hero, &status, &occasion).plain;
     g_autofree char *found = sp_weapon_dice_to_string(&plain.dice);
     g_autofree char *listed = sp_weapon_dice_to_string(big ? &type->dice.large : &type->dice.small);
 
     if (!g_str_equal(found, listed))
       g_test_fail_printf("%s rolls %s, not %s", type->id, found, listed);
   }
-  if (sp_hero_needs_both_hands(&hero, &build.gear[SP_SLOT_WEAPON]) != type->two_handed)
+  sp_record_bool(record, "two_handed", &two_handed);
+  if (sp_hero_needs_both_hands(&hero, &build.gear[SP_SLOT_WEAPON]) != two_handed)
     g_test_fail_printf("%s takes the wrong number of hands", type->id);
 }
 
@@ -77,24 +85,25 @@ assert_marks_have_words(const char *const *marks, bool of_monster)
 static void
 test_weapon_dice_and_hands(void)
 {
-  for_each_record("weapons.json", SP_CATALOGUE_WEAPONS, check_weapon);
-  for_each_record("artifacts.json", SP_CATALOGUE_ARTIFACTS, check_weapon);
+  for_each_record(SP_CATALOGUE_WEAPONS, check_weapon);
+  for_each_record(SP_CATALOGUE_ARTIFACTS, check_weapon);
 }
 
 static void
 test_artifact_armor_totals(void)
 {
-  for_each_record("artifacts.json", SP_CATALOGUE_ARTIFACTS, check_armor);
+  for_each_record(SP_CATALOGUE_ARTIFACTS, check_armor);
 }
 
 static void
 test_naked_ac_by_level(void)
 {
-  g_autoptr(JsonNode) root = sp_record_parse(sp_record_get_file("roles.json"), -1);
+  g_autoptr(JsonNode) root = read_listed_figures();
   SpBuild build = sp_test_build("'character': {'attributes': {'dex': 11, 'wis': 11, 'cha': 11}}");
 
   for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_ROLES); i++) {
-    JsonObject *record = json_array_get_object_element(json_node_get_array(root), i);
+    JsonObject *record =
+        sp_record_object(json_node_get_object(root), sp_catalogue_id(SP_CATALOGUE_ROLES, i));
     int listed = (int)json_object_get_int_member(record, "base_ac");
 
     build.character.role = sp_catalogue_role(i);

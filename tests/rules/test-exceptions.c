@@ -75,6 +75,7 @@ test_magic_cancellation(void)
   g_assert_cmpint(sp_armor_magic_cancellation(&hero), ==, 2);
   build.gear[SP_SLOT_CLOAK] = sp_item_of(sp_catalogue_find_item("cloak-of-protection"));
   build.gear[SP_SLOT_SHIRT] = sp_item_of(sp_catalogue_find_item("plain-dress"));
+  sp_hero_init(&hero, &build, SP_RULES_GAME);
   g_assert_cmpint(sp_armor_magic_cancellation(&hero), ==, 3);
 }
 

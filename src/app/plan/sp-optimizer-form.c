@@ -33,8 +33,7 @@ struct _SpOptimizerForm {
   GtkToggleButton *locks[SP_N_SLOTS];
   GtkCheckButton *needs_ac;
   GtkSpinButton *ac;
-  /* NULL for those that nobody would ask for. */
-  GtkCheckButton *properties[SP_N_PROPERTIES];
+  GtkCheckButton *properties[SP_N_OUTFIT_PROPERTIES];
   GtkMenuButton *more;
 };
 
@@ -45,19 +44,29 @@ static guint changed_signal;
 static SpPropertySet
 read_properties(SpOptimizerForm *self)
 {
-  SpPropertySet required = 0;
+  SpPropertySet required = {0};
 
-  for (SpProperty property = 0; property < SP_N_PROPERTIES; property++) {
-    if (self->properties[property] && gtk_check_button_get_active(self->properties[property]))
-      required |= SP_BIT(property);
+  for (SpProperty property = 0; property < SP_N_OUTFIT_PROPERTIES; property++) {
+    if (gtk_check_button_get_active(self->properties[property]))
+      sp_properties_add(&required, property);
   }
   return required;
+}
+
+static int
+count_further_properties(SpOptimizerForm *self)
+{
+  int count = 0;
+
+  for (int property = N_COMMON_PROPERTIES; property < SP_N_OUTFIT_PROPERTIES; property++)
+    count += gtk_check_button_get_active(self->properties[property]);
+  return count;
 }
 
 static void
 update_more_button(SpOptimizerForm *self)
 {
-  int count = __builtin_popcount(read_properties(self) >> N_COMMON_PROPERTIES);
+  int count = count_further_properties(self);
   g_autofree char *label = count > 0 ? g_strdup_printf(_("More (%d)"), count) : g_strdup(_("More"));
 
   gtk_menu_button_set_label(self->more, label);
@@ -199,11 +208,9 @@ add_requirements(SpOptimizerForm *self, SpWrapBox *line)
   g_object_bind_property(self->needs_ac, "active", self->ac, "sensitive", G_BINDING_SYNC_CREATE);
   sp_wrap_box_append(line, new_pair(self->needs_ac, self->ac));
 
-  for (SpProperty property = 0; property < SP_N_PROPERTIES; property++) {
+  for (SpProperty property = 0; property < SP_N_OUTFIT_PROPERTIES; property++) {
     GtkWidget *check;
 
-    if (!SP_HAS(SP_WANTED_PROPERTIES, property))
-      continue;
     self->properties[property] = new_check(self, sp_name(SP_TYPE_PROPERTY, property));
     check = GTK_WIDGET(self->properties[property]);
     if ((int)property < N_COMMON_PROPERTIES) {

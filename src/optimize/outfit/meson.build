@@ -1,7 +1,7 @@
 core_sources += files(
   'sp-candidates.c',
   'sp-fewest-changes.c',
-  'sp-influence.c',
+  'sp-lens.c',
   'sp-optimizer.c',
   'sp-outfit.c',
   'sp-ring-pairs.c',

@@ -135,6 +135,7 @@ sp_candidates_new(const SpBuildFile *file, const SpOptimizerOptions *options)
     self->items[slot] = g_array_new(FALSE, FALSE, sizeof(SpItem));
     g_array_append_val(self->items[slot], self->bare.gear[slot]);
   }
+  sp_hero_init(&self->hero, &self->bare, options->rules);
   self->excused =
       broken_slots(&self->bare, options->rules) & broken_slots(&file->build, options->rules);
 
@@ -192,13 +193,13 @@ sp_candidates_allows(const SpCandidates *self, const SpHero *hero)
 SpPropertySet
 sp_candidates_properties(const SpCandidates *self, SpSlot slot)
 {
-  SpPropertySet properties = 0;
+  SpPropertySet properties = {0};
 
   for (guint i = 0; i < self->items[slot]->len; i++) {
     const SpItemType *type = sp_candidates_item(self, slot, i)->type;
 
     if (type)
-      properties |= type->properties;
+      properties = sp_properties_union(properties, type->properties);
   }
   return properties;
 }

@@ -10,6 +10,7 @@ typedef struct {
   const SpOptimizerOptions *options;
   /* The build with only its locked slots filled. */
   SpBuild bare;
+  SpHero hero;
   /* Of SpItem, no item included. A locked slot has just what is in it. Two free fingers have the
    * same list, in which a ring stands twice if there are two of it. */
   GArray *items[SP_N_SLOTS];

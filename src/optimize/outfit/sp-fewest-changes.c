@@ -16,7 +16,8 @@ adopt_if_equal(SpOutfit *outfit, const SpBuild *trial, const SpCandidates *candi
   SpHero hero;
 
   sp_hero_init(&hero, trial, options->rules);
-  if (sp_build_equal(trial, &outfit->build) || (options->required & ~hero.properties) ||
+  if (sp_build_equal(trial, &outfit->build) ||
+      !sp_properties_has_all(hero.gear_properties, options->required) ||
       !sp_candidates_supplies(candidates, trial) || !sp_candidates_allows(candidates, &hero))
     return false;
 

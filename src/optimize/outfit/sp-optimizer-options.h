@@ -12,9 +12,6 @@ typedef enum {
   SP_GEAR_SOURCE_BOTH,
 } SpGearSource;
 
-/* The properties that a player is glad to have. */
-#define SP_WANTED_PROPERTIES (~SP_BIT(SP_PROPERTY_FUMBLING))
-
 typedef struct {
   SpGoal goal;
   SpRuleSet rules;

@@ -68,7 +68,6 @@ static bool
 is_worth_trying(const SpHero *hero, SpForm form)
 {
   const SpItem *gear = hero->build->gear;
-  const SpItemType *weapon = gear[SP_SLOT_WEAPON].type;
 
   if (!sp_form_is_trained(hero, form))
     return false;
@@ -79,7 +78,8 @@ is_worth_trying(const SpHero *hero, SpForm form)
   /* With no saber, all that is left of any form is Soresu's second roll for AC. It never harms,
    * unless being hit brings counters. */
   if (form == SP_FORM_SHII_CHO)
-    return !sp_form_is_trained(hero, SP_FORM_SORESU) || (weapon && weapon->counter_chance > 0);
+    return !sp_form_is_trained(hero, SP_FORM_SORESU) ||
+           sp_equipped_has_effect(sp_hero_held(hero, SP_SLOT_WEAPON), SP_EFFECT_COUNTER);
   return form == SP_FORM_SORESU;
 }
 
@@ -111,7 +111,7 @@ add_jobs(Optimizer *self, const SpItem *weapon)
     if (options->form_locked ? form != self->candidates->bare.form : !is_worth_trying(&hero, form))
       continue;
     job.start.form = form;
-    job.closet = find_closet(self, sp_lens_new(self->candidates, &hero));
+    job.closet = find_closet(self, sp_lens_new(self->candidates, &hero, form));
     job.closet->searches_left++;
     g_array_append_val(self->jobs, job);
   }

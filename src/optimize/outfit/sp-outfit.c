@@ -58,7 +58,7 @@ conferred(const SpBuild *build)
   SpHero hero;
 
   sp_hero_init(&hero, build, SP_RULES_GAME);
-  return hero.properties;
+  return hero.gear_properties;
 }
 
 static bool
@@ -129,17 +129,15 @@ sp_outfit_describe_item(const SpItem *item)
 char *
 sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present)
 {
-  SpPropertySet lost = conferred(present) & ~conferred(&self->build) & SP_WANTED_PROPERTIES;
-  g_autoptr(GString) names = g_string_new(NULL);
+  SpPropertySet unmissed = conferred(&self->build);
 
-  for (SpProperty property = 0; property < SP_N_PROPERTIES; property++) {
-    if (SP_HAS(lost, property)) {
-      g_autofree char *name = sp_name_in_sentence(SP_TYPE_PROPERTY, property);
+  for (SpProperty property = SP_N_OUTFIT_PROPERTIES; property < SP_N_PROPERTIES; property++)
+    sp_properties_add(&unmissed, property);
 
-      g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
-    }
-  }
-  return lost ? g_strdup_printf(_("Loses %s"), names->str) : NULL;
+  g_autofree char *names =
+      sp_properties_describe(sp_properties_minus(conferred(present), unmissed));
+
+  return *names ? g_strdup_printf(_("Loses %s"), names) : NULL;
 }
 
 GStrv

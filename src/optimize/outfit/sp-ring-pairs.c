@@ -5,15 +5,14 @@
 #include "optimize/outfit/sp-ring-pairs.h"
 
 static SpInfluence *
-measure_rings(const SpCandidates *candidates, const SpLens *lens, SpSlot finger)
+measure_rings(const SpCandidates *candidates, SpSlot finger)
 {
   SpInfluence *influences = g_new(SpInfluence, candidates->items[finger]->len);
-  SpBuild build = candidates->bare;
 
-  for (guint i = 0; i < candidates->items[finger]->len; i++) {
-    build.gear[finger] = *sp_candidates_item(candidates, finger, i);
-    influences[i] = sp_influence_of(candidates, &build, finger, i, lens->stance);
-  }
+  for (guint i = 0; i < candidates->items[finger]->len; i++)
+    influences[i] =
+        sp_hero_try_on(&candidates->hero, sp_candidates_item(candidates, finger, i), finger)
+            .influence;
   return influences;
 }
 
@@ -22,7 +21,8 @@ measure_rings(const SpCandidates *candidates, const SpLens *lens, SpSlot finger)
 static bool
 adds_as_much(const SpInfluence *pair, const SpInfluence *other)
 {
-  return pair->ring_damage >= other->ring_damage && pair->ring_ac >= other->ring_ac;
+  return pair->bonuses[SP_BONUS_DAMAGE] >= other->bonuses[SP_BONUS_DAMAGE] &&
+         pair->bonuses[SP_BONUS_DODGE] >= other->bonuses[SP_BONUS_DODGE];
 }
 
 /* @rivals are alike in all but what adds_as_much() compares. */
@@ -46,8 +46,8 @@ group_pairs(const SpCandidates *candidates, const SpLens *lens)
 {
   GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
   g_autoptr(GHashTable) classes = sp_influence_classes_new();
-  g_autofree SpInfluence *lefts = measure_rings(candidates, lens, SP_SLOT_LEFT_RING);
-  g_autofree SpInfluence *rights = measure_rings(candidates, lens, SP_SLOT_RIGHT_RING);
+  g_autofree SpInfluence *lefts = measure_rings(candidates, SP_SLOT_LEFT_RING);
+  g_autofree SpInfluence *rights = measure_rings(candidates, SP_SLOT_RIGHT_RING);
 
   for (guint right = 0; right < candidates->items[SP_SLOT_RIGHT_RING]->len; right++) {
     for (guint left = 0; left < candidates->items[SP_SLOT_LEFT_RING]->len; left++) {
@@ -59,10 +59,10 @@ group_pairs(const SpCandidates *candidates, const SpLens *lens)
         continue;
       sp_influence_merge(&pair.influence, &rights[right]);
       rest = pair.influence;
-      rest.ring_damage = 0;
+      rest.bonuses[SP_BONUS_DAMAGE] = 0;
       if (!lens->exact_ac)
-        rest.ring_ac = 0;
-      group = sp_influence_classify(rest, lens->whole, classes);
+        rest.bonuses[SP_BONUS_DODGE] = 0;
+      group = sp_influence_classify(rest, &lens->whole, classes);
       if (group == groups->len)
         g_ptr_array_add(groups, g_array_new(FALSE, FALSE, sizeof(SpRingPair)));
       offer_pair(groups->pdata[group], &pair);
@@ -77,8 +77,8 @@ compare_pairs(gconstpointer a, gconstpointer b)
   const SpRingPair *first = a;
   const SpRingPair *second = b;
 
-  if (first->influence.ring_ac != second->influence.ring_ac)
-    return second->influence.ring_ac - first->influence.ring_ac;
+  if (first->influence.bonuses[SP_BONUS_DODGE] != second->influence.bonuses[SP_BONUS_DODGE])
+    return second->influence.bonuses[SP_BONUS_DODGE] - first->influence.bonuses[SP_BONUS_DODGE];
   return (int)first->defence_class - (int)second->defence_class;
 }
 
@@ -97,7 +97,7 @@ sp_ring_pairs_new(const SpCandidates *candidates, const SpLens *lens)
   for (guint i = 0; i < pairs->len; i++) {
     SpRingPair *pair = &g_array_index(pairs, SpRingPair, i);
 
-    pair->defence_class = sp_influence_classify(pair->influence, lens->defence, classes);
+    pair->defence_class = sp_influence_classify(pair->influence, &lens->defence, classes);
   }
   g_array_sort(pairs, compare_pairs);
   return pairs;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "optimize/outfit/sp-influence.h"
+#include "optimize/outfit/sp-lens.h"
 
 typedef struct {
   SpInfluence influence;

@@ -4,7 +4,7 @@
 
 #include "optimize/outfit/sp-search.h"
 
-#include "rules/attack/sp-offence.h"
+#include "rules/melee/sp-offence.h"
 #include "rules/monster/sp-monster-attacks.h"
 
 /* Each rack meets each pair of rings, and is dropped at the first of three bounds that cannot take
@@ -59,7 +59,7 @@ dress(const Run *run, const SpSuit *suit, SpBuild *build)
 }
 
 static SpProtection
-guard_with(const Defence *defence, SpCover cover)
+protection_with(const Defence *defence, SpCover cover)
 {
   SpProtection protection = defence->protection;
 
@@ -85,7 +85,7 @@ damage_taken(const Run *run, const SpProtection *protection)
 static double
 counter_rolls(const Run *run, const Defence *defence, int ac)
 {
-  SpProtection protection = guard_with(defence, (SpCover){.ac = ac});
+  SpProtection protection = protection_with(defence, (SpCover){.ac = ac});
   SpDefence exposure = sp_defence(run->search->start, &protection, &(SpThreat){0}, NULL);
 
   return sp_defence_counter_rolls(&exposure, defence->status.active);
@@ -119,7 +119,7 @@ measure_defence(const Run *run, const SpRack *rack, Defence *defence)
   for (SpBodyPart part = 0; part < SP_N_BODY_PARTS; part++)
     defence->protection.cover.dr[part] -= rack->sample.cover.dr[part];
 
-  best = guard_with(defence, range->most);
+  best = protection_with(defence, range->most);
   defence->is_possible = meets_ac(run, &best);
   defence->least_taken = damage_taken(run, &best);
   defence->most_rolls = counter_rolls(run, defence, range->least_ac);
@@ -149,7 +149,7 @@ find_offence(Run *run, const SpRack *rack)
   guint class;
 
   sp_influence_merge(&influence, &run->rings->influence);
-  class = sp_influence_classify(influence, run->search->graph->lens.offence, run->offence_classes);
+  class = sp_influence_classify(influence, &run->search->graph->lens.offence, run->offence_classes);
   if (class == run->offences->len) {
     Offence offence = measure_offence(run, rack);
 
@@ -181,7 +181,7 @@ static bool
 may_lead(Run *run, const SpRack *rack, SpCoverRange range, SpScore *score)
 {
   const Defence *defence = &run->defence_of[rack->defence_class];
-  SpProtection protection = guard_with(defence, range.most);
+  SpProtection protection = protection_with(defence, range.most);
   double rolls = defence->most_rolls;
 
   if (!meets_ac(run, &protection))
@@ -242,7 +242,8 @@ try_rings(Run *run, const SpRingPair *rings, GCancellable *cancellable)
 {
   const SpSuitGraph *graph = run->search->graph;
   SpPropertySet lacking =
-      run->options->required & ~(run->hero.properties | rings->influence.properties);
+      sp_properties_minus(run->options->required, sp_properties_union(run->hero.gear_properties,
+                                                                      rings->influence.properties));
 
   if (!run->rings || run->rings->defence_class != rings->defence_class)
     memset(run->defence_of, 0, graph->defence_ranges->len * sizeof *run->defence_of);
@@ -258,7 +259,7 @@ try_rings(Run *run, const SpRingPair *rings, GCancellable *cancellable)
 
     if (i % RACKS_BETWEEN_CHECKS == 0 && g_cancellable_is_cancelled(cancellable))
       return;
-    if ((lacking & ~rack->influence.properties) == 0)
+    if (sp_properties_has_all(rack->influence.properties, lacking))
       try_rack(run, rack);
   }
 }

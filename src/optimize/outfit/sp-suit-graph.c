@@ -30,7 +30,7 @@ struct SpRackLink {
 typedef struct {
   SpSuitGraph *graph;
   const SpCandidates *candidates;
-  SpRelevance relevance;
+  const SpInfluence *mask;
   /* The required properties that no later slot offers. */
   SpPropertySet due;
   GPtrArray *pieces;
@@ -63,7 +63,7 @@ static SpSuit
 suit_with(SpSuit suit, const Piece *piece)
 {
   suit.cover = sp_cover_add(suit.cover, piece->cover);
-  suit.pieces[piece->slot - SP_FIRST_ARMOR_SLOT] = piece->index;
+  suit.pieces[piece->slot] = piece->index;
   return suit;
 }
 
@@ -106,24 +106,14 @@ offer_suit(GArray *suits, const SpSuit *suit, bool exact_ac)
 static void
 choose_pieces(Layer *layer, SpSlot slot)
 {
-  const SpLens *lens = &layer->graph->lens;
-  SpBuild build = layer->candidates->bare;
-
   for (guint i = 0; i < layer->candidates->items[slot]->len; i++) {
+    const SpItem *item = sp_candidates_item(layer->candidates, slot, i);
+    const SpWorn share = sp_hero_try_on(&layer->candidates->hero, item, slot);
     Piece *piece = sp_arena_new(&layer->graph->arena, Piece, 1);
-    SpHero hero;
 
-    build.gear[slot] = *sp_candidates_item(layer->candidates, slot, i);
-    sp_hero_init(&hero, &build, layer->candidates->options->rules);
-    *piece = (Piece){
-        .slot = slot,
-        .index = i,
-        .influence = sp_influence_of(layer->candidates, &build, slot, i, lens->stance),
-        .varies = sp_influence_varies(&build.gear[slot]),
-        .cover = sp_armor_cover(&hero, slot, build.target.monster),
-    };
-    sp_influence_narrow(&piece->influence, layer->relevance);
-    offer_piece(layer->pieces, piece, lens->exact_ac);
+    *piece = (Piece){slot, i, share.influence, sp_influence_varies(item), share.cover};
+    sp_influence_narrow(&piece->influence, layer->mask);
+    offer_piece(layer->pieces, piece, layer->graph->lens.exact_ac);
   }
 }
 
@@ -152,14 +142,18 @@ link_piece(Layer *layer, SpRack *from, const Piece *piece)
 
   if (piece->varies) {
     SpBuild build = layer->candidates->bare;
+    SpHero hero;
 
     sp_suit_wear(&next.sample, layer->candidates, &build);
-    next.influence = sp_influence_of(layer->candidates, &build, piece->slot, piece->index,
-                                     layer->graph->lens.stance);
+    sp_hero_init(&hero, &build, layer->candidates->options->rules);
+    next.influence =
+        sp_hero_try_on(&hero, sp_candidates_item(layer->candidates, piece->slot, piece->index),
+                       piece->slot)
+            .influence;
   }
   sp_influence_merge(&next.influence, &from->influence);
-  sp_influence_narrow(&next.influence, layer->relevance);
-  if (layer->due & ~next.influence.properties)
+  sp_influence_narrow(&next.influence, layer->mask);
+  if (!sp_properties_has_all(next.influence.properties, layer->due))
     return;
 
   rack = g_hash_table_lookup(layer->by_influence, &next.influence);
@@ -177,15 +171,14 @@ link_piece(Layer *layer, SpRack *from, const Piece *piece)
 static SpPropertySet
 properties_due(const SpCandidates *candidates, guint step)
 {
-  SpPropertySet to_come = 0;
+  SpSlotSet to_come = SP_SLOTS_EQUIPPED;
+  SpPropertySet due = candidates->options->required;
 
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    if (slot < SP_FIRST_ARMOR_SLOT || slot > SP_LAST_ARMOR_SLOT)
-      to_come |= sp_candidates_properties(candidates, slot);
-  }
-  while (++step < G_N_ELEMENTS(DRESSING_ORDER))
-    to_come |= sp_candidates_properties(candidates, DRESSING_ORDER[step]);
-  return candidates->options->required & ~to_come;
+  for (guint done = 0; done <= step; done++)
+    to_come &= ~SP_BIT(DRESSING_ORDER[done]);
+  SP_FOR_SLOTS (slot, to_come)
+    due = sp_properties_minus(due, sp_candidates_properties(candidates, slot));
+  return due;
 }
 
 static bool
@@ -207,11 +200,11 @@ add_layer(SpSuitGraph *self, const SpCandidates *candidates, guint step, GCancel
   g_autoptr(GPtrArray) before = self->racks;
   g_autoptr(GPtrArray) pieces = g_ptr_array_new();
   g_autoptr(GHashTable) by_influence = g_hash_table_new(sp_influence_hash, sp_influence_equal);
-  Layer layer = {self,   candidates,   self->lens.whole, properties_due(candidates, step),
+  Layer layer = {self,   candidates,   &self->lens.whole, properties_due(candidates, step),
                  pieces, by_influence, g_ptr_array_new()};
 
   if (a_later_piece_varies(candidates, step))
-    layer.relevance = self->lens.before_shirt;
+    layer.mask = &self->lens.before_inner_layers;
   choose_pieces(&layer, slot);
   for (guint i = 0; i < before->len && !g_cancellable_is_cancelled(cancellable); i++) {
     for (guint j = 0; j < pieces->len; j++)
@@ -231,9 +224,9 @@ classify_racks(SpSuitGraph *self)
     SpRack *rack = self->racks->pdata[i];
 
     rack->offence_class =
-        sp_influence_classify(rack->influence, self->lens.offence, offence_classes);
+        sp_influence_classify(rack->influence, &self->lens.offence, offence_classes);
     rack->defence_class =
-        sp_influence_classify(rack->influence, self->lens.defence, defence_classes);
+        sp_influence_classify(rack->influence, &self->lens.defence, defence_classes);
     if (rack->defence_class == self->defence_ranges->len)
       g_array_append_val(self->defence_ranges, rack->range);
     widen_range(&g_array_index(self->defence_ranges, SpCoverRange, rack->defence_class),
@@ -253,9 +246,8 @@ clear_rack(gpointer data)
 void
 sp_suit_wear(const SpSuit *self, const SpCandidates *candidates, SpBuild *build)
 {
-  for (SpSlot slot = SP_FIRST_ARMOR_SLOT; slot <= SP_LAST_ARMOR_SLOT; slot++)
-    build->gear[slot] =
-        *sp_candidates_item(candidates, slot, self->pieces[slot - SP_FIRST_ARMOR_SLOT]);
+  SP_FOR_SLOTS (slot, SP_SLOTS_ARMOR)
+    build->gear[slot] = *sp_candidates_item(candidates, slot, self->pieces[slot]);
 }
 
 const GArray *

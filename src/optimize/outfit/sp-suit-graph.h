@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "optimize/outfit/sp-influence.h"
+#include "optimize/outfit/sp-lens.h"
 #include "rules/character/sp-armor.h"
 
 #include <gio/gio.h>
@@ -19,7 +19,7 @@ sp_cover_add(SpCover self, SpCover other)
 /* A piece for each armor slot, as its place in the pool, and what they add up to. */
 typedef struct {
   SpCover cover;
-  guint16 pieces[SP_LAST_ARMOR_SLOT - SP_FIRST_ARMOR_SLOT + 1];
+  guint16 pieces[SP_N_SLOTS];
 } SpSuit;
 
 void sp_suit_wear(const SpSuit *self, const SpCandidates *candidates, SpBuild *build);

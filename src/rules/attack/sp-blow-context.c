@@ -4,66 +4,49 @@
 
 #include "rules/attack/sp-blow-context.h"
 
-#include "rules/character/sp-traits.h"
+#include "rules/attack/sp-weapon-traits.h"
 
 static SpDamageTypeSet
-weapon_types(const SpBlowContext *self)
+types_in_style(const SpEquipped *weapon, SpTraitSet traits)
 {
-  const SpTrait style = self->weapon->style;
-  const SpDamageTypeSet types = self->unlit_saber ? self->type->unlit_types : self->type->types;
+  const SpTrait style = weapon->style;
 
-  if (style == SP_TRAIT_NONE || !SP_HAS(self->traits, style))
-    return types;
-  if (self->type->style_types[style])
-    return self->type->style_types[style];
-  if (style == SP_TRAIT_HEW && SP_HAS(types, SP_DAMAGE_TYPE_SLASH))
-    return types & ~SP_BIT(SP_DAMAGE_TYPE_PIERCE);
-  return types;
+  if (style == SP_TRAIT_NONE || !SP_HAS(traits, style))
+    return weapon->types;
+  if (weapon->record->style_types[style])
+    return weapon->record->style_types[style];
+  if (style == SP_TRAIT_HEW && SP_HAS(weapon->types, SP_DAMAGE_TYPE_SLASH))
+    return weapon->types & ~SP_BIT(SP_DAMAGE_TYPE_PIERCE);
+  return weapon->types;
 }
 
 SpBlowContext
-sp_blow_context(const SpHero *hero, const SpFormStatus *status, const SpOccasion *occasion,
-                SpBlowKind kind, SpSlot hand)
+sp_blow_context(SpScene scene, const SpSituation *situation, SpBlowKind kind)
 {
-  SpBlowContext self = {
-      .hero = hero,
-      .status = status,
-      .occasion = occasion,
-      .target = hero->build->target.monster,
-      .kind = kind,
-      .hand = hand,
-      .alone = hand == SP_SLOT_WEAPON && !sp_hero_gear(hero, SP_SLOT_OFFHAND),
-  };
+  return (SpBlowContext){scene.holder, scene.foe, situation, scene, kind};
+}
 
-  if (kind == SP_BLOW_WEAPON) {
-    self.source = self.weapon = &hero->build->gear[hand];
-    self.type = sp_item_current_type(self.weapon);
-    self.lit_saber = sp_item_is_lit_saber(self.weapon);
-    self.unlit_saber = self.type->tags[SP_TAG_LIGHTSABER] && !self.lit_saber;
-    self.phases = self.type->tags[SP_TAG_PHASING];
-    self.traits =
-        sp_traits_in_effect(hero, status->stance, self.weapon) & ~occasion->without_traits;
-    self.trait_rank = sp_traits_rank(hero, self.weapon);
-    self.types = weapon_types(&self);
-  } else if (kind == SP_BLOW_PUNCH) {
-    self.source = sp_hero_gear(hero, SP_SLOT_GLOVES);
-    self.types = SP_BIT(SP_DAMAGE_TYPE_BLUNT) | (self.source ? self.source->type->punch_types : 0) |
-                 (hero->role->tags[SP_ROLE_TAG_CLAWS] ? SP_BIT(SP_DAMAGE_TYPE_SLASH) : 0);
-  }
-  return self;
+void
+sp_context_arm(SpBlowContext *self, const SpEquipped *weapon, SpTraitSet traits, SpRank rank)
+{
+  self->source = self->weapon = weapon;
+  self->traits = traits;
+  self->trait_rank = rank;
+  self->types = types_in_style(weapon, traits);
+  self->scene.facts |= SP_BIT_IF(SP_HAS(traits, SP_TRAIT_FOCUS_FIRE), SP_FACT_FOCUSING);
 }
 
 double
 sp_context_grip(const SpBlowContext *self)
 {
-  const SpHero *hero = self->hero;
+  const SpPower *own = sp_powers_last(self->weapon, SP_EFFECT_GRIP, &self->scene);
 
-  if (sp_context_has_tag(self, SP_TAG_ALWAYS_FULL_GRIP))
-    return 2;
-  if (sp_hero_gear(hero, SP_SLOT_SHIELD) || sp_hero_gear(hero, SP_SLOT_OFFHAND))
+  if (own)
+    return sp_power_amount(own, self->weapon, 0);
+  if (sp_context_is(self, SP_FACT_SHIELD) || sp_context_is(self, SP_FACT_TWO_WEAPONS))
     return 1;
-  if (sp_hero_needs_both_hands(hero, self->weapon) || sp_context_has_tag(self, SP_TAG_FULL_GRIP) ||
-      sp_hero_weapon_skill(hero, self->weapon) == SP_SKILL_QUARTERSTAFF)
+  if (sp_weapon_needs_both_hands(self->weapon, self->attacker) ||
+      sp_context_has_tag(self, SP_TAG_FULL_GRIP))
     return 2;
   if (sp_context_has_tag(self, SP_TAG_SPEAR) || sp_context_has_tag(self, SP_TAG_HAND_AND_A_HALF))
     return 1.5;
@@ -73,9 +56,9 @@ sp_context_grip(const SpBlowContext *self)
 double
 sp_context_trait_chance(const SpBlowContext *self, SpTrait trait)
 {
-  const SpSituation *situation = &self->occasion->situation;
-
-  if (!SP_HAS(self->traits, trait) || !sp_trait_can_act(self->hero, situation, self->hand, trait))
+  if (!SP_HAS(self->traits, trait) ||
+      !sp_trait_can_act(self->weapon, &self->scene, self->situation, trait))
     return 0;
-  return sp_trait_rate(self->hero, self->weapon, trait, self->trait_rank, situation->spell_recency);
+  return sp_trait_rate(self->weapon, &self->scene, trait, self->trait_rank,
+                       self->situation->spell_recency);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/character/sp-form-status.h"
+#include "rules/gear/sp-scene.h"
 
 typedef enum {
   SP_BLOW_WEAPON,
@@ -36,61 +36,72 @@ typedef enum {
 
 typedef guint32 SpDamageStepSet;
 
-/* When and how a blow is made. */
-typedef struct {
-  SpSituation situation;
-  /* A turn of a fight after the first: the blow follows the line of the last, and the target is
-   * taken to be hurt already. */
-  bool later_turn;
-  bool counter;
-  /* Left out, to measure what they add. */
-  SpDamageStepSet without_steps;
-  SpTraitSet without_traits;
-} SpOccasion;
+G_STATIC_ASSERT(SP_N_STEPS < 32);
 
-/* What a blow is made with, and the facts about that which several rules ask for. */
+/* Who makes a blow on whom, and with what. Either side can be either. It borrows all it points to.
+ */
 typedef struct {
-  const SpHero *hero;
-  const SpFormStatus *status;
-  const SpOccasion *occasion;
-  const SpMonster *target;
+  const SpCombatant *attacker;
+  const SpCombatant *target;
+  const SpSituation *situation;
+  /* For the conditions of powers. Its holder is the attacker, and its foe the target. */
+  SpScene scene;
   SpBlowKind kind;
-  SpSlot hand;
-  /* Both NULL unless it is a weapon's blow. */
-  const SpItem *weapon;
-  const SpItemType *type;
+  /* NULL unless it is a weapon's blow. */
+  const SpEquipped *weapon;
   /* What its powers come from: the weapon, a punch's gloves, or NULL. */
-  const SpItem *source;
-  /* In the main hand with no second weapon. */
-  bool alone;
-  bool lit_saber;
-  bool unlit_saber;
-  bool phases;
+  const SpEquipped *source;
+  /* The rings that a punch may sear with, left and right; or NULL. */
+  const SpEquipped *rings[2];
   SpDamageTypeSet types;
+  /* Those that are in effect, and the rank at which they act. */
   SpTraitSet traits;
   SpRank trait_rank;
+  /* For powers that go by the attacker's skills. */
+  int skills_at_expert;
+  SpRank wand_rank;
+  /* Left out, to measure what they add. */
+  SpDamageStepSet without_steps;
 } SpBlowContext;
 
-/* It borrows all that it is given. */
-SpBlowContext sp_blow_context(const SpHero *hero, const SpFormStatus *status,
-                              const SpOccasion *occasion, SpBlowKind kind, SpSlot hand);
+/* A blow of the scene's holder on its foe, with no weapon and no damage type yet. */
+SpBlowContext sp_blow_context(SpScene scene, const SpSituation *situation, SpBlowKind kind);
 
-/* The multiplier on the strength bonus. */
+/* Gives the blow its weapon, with the traits that are in effect at @rank. */
+void sp_context_arm(SpBlowContext *self, const SpEquipped *weapon, SpTraitSet traits, SpRank rank);
+
+/* The multiplier on the strength bonus that the weapon and the other hand allow. */
 double sp_context_grip(const SpBlowContext *self);
 
 /* The chance that a trait acts on this blow: 0 unless it is in effect and can. */
 double sp_context_trait_chance(const SpBlowContext *self, SpTrait trait);
 
+/* Whether the blow has a weapon, and that has the tag. */
 static inline bool
 sp_context_has_tag(const SpBlowContext *self, SpTag tag)
 {
-  return self->type && self->type->tags[tag];
+  return sp_equipped_has_tag(self->weapon, tag);
 }
 
+/* Whether a fact of the scene holds. */
+static inline bool
+sp_context_is(const SpBlowContext *self, SpFact fact)
+{
+  return SP_HAS(self->scene.facts, fact);
+}
+
+/* Whether the blow is made with a lit saber. */
+static inline bool
+sp_context_has_lit_saber(const SpBlowContext *self)
+{
+  return self->weapon && self->weapon->lit_saber;
+}
+
+/* Whether a part of the damage is counted. */
 static inline bool
 sp_context_counts(const SpBlowContext *self, SpDamageStep step)
 {
-  return !SP_HAS(self->occasion->without_steps, step);
+  return !SP_HAS(self->without_steps, step);
 }
 
 /* The first of the pair at skilled, the second at expert. */

@@ -4,9 +4,9 @@
 
 #include "rules/attack/sp-blow-resolve.h"
 
-#include "rules/attack/sp-accuracy.h"
 #include "rules/attack/sp-hit-kinds.h"
 #include "rules/attack/sp-sneak.h"
+#include "rules/attack/sp-target-accuracy.h"
 
 #include <math.h>
 
@@ -23,6 +23,7 @@ typedef struct {
   SpArena *arena;
   const SpBlow *blow;
   const SpHitKind *kind;
+  const SpOnHitCases *on_hit;
   /* The loss to all strikes but the first, before and after cancelling. */
   SpDist further[2];
   SpBlowResult result;
@@ -41,25 +42,19 @@ typedef struct {
   bool slept;
 } Branch;
 
-static bool
-reuses_base_unreducibly(const SpOnHit *on_hit)
-{
-  return on_hit->unreducible.base_multiple > 0 || on_hit->unreducible.positive_multiple > 0;
-}
-
 static int
 with_reducible_extras(int base, const void *on_hit)
 {
-  return base + sp_on_hit_reducible(on_hit, base);
+  return base + sp_extra_of_base(&((const SpOnHit *)on_hit)->reducible, base);
 }
 
 static SpDist
 add_base(SpArena *arena, SpDist sum, SpDist base, const SpOnHit *on_hit)
 {
   sum = sp_dist_add(arena, sum, on_hit->reducible.dice);
-  if (reuses_base_unreducibly(on_hit))
+  if (on_hit->unreducible.n_shares > 0)
     return sum;
-  if (sp_on_hit_reducible(on_hit, G_MAXINT16) > 0)
+  if (on_hit->reducible.n_shares > 0)
     base = sp_dist_map(arena, base, with_reducible_extras, on_hit);
   return sp_dist_add(arena, sum, base);
 }
@@ -72,14 +67,14 @@ strike_loss(SpArena *arena, const SpBlow *blow, SpDist sum, SpDist base, const S
   const SpDist dice = on_hit->unreducible.dice;
   SpDist loss = {0};
 
-  if (!reuses_base_unreducibly(on_hit)) {
+  if (on_hit->unreducible.n_shares == 0) {
     loss = sp_reduction_apply(arena, reduction, sum, dr, on_hit->pointed);
     loss = sp_dist_add(arena, loss, reduction->serrated ? sp_reduction_serrate(arena, dice) : dice);
     return sp_dist_add(arena, loss, blow->unreduced);
   }
 
   for (int rolled = base.min; rolled <= sp_dist_max(base); rolled++) {
-    const int reused = sp_on_hit_unreducible(on_hit, rolled);
+    const int reused = sp_extra_of_base(&on_hit->unreducible, rolled);
     SpDist part = sp_reduction_apply(arena, reduction,
                                      sp_dist_shift(sum, with_reducible_extras(rolled, on_hit)), dr,
                                      on_hit->pointed);
@@ -98,15 +93,13 @@ static SpDist
 further_strikes(const Tree *tree, bool cancelled)
 {
   const SpBlow *blow = tree->blow;
-  SpOnHit cases[SP_MAX_ON_HIT_CASES];
+  const SpOnHit *cases = tree->on_hit->cases;
   SpDist one = {0};
 
   if (tree->kind->strikes == 1 || !sp_context_counts(&blow->context, SP_STEP_STRIKES))
     return sp_dist_constant(0);
 
-  const int n_cases = sp_on_hit(tree->arena, &blow->context, tree->kind->roll, false, cases);
-
-  for (int i = 0; i < n_cases; i++) {
+  for (int i = 0; i < tree->on_hit->n_cases; i++) {
     const SpDist sum = add_base(tree->arena, sp_dist_constant(0), blow->base, &cases[i]);
     const SpDist loss =
         strike_loss(tree->arena, blow, sum, blow->base, &cases[i], blow->dr[1][cancelled]);
@@ -130,7 +123,7 @@ split(Branch *branch, double chance)
 static void
 stun_and_push(const SpBlowContext *context, SpOutcome *outcome)
 {
-  const SpSituation *situation = &context->occasion->situation;
+  const SpSituation *situation = context->situation;
 
   outcome->condition.stunned = true;
   outcome->pushed = !situation->flat_footed && !context->target->tags[SP_MONSTER_TAG_ANCHORED] &&
@@ -144,7 +137,7 @@ end_on_stagger(Tree *tree, Branch branch, double mean_loss)
   double chance = 0;
   double steady = 0;
 
-  for (int roll = 1; roll <= SP_PLAIN_ROLL; roll++) {
+  for (int roll = 1; roll <= blow->last_roll; roll++) {
     double here = tree->kind->by_roll[roll - 1] * branch.chance;
 
     chance += here;
@@ -205,9 +198,8 @@ deal_damage(Tree *tree, Branch branch)
   const SpDist first = strike_loss(tree->arena, blow, branch.sum, branch.base, branch.on_hit,
                                    blow->dr[0][condition->cancelled]);
 
-  if (blow->context.type)
-    condition->general_study = (gint16)(condition->general_study +
-                                        tree->kind->strikes * blow->context.type->general_study);
+  condition->general_study =
+      (gint16)(condition->general_study + tree->kind->strikes * blow->general_study);
   branch.outcome.loss = sp_dist_add(tree->arena, first, tree->further[condition->cancelled]);
   split_on_openings(tree, branch, sp_dist_mean(branch.outcome.loss));
 }
@@ -289,7 +281,7 @@ split_on_joust(Tree *tree, Branch branch)
   if (joust.chance <= 0)
     return;
   joust.sum = sp_dist_add_dice(tree->arena, joust.sum,
-                               (SpDice){2, context->hand == SP_SLOT_WEAPON ? 10 : 2});
+                               (SpDice){2, sp_context_is(context, SP_FACT_MAIN_HAND) ? 10 : 2});
   stun_and_push(context, &joust.outcome);
   split_on_style(tree, joust);
 }
@@ -298,8 +290,7 @@ static void
 split_on_cancel(Tree *tree, Branch branch)
 {
   if (tree->blow->can_cancel && !branch.outcome.condition.cancelled) {
-    Branch cancelled =
-        split(&branch, sp_on_hit_cancel_chance(&tree->blow->context, tree->kind->roll));
+    Branch cancelled = split(&branch, tree->on_hit->cancel_chance);
 
     cancelled.outcome.condition.cancelled = true;
     split_on_joust(tree, cancelled);
@@ -315,7 +306,7 @@ start_damage(Tree *tree, Branch branch)
   const SpBlowContext *context = &blow->context;
   SpArena *arena = tree->arena;
   SpTargetCondition *condition = &branch.outcome.condition;
-  const int sneak_dice = branch.open ? sp_sneak_count(context, &blow->form, condition->unaware) : 0;
+  const SpSneak *sneak = &blow->sneak[condition->unaware];
 
   if (!tree->kind->graze)
     condition->study = (gint16)sp_blow_study_after(blow, condition->study);
@@ -328,8 +319,10 @@ start_damage(Tree *tree, Branch branch)
   condition->general_study = (gint16)(condition->general_study < 0 ? condition->general_study + 1
                                                                    : condition->general_study / 2);
   sum = sp_dist_add_repeated(arena, sum, blow->trait_damage, tree->kind->slashes);
-  branch.sneaked = sneak_dice > 0;
-  branch.sum = branch.sneaked ? sp_sneak_add_damage(arena, sum, context, sneak_dice) : sum;
+  branch.sneaked = branch.open && sneak->rest.count > 0;
+  branch.sum = branch.sneaked ? sp_dist_add_dice(arena, sp_dist_add_dice(arena, sum, sneak->whole),
+                                                 sneak->rest)
+                              : sum;
   split_on_cancel(tree, branch);
 }
 
@@ -337,18 +330,15 @@ static void
 split_on_extras(Tree *tree, Branch branch)
 {
   const SpBlowContext *context = &tree->blow->context;
-  SpOnHit cases[SP_MAX_ON_HIT_CASES];
+  const SpOnHit *cases = tree->on_hit->cases;
 
   if (branch.chance <= 0)
     return;
 
-  const int n_cases = sp_on_hit(tree->arena, context, tree->kind->roll, true, cases);
-
   branch.slept = branch.outcome.condition.asleep;
-  branch.open =
-      sp_sneak_is_open(context->target, &context->occasion->situation, branch.outcome.condition);
+  branch.open = sp_sneak_is_open(context->target, context->situation, branch.outcome.condition);
   branch.outcome.condition.asleep = false;
-  for (int i = 0; i < n_cases; i++) {
+  for (int i = 0; i < tree->on_hit->n_cases; i++) {
     Branch part = branch;
 
     part.chance *= cases[i].chance;
@@ -371,7 +361,7 @@ split_on_waking(Tree *tree, SpTargetCondition condition)
   };
 
   if (condition.asleep)
-    split_on_extras(tree, split(&awake, sp_sneak_sleep_chance(blow->context.hero)));
+    split_on_extras(tree, split(&awake, sp_sneak_sleep_chance(&blow->context)));
   awake.outcome.condition.asleep = false;
   split_on_extras(tree, awake);
 }
@@ -382,7 +372,7 @@ sp_blow_resolve(SpArena *arena, const SpBlow *blow, SpTargetCondition condition)
   const SpDist accuracy =
       sp_dist_shift(blow->accuracy, sp_accuracy_from_condition(&blow->context, condition, NULL));
   const SpHitKinds rolls = sp_hit_kinds(arena, blow, accuracy);
-  const double sleeps_on = condition.asleep ? sp_sneak_sleep_chance(blow->context.hero) : 0;
+  const double sleeps_on = condition.asleep ? sp_sneak_sleep_chance(&blow->context) : 0;
   SpOutcome miss = {.condition = condition, .loss = sp_dist_constant(0)};
   Tree tree = {.arena = arena, .blow = blow};
 
@@ -394,21 +384,11 @@ sp_blow_resolve(SpArena *arena, const SpBlow *blow, SpTargetCondition condition)
 
   for (int i = 0; i < rolls.n_kinds; i++) {
     tree.kind = &rolls.kinds[i];
+    tree.on_hit = &blow->on_hit[tree.kind->roll_class];
     for (int cancelled = condition.cancelled;
          cancelled <= (condition.cancelled || blow->can_cancel); cancelled++)
       tree.further[cancelled] = further_strikes(&tree, cancelled);
     split_on_waking(&tree, condition);
   }
   return tree.result;
-}
-
-int
-sp_blow_study_after(const SpBlow *blow, int study)
-{
-  const SpFormBlow *form = &blow->form;
-
-  if (study >= form->study_limit)
-    return study;
-  return form->study_stops ? MIN(study + form->study_step, form->study_limit)
-                           : study + form->study_step;
 }

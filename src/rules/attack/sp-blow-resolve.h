@@ -19,6 +19,3 @@ typedef struct {
 
 /* The target's bleeding changes nothing about a blow, so @condition should have none. */
 SpBlowResult sp_blow_resolve(SpArena *arena, const SpBlow *blow, SpTargetCondition condition);
-
-/* Your study after a blow that lands. */
-int sp_blow_study_after(const SpBlow *blow, int study);

@@ -2,52 +2,102 @@
 
 #pragma once
 
+#include "rules/attack/sp-hit-chance.h"
+#include "rules/attack/sp-on-hit.h"
 #include "rules/attack/sp-reduction.h"
 #include "rules/attack/sp-weapon-dice.h"
-#include "rules/character/sp-form-effects.h"
 
 enum {
   SP_MAX_STAGGERS = 3,
 };
 
-/* One blow of an attack command, with all that does not hang on the rolls or on earlier blows
- * worked out. Its distributions live in the arena that it was made in. */
+/* A chance to stagger, on rolls of the d20 up to a number of faces. */
+typedef struct {
+  int faces;
+  double chance;
+  /* In place of the chance where the target is open to a sneak attack. */
+  double open_chance;
+} SpStagger;
+
+/* What each landed blow adds to your study of the target. */
+typedef struct {
+  int step;
+  int limit;
+  /* Whether the last step stops at the limit rather than past it. */
+  bool stops;
+} SpStudy;
+
+/* The dice of a sneak attack: so many d6, and one smaller die for each sneak die. */
+typedef struct {
+  SpDice whole;
+  SpDice rest;
+} SpSneak;
+
+/* One blow, with all that does not hang on the rolls or on earlier blows worked out. The side that
+ * attacks states the first part, then calls sp_blow_add_traits() and sp_blow_finish(). Its
+ * distributions live in the arena that it was made in. */
 typedef struct {
   SpBlowContext context;
-  SpFormBlow form;
-  SpPlainDice plain;
-
+  /* With the target's AC, but without what earlier blows can change. */
   SpDist accuracy;
-  double sure_miss;
   /* Up to this many further tries, and this many always. */
   int extra_strikes;
   int extra_ends;
-
+  SpPlainDice plain;
   SpDist base;
-  int graze_base;
-  /* Rings, attributes and skill, and the traits that leave no mark on the target. */
+  /* What only the first strike adds, and the traits that leave no mark on the target. */
   SpDist bonuses;
-  /* A fresh roll of the plain dice with the skill damage. */
-  SpDist trait_damage;
-  int bleed;
+  /* What nothing reduces, on each strike. */
+  SpDist unreduced;
+  SpStudy study;
+  /* Against a target that knows where you are, and one that does not. */
+  SpSneak sneak[2];
+  /* The movement points that a sneak attack gives back. */
+  int refund;
   double joust_chance;
+  SpStagger staggers[SP_MAX_STAGGERS];
+  int n_staggers;
+  /* Whether a landed blow may drain a level. */
+  bool drains;
+  /* Whether it changes as a spell's clock runs down. */
+  bool follows_spell_clock;
+  /* Whether marks that only open the target to sneak attacks are worth carrying. */
+  bool tracks_openings;
 
+  /* Set by sp_blow_add_traits(). The last is a fresh roll of the plain dice with the skill damage.
+   */
+  int graze_base;
+  int bleed;
+  SpDist trait_damage;
+
+  /* Set by sp_blow_finish(). */
+  double sure_miss;
   SpReduction reduction;
   /* For a first or a further strike, and before or after cancelling. */
   SpDist dr[2][2];
   bool can_cancel;
-  /* Searing and poison. */
-  SpDist unreduced;
-
-  SpStagger staggers[SP_MAX_STAGGERS];
-  int n_staggers;
-  /* Whether marks that only open the target to sneak attacks are worth carrying. */
-  bool tracks_openings;
-  /* Whether a landed blow may drain a level. */
-  bool drains;
+  int general_study;
+  /* The powers, for each class of rolls that they treat alike; and each roll's class. */
+  SpOnHitCases *on_hit;
+  int n_roll_classes;
+  guint8 roll_class[SP_D20 + 1];
+  /* No power or stagger tells this roll of the d20 and the higher ones apart. */
+  int last_roll;
 } SpBlow;
 
-void sp_blow_init(SpBlow *self, SpArena *arena, SpBlowContext made_with);
+/* A blow that deals nothing yet. It lives in @arena. */
+SpBlow *sp_blow_new(SpArena *arena, const SpBlowContext *context);
 
-/* What the stance does to the blow, and the plain dice that this depends on. */
-SpFormBlow sp_blow_form(const SpBlowContext *context, SpPlainDice *plain);
+/* Adds a chance to stagger on rolls up to @faces, unless there is none. */
+void sp_blow_add_stagger(SpBlow *self, int faces, double chance);
+
+/* Adds the weapon's traits, each of which deals the plain dice and @skill_damage. Bladedance also
+ * deals @dance_bonus. */
+void sp_blow_add_traits(SpBlow *self, SpArena *arena, SpDist skill_damage, int dance_bonus);
+
+/* Adds what the target and the powers make of it. Penetrating armor takes multiples of
+ * @penetration off the DR. */
+void sp_blow_finish(SpBlow *self, SpArena *arena, int penetration);
+
+/* Your study after a blow that lands. */
+int sp_blow_study_after(const SpBlow *self, int study);

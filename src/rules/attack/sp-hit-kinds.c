@@ -4,19 +4,16 @@
 
 #include "rules/attack/sp-hit-kinds.h"
 
-#include "rules/attack/sp-accuracy.h"
+#include <string.h>
 
 enum {
   MAX_SLASHES = 4,
   MAX_ROLLS = 12,
-  /* The rolls of the d20 that powers tell apart. */
-  MAX_ALIKE_ROLLS = 4,
 };
 
 typedef struct {
   const SpBlow *blow;
   SpHitKinds rolls;
-  int alike_roll[SP_PLAIN_ROLL + 1];
   bool grazes;
   bool slashes;
 } Sorter;
@@ -24,15 +21,15 @@ typedef struct {
 static void
 add_hit(Sorter *self, bool graze, int strikes, int slashes, int roll, double chance)
 {
-  const int column = MIN(roll, SP_PLAIN_ROLL);
-  const int alike = self->alike_roll[column];
+  const int column = MIN(roll, self->blow->last_roll);
+  const int alike = self->blow->roll_class[column];
   SpHitKind *kind = self->rolls.kinds;
   const SpHitKind *end = kind + self->rolls.n_kinds;
 
   if (chance <= 0)
     return;
   while (kind < end && (kind->graze != graze || kind->strikes != strikes ||
-                        kind->slashes != slashes || kind->roll != alike))
+                        kind->slashes != slashes || kind->roll_class != alike))
     kind++;
   if (kind == end) {
     *kind = (SpHitKind){graze, strikes, slashes, alike};
@@ -86,7 +83,7 @@ sort_single_roll(Sorter *self, int accuracy, double chance)
 {
   const int faces = sp_faces_that_hit(accuracy);
   /* Unless the margin matters, the plain rolls only hit or miss. */
-  const int last_alone = self->grazes || self->slashes ? SP_D20 : SP_PLAIN_ROLL - 1;
+  const int last_alone = self->grazes || self->slashes ? SP_D20 : self->blow->last_roll - 1;
 
   for (int roll = 1; roll <= last_alone; roll++)
     add_outcome(self, accuracy, roll, roll <= faces, chance / SP_D20);
@@ -139,10 +136,9 @@ sp_hit_kinds(SpArena *arena, const SpBlow *blow, SpDist accuracy)
   };
 
   g_assert(most_rolls <= MAX_ROLLS);
-  self.rolls.kinds = sp_arena_new(
-      arena, SpHitKind, MAX_ALIKE_ROLLS * (1 + most_rolls * (self.slashes ? MAX_SLASHES + 1 : 1)));
-  for (int roll = 1; roll <= SP_PLAIN_ROLL; roll++)
-    self.alike_roll[roll] = sp_on_hit_alike_roll(context, roll);
+  self.rolls.kinds =
+      sp_arena_new(arena, SpHitKind,
+                   blow->n_roll_classes * (1 + most_rolls * (self.slashes ? MAX_SLASHES + 1 : 1)));
 
   /* Beyond these bounds accuracy changes nothing. */
   accuracy = sp_dist_clamp(arena, accuracy, -SP_D20,

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "rules/attack/sp-blow.h"
-#include "rules/attack/sp-on-hit.h"
 
 /* The to-hit rolls of a blow, sorted into the kinds of hit that deal different damage. */
 
@@ -11,10 +10,11 @@ typedef struct {
   bool graze;
   int strikes;
   int slashes;
-  /* A roll of the d20 that stands for all here in working out damage. */
-  int roll;
-  /* The chance of this kind of hit with each roll from 1; the last holds the higher ones too. */
-  double by_roll[SP_PLAIN_ROLL];
+  /* Which of the blow's classes of rolls it is made with. */
+  int roll_class;
+  /* The chance of this kind of hit with each roll from 1; the blow's last roll holds the higher
+   * ones too. */
+  double by_roll[SP_D20];
 } SpHitKind;
 
 typedef struct {
@@ -23,4 +23,5 @@ typedef struct {
   double miss;
 } SpHitKinds;
 
+/* @accuracy is the blow's own with all that the target's condition adds. */
 SpHitKinds sp_hit_kinds(SpArena *arena, const SpBlow *blow, SpDist accuracy);

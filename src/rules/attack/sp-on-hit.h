@@ -6,48 +6,51 @@
 
 /* What a weapon's powers add to one strike. B is the strike's base damage, which several reuse. */
 
+enum {
+  /* Different shares of B; equal ones are counted together. */
+  SP_MAX_BASE_SHARES = 6,
+};
+
+/* Dice, and shares of B. */
 typedef struct {
   SpDist dice;
-  /* Multiples of B, and of B but at least 1. */
-  int base_multiple;
-  int positive_multiple;
-} SpOnHitShare;
+  struct {
+    SpShare share;
+    int times;
+  } shares[SP_MAX_BASE_SHARES];
+  int n_shares;
+} SpExtra;
 
 /* One way that the powers can turn out. */
 typedef struct {
   double chance;
-  SpOnHitShare reducible;
-  SpOnHitShare unreducible;
-  /* Further reducible shares of B. */
-  bool half_base;
-  bool fifth_base;
+  SpExtra reducible;
+  SpExtra unreducible;
   /* The blow passes resistance to its damage types. */
   bool pointed;
   /* The blow lands but does nothing at all. */
   bool harmless;
 } SpOnHit;
 
-enum {
-  SP_MAX_ON_HIT_CASES = 6,
-  /* No power or stagger tells higher rolls of the d20 apart. */
-  SP_PLAIN_ROLL = 6,
-};
+/* All the ways, for one roll of the d20. */
+typedef struct {
+  SpOnHit *cases;
+  int n_cases;
+  /* The chance that the strike strips the target's magical DR. */
+  double cancel_chance;
+} SpOnHitCases;
 
-/* Fills @cases for a roll of the d20 and returns their number. */
-int sp_on_hit(SpArena *arena, const SpBlowContext *context, int roll, bool first_strike,
-              SpOnHit cases[SP_MAX_ON_HIT_CASES]);
+/* The cases live in @arena. */
+SpOnHitCases sp_on_hit(SpArena *arena, const SpBlowContext *context, int roll);
 
-/* The highest roll that has the same effect on damage as @roll, up to SP_PLAIN_ROLL. */
-int sp_on_hit_alike_roll(const SpBlowContext *context, int roll);
+/* The rolls on which some power acts otherwise than on the roll below, as bits. */
+guint32 sp_on_hit_thresholds(const SpBlowContext *context);
 
-int sp_on_hit_reducible(const SpOnHit *self, int base);
-int sp_on_hit_unreducible(const SpOnHit *self, int base);
+/* The sum of the shares of @base. */
+int sp_extra_of_base(const SpExtra *self, int base);
 
 /* The chance that an artifact's bonus applies, each time it is asked. */
 double sp_artifact_apply_chance(const SpBlowContext *context);
-
-/* The chance that a blow with this roll strips the target's magical DR. */
-double sp_on_hit_cancel_chance(const SpBlowContext *context, int roll);
 
 /* The chance that one strike blinds a target that is awake. */
 double sp_on_hit_blind_chance(const SpBlowContext *context);

@@ -4,21 +4,21 @@
 
 #include "rules/attack/sp-blow-context.h"
 
-/* What the target does to the reducible damage of a strike. */
+/* What the target does to the reducible damage of a strike. All zeroes leaves it to DR. */
 typedef struct {
-  /* Whether anything acts but DR. */
-  bool special;
   bool serrated;
   bool untouched;
   bool shrugged_off;
-  /* A soft weapon on thick skin keeps this many quarters. */
-  int quarters_kept;
+  /* A soft weapon on thick skin loses this many quarters. */
+  int quarters_lost;
   bool resisted;
   bool weakness;
   bool halved;
-  bool hunted;
+  /* What a power makes of the rest, or no share. */
+  SpShare last_share;
 } SpReduction;
 
+/* What the target's body makes of this kind of blow. */
 SpReduction sp_reduction(const SpBlowContext *context);
 
 /* The DR that a strike meets. It is penetrated by multiples of @skill_damage if @first_strike. */
@@ -28,6 +28,7 @@ SpDist sp_reduction_dr(SpArena *arena, const SpBlowContext *context, bool cancel
 /* Whether cancelling would lower the DR. */
 bool sp_reduction_has_aura(const SpBlowContext *context);
 
+/* The loss to @damage, after @dr. A @pointed blow passes resistance to its damage types. */
 SpDist sp_reduction_apply(SpArena *arena, const SpReduction *self, SpDist damage, SpDist dr,
                           bool pointed);
 

@@ -16,4 +16,5 @@ SpReach sp_searing_reach(const SpBlowContext *context);
 /* The damage of one strike from what the target hates in the weapon, gloves or rings. */
 SpDist sp_searing_damage(SpArena *arena, const SpBlowContext *context);
 
+/* The same from poison on the weapon. */
 SpDist sp_poison_damage(SpArena *arena, const SpBlowContext *context);

@@ -6,20 +6,12 @@
 
 #include "rules/attack/sp-sneak.h"
 
-static SpBlow *
-blow_new(SpArena *arena, const SpBlowContext *like, SpBlowKind kind, SpSlot hand)
-{
-  SpBlow *blow = sp_arena_new(arena, SpBlow, 1);
-
-  sp_blow_init(blow, arena, sp_blow_context(like->hero, like->status, like->occasion, kind, hand));
-  return blow;
-}
-
-static void
-append(SpSequence *self, SpArena *arena, SpBlow *blow, int extra_accuracy)
+void
+sp_sequence_append(SpSequence *self, SpArena *arena, SpBlow *blow, int extra_accuracy)
 {
   if (!blow)
     return;
+  g_assert(self->length < SP_MAX_BLOWS);
   if (extra_accuracy != 0) {
     SpBlow *copy = sp_arena_new(arena, SpBlow, 1);
 
@@ -31,65 +23,21 @@ append(SpSequence *self, SpArena *arena, SpBlow *blow, int extra_accuracy)
   self->blows[self->length++] = blow;
 }
 
-static void
-append_all(SpSequence *self, SpArena *arena, SpBlow *main)
-{
-  const SpBlowContext *context = &main->context;
-  const SpHero *hero = context->hero;
-  const SpRole *role = hero->role;
-  const SpItem *weapon = &hero->build->gear[SP_SLOT_WEAPON];
-  SpBlow *off = sp_hero_gear(hero, SP_SLOT_OFFHAND)
-                    ? blow_new(arena, context, SP_BLOW_WEAPON, SP_SLOT_OFFHAND)
-                    : NULL;
-
-  if (weapon->type && sp_hero_reached(hero, weapon->type->leading_blow.level))
-    append(self, arena, main, weapon->type->leading_blow.accuracy);
-  append(self, arena, main, 0);
-  append(self, arena, off, 0);
-  for (int i = 0; i < SP_MAX_EXTRA_BLOWS; i++) {
-    if (sp_hero_reached(hero, role->extra_blows[i].level) &&
-        (!role->school || sp_item_matches(weapon, role->school))) {
-      append(self, arena, main, role->extra_blows[i].accuracy);
-      append(self, arena, off, 0);
-    }
-  }
-  if (role->tags[SP_ROLE_TAG_BITES] && !sp_hero_find_worn(hero, SP_TAG_MASK))
-    append(self, arena, blow_new(arena, context, SP_BLOW_BITE, SP_SLOT_WEAPON), 0);
-  if (role->tags[SP_ROLE_TAG_COLD_TOUCH] && !weapon->type && !sp_hero_gear(hero, SP_SLOT_SHIELD))
-    append(self, arena, blow_new(arena, context, SP_BLOW_TOUCH, SP_SLOT_WEAPON), 0);
-}
-
 /* Each mark that is carried multiplies the states of a fight, so those that only open the target
  * are dropped when no blow could use the opening, or it is open anyway. */
-static void
-decide_on_openings(SpSequence *self, const SpMonster *target, const SpSituation *situation)
+void
+sp_sequence_finish(SpSequence *self)
 {
+  const SpCombatant *target = self->blows[0]->context.target;
+  const SpSituation *situation = self->blows[0]->context.situation;
   bool useful = false;
 
   if (target->tags[SP_MONSTER_TAG_NO_ANATOMY] || sp_sneak_always_open(target, situation))
     return;
   for (int i = 0; i < self->length; i++)
-    useful |= sp_sneak_count(&self->blows[i]->context, &self->blows[i]->form, true) > 0;
+    useful |= self->blows[i]->sneak[true].rest.count > 0;
   for (int i = 0; i < self->length; i++)
     self->blows[i]->tracks_openings = useful;
-}
-
-SpSequence
-sp_sequence_new(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
-                const SpOccasion *occasion)
-{
-  const SpBlowContext like = {.hero = hero, .status = status, .occasion = occasion};
-  SpBlow *main =
-      blow_new(arena, &like, sp_hero_gear(hero, SP_SLOT_WEAPON) ? SP_BLOW_WEAPON : SP_BLOW_PUNCH,
-               SP_SLOT_WEAPON);
-  SpSequence self = {0};
-
-  if (occasion->counter)
-    append(&self, arena, main, 0);
-  else
-    append_all(&self, arena, main);
-  decide_on_openings(&self, hero->build->target.monster, &occasion->situation);
-  return self;
 }
 
 SpOutcomes

@@ -8,16 +8,18 @@ enum {
   SP_MAX_BLOWS = 9,
 };
 
-/* The blows of one attack command, in order. */
+/* The blows of one attack command or round, in order. All zeroes has none. */
 typedef struct {
   SpBlow *blows[SP_MAX_BLOWS];
   int extra_accuracy[SP_MAX_BLOWS];
   int length;
 } SpSequence;
 
-/* A counter is a command of one blow. The command borrows all that it is given. */
-SpSequence sp_sequence_new(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
-                           const SpOccasion *occasion);
+/* Appends @blow, unless it is NULL, with some accuracy added. */
+void sp_sequence_append(SpSequence *self, SpArena *arena, SpBlow *blow, int extra_accuracy);
+
+/* Call it once, after the last blow is appended. */
+void sp_sequence_finish(SpSequence *self);
 
 /* Gives the outcomes of a blow. They must live until the command is resolved. */
 typedef SpOutcomes (*SpBlowFunc)(const SpBlow *blow, SpTargetCondition condition, double chance,

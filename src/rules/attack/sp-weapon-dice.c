@@ -10,7 +10,6 @@ enum {
 
 typedef struct {
   const SpBlowContext *context;
-  SpDiceConditionSet conditions;
   /* The item's size, counted from medium. */
   int size;
   int steps;
@@ -22,46 +21,10 @@ typedef struct {
   int sides;
 } LuckyShift;
 
-static bool
-resists_draining(const SpHero *hero)
-{
-  return SP_HAS(hero->properties, SP_PROPERTY_DRAIN_RESISTANCE) ||
-         sp_hero_reached(hero, hero->role->drain_resistance_at);
-}
-
-static bool
-second_blade_counts(const SpBlowContext *context)
-{
-  return context->weapon->second_blade &&
-         (context->status->stance != SP_FORM_MAKASHI ||
-          context->type->tags[SP_TAG_KEEPS_SECOND_BLADE] ||
-          sp_rule_set_follows_wiki(context->hero->rules, SP_DIFFERENCE_MAKASHI_SECOND_BLADE));
-}
-
 static Shaper
 shaper_new(const SpBlowContext *context, SpPlainDice plain)
 {
-  const bool big = context->target->tags[SP_MONSTER_TAG_BIG];
-  const bool holds[] = {
-      [SP_DICE_CONDITION_SMALL] = !big,
-      [SP_DICE_CONDITION_BIG] = big,
-      [SP_DICE_CONDITION_ANATOMY] = !context->target->tags[SP_MONSTER_TAG_NO_ANATOMY],
-      [SP_DICE_CONDITION_ALONE] = context->alone,
-      [SP_DICE_CONDITION_FOCUS_FIRE] = SP_HAS(context->traits, SP_TRAIT_FOCUS_FIRE),
-      [SP_DICE_CONDITION_SECOND_BLADE] = second_blade_counts(context),
-      [SP_DICE_CONDITION_TARGET_SABER] = context->occasion->situation.target_saber,
-      [SP_DICE_CONDITION_LIFE_FED] =
-          context->hand == SP_SLOT_WEAPON && !resists_draining(context->hero),
-  };
-  Shaper self = {
-      .context = context,
-      .size = sp_item_size(context->weapon, context->hero->role->size) - SP_SIZE_MEDIUM,
-      .plain = plain,
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS(holds); i++)
-    self.conditions |= holds[i] ? SP_BIT(i) : 0;
-  return self;
+  return (Shaper){context, .size = context->weapon->size - SP_SIZE_MEDIUM, .plain = plain};
 }
 
 static int
@@ -105,7 +68,7 @@ apply_change(Shaper *self, const SpDiceChange *change)
     *dice = (SpWeaponDice){.main = change->dice};
     break;
   case SP_DICE_OP_LEVEL_DIE:
-    dice->bonus = (SpDice){1, MAX(MIN_SIDES, self->context->hero->level)};
+    dice->bonus = (SpDice){1, MAX(MIN_SIDES, self->context->attacker->level)};
     break;
   case SP_DICE_OP_ADD_STEPS:
     self->steps += value;
@@ -160,7 +123,7 @@ apply_changes(Shaper *self, SpDiceChanges list)
   for (guint i = 0; i < list.length; i++) {
     const SpDiceChange *change = &list.changes[i];
 
-    if ((change->when & ~self->conditions) == 0 && self->context->hero->level >= change->level)
+    if (sp_condition_holds(&change->when, self->context->weapon, &self->context->scene))
       apply_change(self, change);
   }
 }
@@ -180,14 +143,14 @@ static void
 count_steps(Shaper *self)
 {
   const SpBlowContext *context = self->context;
-  const SpMaterial *material = sp_item_material(context->weapon);
-  const int level = context->hero->level;
+  const SpMaterial *material = context->weapon->material;
+  const int level = context->attacker->level;
 
   self->steps += self->size;
-  if (context->lit_saber)
+  if (sp_context_has_lit_saber(context))
     return;
   self->steps += material_steps(material, context->types) -
-                 material_steps(context->type->base->material, context->types);
+                 material_steps(context->weapon->record->base->material, context->types);
   if (material->mercurial) {
     self->steps += level < 3 ? -2 : level < 10 ? -1 : level < 18 ? 0 : 3;
     self->plain.dice.flat += level < 18 ? 0 : self->plain.dice.main.count;
@@ -246,9 +209,9 @@ add_special_dice(SpArena *arena, SpDist sum, SpDice dice, const SpWeaponDice *fl
 SpPlainDice
 sp_plain_dice(const SpBlowContext *context)
 {
-  const SpItemType *type = context->type;
+  const SpItemType *type = context->weapon->record;
 
-  if (context->unlit_saber)
+  if (context->weapon->unlit_saber)
     return (SpPlainDice){for_target(context, &type->unlit_dice), 1};
 
   const SpWeaponDice listed = for_target(context, &type->dice);
@@ -271,12 +234,12 @@ sp_plain_dice(const SpBlowContext *context)
 SpPlainDice
 sp_landing_dice(const SpBlowContext *context, SpPlainDice plain)
 {
-  if (context->type->dice_on_hit.length == 0)
+  if (context->weapon->record->dice_on_hit.length == 0)
     return plain;
 
   Shaper shaper = shaper_new(context, plain);
 
-  apply_changes(&shaper, context->type->dice_on_hit);
+  apply_changes(&shaper, context->weapon->record->dice_on_hit);
   return shaper.plain;
 }
 

@@ -9,4 +9,5 @@ core_sources += files(
   'sp-skill-slots.c',
   'sp-speed.c',
   'sp-traits.c',
+  'sp-worn-terms.c',
 )

@@ -40,7 +40,7 @@ dueling(const SpHero *hero, int multiple)
 }
 
 static bool
-suits_makashi(const SpHero *hero, const SpItemType *saber)
+suits_makashi(const SpHero *hero, const SpEquipped *saber)
 {
   return saber->tags[SP_TAG_MAKASHI] ||
          (!saber->tags[SP_TAG_LASER_SWORD] && wiki(hero, SP_DIFFERENCE_MAKASHI_VAJRA));
@@ -49,7 +49,7 @@ suits_makashi(const SpHero *hero, const SpItemType *saber)
 static void
 add_makashi_to_hit(const SpHero *hero, SpRank rank, SpSum *sum)
 {
-  const SpItemType *saber = hero->build->gear[SP_SLOT_WEAPON].type;
+  const SpEquipped *saber = sp_hero_held(hero, SP_SLOT_WEAPON);
   const int adjacent = hero->build->situation.adjacent;
   const int crowd = MAX(0, adjacent - (wiki(hero, SP_DIFFERENCE_MAKASHI_CROWD) ? 1 : 2));
   const int multiple = cell(SP_FORM_MAKASHI, SP_FORM_ROW_DUELING, rank);
@@ -58,7 +58,7 @@ add_makashi_to_hit(const SpHero *hero, SpRank rank, SpSum *sum)
 
   if (!suits_makashi(hero, saber))
     sp_sum_add(sum, cell(SP_FORM_MAKASHI, SP_FORM_ROW_WRONG_SABER, rank), _("Makashi with a %s"),
-               saber->base->name);
+               saber->record->base->name);
   else if (multiple > 0 && (saber->tags[SP_TAG_LASER_SWORD] || !saber->tags[SP_TAG_MAKASHI] ||
                             wiki(hero, SP_DIFFERENCE_MAKASHI_ROD_OF_FORCE)))
     sp_sum_add(sum, by_wiki ? multiple * dueling(hero, 1) : dueling(hero, multiple),
@@ -83,9 +83,9 @@ makashi_damage(const SpHero *hero, SpRank rank)
   const bool by_wiki = wiki(hero, rank == SP_RANK_EXPERT ? SP_DIFFERENCE_MAKASHI_EXPERT_DAMAGE
                                                          : SP_DIFFERENCE_MAKASHI_SKILLED_DAMAGE);
 
-  if (rank < SP_RANK_BASIC || sp_hero_gear(hero, SP_SLOT_SHIELD) ||
-      sp_hero_gear(hero, SP_SLOT_OFFHAND) ||
-      !suits_makashi(hero, hero->build->gear[SP_SLOT_WEAPON].type))
+  if (rank < SP_RANK_BASIC || sp_hero_wears(hero, SP_WORN_SHIELD) ||
+      sp_hero_held(hero, SP_SLOT_OFFHAND) ||
+      !suits_makashi(hero, sp_hero_held(hero, SP_SLOT_WEAPON)))
     return 0;
   return (int)sp_form_table_get(SP_FORM_MAKASHI, SP_FORM_ROW_DUELING_DAMAGE, rank, by_wiki) +
          dueling(hero, by_wiki ? 1 : cell(SP_FORM_MAKASHI, SP_FORM_ROW_DUELING, rank));
@@ -121,12 +121,13 @@ form_stagger(const SpHero *hero, const SpFormStatus *status, const SpSituation *
 
 static void
 set_form_dice(SpFormBlow *blow, const SpHero *hero, SpForm form, SpRank rank,
-              const SpSituation *situation, const SpItem *saber, int sides)
+              const SpSituation *situation, const SpEquipped *saber, int sides)
 {
   const int count = cell(form, SP_FORM_ROW_DICE, rank);
 
   if (form == SP_FORM_ATARU && situation->moved) {
-    const int own_sides = saber->type->second_blade_sides ? saber->type->second_blade_sides : sides;
+    const int own_sides =
+        saber->record->second_blade_sides ? saber->record->second_blade_sides : sides;
 
     blow->dice = (SpDice){count, sides};
     if (saber->second_blade)
@@ -187,23 +188,23 @@ SpFormBlow
 sp_form_blow(const SpHero *hero, const SpFormStatus *status, const SpSituation *situation,
              SpSlot hand, int sides)
 {
-  const SpItem *saber = &hero->build->gear[hand];
+  const SpEquipped *saber = sp_hero_held(hero, hand);
   const SpForm form = status->stance;
-  const bool lit = sp_item_is_lit_saber(saber);
+  const bool lit = saber->lit_saber;
   SpFormBlow blow = {0};
 
-  if (form == SP_FORM_NONE || !sp_item_has_tag(saber, SP_TAG_LIGHTSABER) ||
+  if (form == SP_FORM_NONE || !saber->tags[SP_TAG_LIGHTSABER] ||
       (wiki(hero, SP_DIFFERENCE_NO_LIT_SABER) && (!lit || status->active == SP_FORM_NONE)))
     return blow;
 
-  const SpRank rank = MIN(status->form_rank, sp_hero_rank(hero, sp_hero_weapon_skill(hero, saber)));
+  const SpRank rank = MIN(status->form_rank, sp_hero_rank_with(hero, saber));
 
   set_form_dice(&blow, hero, form, rank, situation, saber, sides);
-  if (hand == SP_SLOT_WEAPON && (!sp_hero_gear(hero, SP_SLOT_OFFHAND) ||
+  if (hand == SP_SLOT_WEAPON && (!sp_hero_held(hero, SP_SLOT_OFFHAND) ||
                                  wiki(hero, SP_DIFFERENCE_MAKASHI_TWO_WEAPON_STUDY))) {
-    blow.study_step = cell(form, SP_FORM_ROW_STUDY_STEP, rank);
-    blow.study_limit = cell(form, SP_FORM_ROW_STUDY_LIMIT, rank);
-    blow.study_stops = wiki(hero, SP_DIFFERENCE_MAKASHI_STUDY_LIMIT);
+    blow.study.step = cell(form, SP_FORM_ROW_STUDY_STEP, rank);
+    blow.study.limit = cell(form, SP_FORM_ROW_STUDY_LIMIT, rank);
+    blow.study.stops = wiki(hero, SP_DIFFERENCE_MAKASHI_STUDY_LIMIT);
   }
   if (!lit)
     return blow;

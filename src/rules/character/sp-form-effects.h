@@ -2,28 +2,18 @@
 
 #pragma once
 
+#include "rules/attack/sp-blow.h"
 #include "rules/character/sp-form-status.h"
 #include "rules/sp-terms.h"
 
 /* What a form adds to the sums of the other rules. */
-
-/* A chance to stagger, on rolls of the d20 up to a number of faces. */
-typedef struct {
-  int faces;
-  double chance;
-  /* In place of the chance where the target is open to a sneak attack. */
-  double open_chance;
-} SpStagger;
 
 /* What the stance does to the blows of one weapon. */
 typedef struct {
   int saber_accuracy;
   int skill_damage;
   int skill_damage_die;
-  int study_step;
-  int study_limit;
-  /* Whether the last step of study stops at the limit rather than past it. */
-  bool study_stops;
+  SpStudy study;
   SpDice dice;
   SpDice second_blade_dice;
   int flat;

@@ -4,23 +4,23 @@
 
 #include "rules/character/sp-form-status.h"
 
-static bool
-blocks_niman(const SpItem *body, SpRuleSet rules)
+static SpFormObstacle
+obstacle_of(SpForm form, SpWornMarkSet marks)
 {
-  if (!sp_rule_set_follows_wiki(rules, SP_DIFFERENCE_NIMAN_ARMOR)) {
-    if (body->type->tags[SP_TAG_ALWAYS_BLOCKS_NIMAN])
-      return true;
-    if (body->type->tags[SP_TAG_NEVER_BLOCKS_NIMAN])
-      return false;
-  }
-  return sp_item_material(body)->metallic;
+  const SpWornMarkSet blocking = marks & sp_form_blocking_marks(form);
+
+  if (SP_HAS(blocking, SP_WORN_BLOCKS_NIMAN))
+    return SP_FORM_OBSTACLE_METAL_ARMOR;
+  if (SP_HAS(blocking, SP_WORN_HEAVY_ARMOR))
+    return SP_FORM_OBSTACLE_HEAVY_ARMOR;
+  return blocking ? SP_FORM_OBSTACLE_MEDIUM_ARMOR : SP_FORM_OBSTACLE_NONE;
 }
 
 /* What a character holds in place of a form that is not trained. */
 static SpForm
 fallback_form(const SpHero *hero)
 {
-  return sp_item_has_tag(&hero->build->gear[SP_SLOT_WEAPON], SP_TAG_GRANTS_NIMAN) &&
+  return sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_WEAPON), SP_TAG_GRANTS_NIMAN) &&
                  !sp_rule_set_follows_wiki(hero->rules, SP_DIFFERENCE_MIRRORED_ARC)
              ? SP_FORM_NIMAN
              : SP_FORM_SHII_CHO;
@@ -37,7 +37,7 @@ meet_obstacle(SpFormStatus *status, SpFormObstacle obstacle, SpForm stance)
 SpFormStatus
 sp_form_status(const SpHero *hero, SpForm selected)
 {
-  const SpItem *weapon = &hero->build->gear[SP_SLOT_WEAPON];
+  const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
   const SpRank selected_rank = sp_hero_rank(hero, SP_FORM_SKILL(selected));
   SpFormStatus status = {.selected = selected, .stance = selected, .active = SP_FORM_NONE};
 
@@ -47,8 +47,7 @@ sp_form_status(const SpHero *hero, SpForm selected)
                                                       : SP_FORM_OBSTACLE_UNTRAINED,
                   fallback_form(hero));
 
-  const SpFormObstacle armor =
-      sp_form_armor_obstacle(status.stance, &hero->build->gear[SP_SLOT_BODY], hero->rules);
+  const SpFormObstacle armor = obstacle_of(status.stance, hero->worn.influence.marks);
 
   if (armor != SP_FORM_OBSTACLE_NONE)
     meet_obstacle(&status, armor,
@@ -60,29 +59,35 @@ sp_form_status(const SpHero *hero, SpForm selected)
   if (status.stance == SP_FORM_SHII_CHO && status.form_rank == SP_RANK_RESTRICTED &&
       !sp_rule_set_follows_wiki(hero->rules, SP_DIFFERENCE_RESTRICTED_SHII_CHO))
     meet_obstacle(&status, SP_FORM_OBSTACLE_RESTRICTED, SP_FORM_NONE);
-  status.rank = MIN(status.form_rank, sp_hero_rank(hero, sp_hero_weapon_skill(hero, weapon)));
+  status.rank = MIN(status.form_rank, sp_hero_rank_with(hero, weapon));
 
-  if (sp_item_is_lit_saber(weapon))
+  if (weapon && weapon->lit_saber)
     status.active = status.stance;
   else
     meet_obstacle(&status,
-                  sp_item_has_tag(weapon, SP_TAG_LIGHTSABER) ? SP_FORM_OBSTACLE_UNLIT_SABER
-                                                             : SP_FORM_OBSTACLE_NO_SABER,
+                  sp_equipped_has_tag(weapon, SP_TAG_LIGHTSABER) ? SP_FORM_OBSTACLE_UNLIT_SABER
+                                                                 : SP_FORM_OBSTACLE_NO_SABER,
                   status.stance);
   return status;
+}
+
+SpWornMarkSet
+sp_form_blocking_marks(SpForm form)
+{
+  if (form == SP_FORM_NONE || form == SP_FORM_SHII_CHO)
+    return 0;
+  if (form == SP_FORM_NIMAN)
+    return SP_BIT(SP_WORN_BLOCKS_NIMAN);
+  return SP_BIT(SP_WORN_HEAVY_ARMOR) |
+         SP_BIT_IF(form == SP_FORM_SHIEN || form == SP_FORM_DJEM_SO || form == SP_FORM_JUYO,
+                   SP_WORN_MEDIUM_ARMOR);
 }
 
 SpFormObstacle
 sp_form_armor_obstacle(SpForm form, const SpItem *body, SpRuleSet rules)
 {
-  if (!body || !body->type || form == SP_FORM_NONE || form == SP_FORM_SHII_CHO)
-    return SP_FORM_OBSTACLE_NONE;
-  if (form == SP_FORM_NIMAN)
-    return blocks_niman(body, rules) ? SP_FORM_OBSTACLE_METAL_ARMOR : SP_FORM_OBSTACLE_NONE;
-  if (body->type->weight_class == SP_WEIGHT_CLASS_HEAVY)
-    return SP_FORM_OBSTACLE_HEAVY_ARMOR;
-  if (body->type->weight_class == SP_WEIGHT_CLASS_MEDIUM &&
-      (form == SP_FORM_SHIEN || form == SP_FORM_DJEM_SO || form == SP_FORM_JUYO))
-    return SP_FORM_OBSTACLE_MEDIUM_ARMOR;
-  return SP_FORM_OBSTACLE_NONE;
+  SpEquipped worn;
+
+  return obstacle_of(form,
+                     sp_equip(&worn, body, SP_SIZE_MEDIUM) ? sp_worn_body_marks(&worn, rules) : 0);
 }

@@ -29,7 +29,11 @@ typedef struct {
   SpRank rank;
 } SpFormStatus;
 
+/* What comes of selecting a form. */
 SpFormStatus sp_form_status(const SpHero *hero, SpForm selected);
+
+/* The marks of worn gear, any one of which blocks @form. */
+SpWornMarkSet sp_form_blocking_marks(SpForm form);
 
 /* Whether body armor blocks a form, whatever the training. @body may be no item. */
 SpFormObstacle sp_form_armor_obstacle(SpForm form, const SpItem *body, SpRuleSet rules);

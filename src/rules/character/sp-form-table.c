@@ -38,14 +38,14 @@ read_columns(JsonNode *node, const char *rule_set, double columns[N_COLUMNS])
 static Table *
 read_table(void)
 {
-  g_autoptr(JsonNode) root = sp_record_parse(sp_record_get_file("forms.json"), -1);
+  g_autoptr(JsonNode) root = sp_data_parse(sp_data_get_file("forms.json"), -1);
   Table *table = g_new0(Table, 1);
 
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
     JsonObject *rows = sp_record_object(json_node_get_object(root), sp_enum_id(SP_TYPE_FORM, form));
 
     for (int i = 0; i < SP_N_FORM_ROWS; i++) {
-      JsonNode *node = json_object_get_member(rows, sp_enum_id(SP_TYPE_FORM_ROW, i));
+      JsonNode *node = sp_record_value(rows, sp_enum_id(SP_TYPE_FORM_ROW, i));
       Row *row = &table->rows[form][i];
 
       row->present = node != NULL;
@@ -55,6 +55,7 @@ read_table(void)
       }
     }
   }
+  sp_data_check_read(root, "forms.json");
   return table;
 }
 

@@ -4,64 +4,7 @@
 
 #include "rules/character/sp-hero.h"
 
-enum {
-  /* Above this an orc's strength skips the percentiles. */
-  PLAIN_STRENGTH_TOP = 18,
-};
-
-static bool
-role_has(const SpBuild *build, SpRoleTag tag)
-{
-  return build->character.role->tags[tag];
-}
-
-static int
-apply_sets(SpAttribute attribute, int value, int lowest_set, int highest_set)
-{
-  if (highest_set == 0)
-    return value;
-
-  /* Items that fix it high and low meet in the middle. */
-  const int set = (lowest_set + highest_set) / 2;
-
-  return attribute == SP_ATTRIBUTE_STR ? sp_strength_from_plain(set) : set;
-}
-
-static int
-attribute_with_gear(const SpBuild *build, SpAttribute attribute)
-{
-  const SpCharacter *character = &build->character;
-  int value = character->attributes[attribute];
-  int late = 0;
-  int lowest_set = SP_ATTRIBUTE_MAX;
-  int highest_set = 0;
-
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    if (!build->gear[slot].type || !build->gear[slot].type->changes_attributes)
-      continue;
-
-    const SpAttributeShare share = sp_attribute_share(build, slot, attribute);
-
-    value += share.add;
-    late += share.late_add;
-    if (share.set) {
-      lowest_set = MIN(lowest_set, share.set);
-      highest_set = MAX(highest_set, share.set);
-    }
-  }
-  if (attribute == SP_ATTRIBUTE_CHA && character->role->min_charisma)
-    value = MAX(value, character->role->min_charisma);
-  value += late;
-
-  if (role_has(build, SP_ROLE_TAG_ORC) && attribute <= SP_ATTRIBUTE_CON) {
-    value += character->level / 3;
-    if (attribute == SP_ATTRIBUTE_STR && value > PLAIN_STRENGTH_TOP)
-      value = sp_strength_from_plain(value);
-  }
-  value = CLAMP(value, SP_ATTRIBUTE_MIN,
-                attribute == SP_ATTRIBUTE_STR ? SP_STRENGTH_INDEX_MAX : SP_ATTRIBUTE_MAX);
-  return apply_sets(attribute, value, lowest_set, highest_set);
-}
+#include "rules/attack/sp-weapon-traits.h"
 
 static bool
 forms_are_barred(const SpHero *self)
@@ -70,15 +13,16 @@ forms_are_barred(const SpHero *self)
          !self->role->tags[SP_ROLE_TAG_FORMS_IN_WIKI];
 }
 
-static const SpItem *
+static const SpEquipped *
 find_niman_teacher(const SpHero *self)
 {
   if (sp_rule_set_follows_wiki(self->rules, SP_DIFFERENCE_MIRRORED_ARC))
     return NULL;
-  for (SpSlot hand = SP_SLOT_WEAPON; hand <= SP_SLOT_OFFHAND; hand++)
-    if (sp_item_has_tag(&self->build->gear[hand], SP_TAG_GRANTS_NIMAN))
-      return &self->build->gear[hand];
-  return NULL;
+  if (sp_equipped_has_tag(sp_hero_held(self, SP_SLOT_WEAPON), SP_TAG_GRANTS_NIMAN))
+    return &self->weapon;
+  return sp_equipped_has_tag(sp_hero_held(self, SP_SLOT_OFFHAND), SP_TAG_GRANTS_NIMAN)
+             ? &self->offhand
+             : NULL;
 }
 
 /* A build may state more than the role allows, for a skill that a god's gift has opened. */
@@ -114,81 +58,98 @@ rank_within(const SpHero *self, SpSkill skill, SpRank cap)
   return MIN(rank, (int)cap);
 }
 
-static bool
-other_skills_count(const SpHero *self, const SpItem *weapon)
+static SpFactSet
+situation_facts(const SpSituation *situation)
 {
-  if (weapon->type->tags[SP_TAG_OTHER_SKILLS_ONE_BLADE])
-    return !weapon->second_blade;
-  if (weapon->type->tags[SP_TAG_OTHER_SKILLS_FREE_HAND])
-    return !sp_hero_gear(self, SP_SLOT_SHIELD) && !sp_hero_gear(self, SP_SLOT_OFFHAND);
-  return true;
+  return SP_BIT_IF(situation->flat_footed, SP_FACT_FLAT_FOOTED) |
+         SP_BIT_IF(situation->target_saber, SP_FACT_TARGET_SABER) |
+         SP_BIT_IF(situation->target_state == SP_TARGET_STATE_FLEEING, SP_FACT_BACK_TURNED);
+}
+
+/* Worn gear knows nothing of the hands, so that one sum serves every weapon. */
+static SpWearer
+wearer_of(const SpHero *self, SpFactSet layers)
+{
+  return (SpWearer){
+      .scene = {&self->you, &self->target,
+                .facts = situation_facts(&self->build->situation) | layers},
+      .shield_rank = sp_hero_rank(self, SP_SKILL_SHIELD),
+      .rules = self->rules,
+  };
+}
+
+static void
+gather_properties(SpHero *self)
+{
+  const SpSpeed speed = self->build->character.speed;
+
+  self->gear_properties = self->worn.influence.properties;
+  if (self->weapon.record)
+    self->gear_properties = sp_properties_union(self->gear_properties, self->weapon.properties);
+  if (self->offhand.record)
+    self->gear_properties = sp_properties_union(self->gear_properties, self->offhand.properties);
+  self->you.properties =
+      sp_properties_union(self->gear_properties, self->role->properties[self->level]);
+  if (speed != SP_SPEED_NORMAL)
+    sp_properties_add(&self->you.properties,
+                      speed == SP_SPEED_FAST ? SP_PROPERTY_FAST : SP_PROPERTY_VERY_FAST);
 }
 
 void
 sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules)
 {
-  *self = (SpHero){
-      .build = build,
-      .role = build->character.role,
-      .rules = rules,
-      .level = build->character.level,
-  };
+  self->build = build;
+  self->role = build->character.role;
+  self->rules = rules;
+  self->level = build->character.level;
+  self->you = sp_combatant_of_character(&build->character);
+  self->target = sp_combatant_of_target(&build->target);
+  sp_equip(&self->weapon, &build->gear[SP_SLOT_WEAPON], self->you.size);
+  sp_equip(&self->offhand, &build->gear[SP_SLOT_OFFHAND], self->you.size);
+
+  const SpWorn worn = sp_worn_sum(build->gear, wearer_of(self, 0));
+
+  sp_hero_wear(self, &worn);
+}
+
+void
+sp_hero_wear(SpHero *self, const SpWorn *worn)
+{
+  SpAttributeShifts shifts = worn->influence.attributes;
+
+  self->worn = *worn;
+  self->facts = situation_facts(&self->build->situation) | sp_worn_facts(worn->influence.marks) |
+                SP_BIT_IF(self->offhand.record, SP_FACT_TWO_WEAPONS);
+  gather_properties(self);
+
+  const SpScene scene = sp_hero_scene(self, SP_SLOT_WEAPON);
+
+  sp_attribute_shifts_add(&shifts, sp_hero_held(self, SP_SLOT_WEAPON), &scene);
+  sp_attribute_shifts_add_offhand(&shifts, sp_hero_held(self, SP_SLOT_OFFHAND));
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++)
-    self->attributes[attribute] = attribute_with_gear(build, attribute);
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
-    if (build->gear[slot].type)
-      self->properties |= build->gear[slot].type->properties;
+    self->attributes[attribute] =
+        sp_attribute_shifts_apply(&shifts, &self->build->character, attribute);
 }
 
-SpAttributeShare
-sp_attribute_share(const SpBuild *build, SpSlot slot, SpAttribute attribute)
+SpWorn
+sp_hero_try_on(const SpHero *self, const SpItem *item, SpSlot slot)
 {
-  const SpItem *item = &build->gear[slot];
+  const SpWearer wearer = wearer_of(self, self->facts & SP_FACTS_OF_LAYERS);
+  SpWorn share = {0};
 
-  if (!item->type)
-    return (SpAttributeShare){0};
-
-  const bool *tags = item->type->tags;
-  SpAttributeChange change = item->type->attributes[attribute];
-
-  if (slot == SP_SLOT_OFFHAND)
-    return (SpAttributeShare){.set = tags[SP_TAG_SETS_FROM_OFFHAND] ? change.set : 0};
-
-  if (tags[SP_TAG_COVERED_GIVES_WISDOM] &&
-      (build->gear[SP_SLOT_CLOAK].type || sp_hero_chest_is_armored(build)))
-    change = attribute == SP_ATTRIBUTE_WIS ? item->type->attributes[SP_ATTRIBUTE_CHA]
-                                           : (SpAttributeChange){0};
-  if (tags[SP_TAG_COVERED_LOSES_ENCHANTMENT] && sp_hero_chest_is_armored(build))
-    change.per_enchantment = 0;
-  if (tags[SP_TAG_WIZARDLY] && role_has(build, SP_ROLE_TAG_WIZARDLY))
-    change.add = ABS(change.add);
-
-  const int sign = tags[SP_TAG_CURSED_REVERSES] && item->buc == SP_BUC_CURSED ? -1 : 1;
-  const int enchanted = sign * change.per_enchantment * item->enchantment;
-  const bool late = tags[SP_TAG_LATE_CHARISMA] && attribute == SP_ATTRIBUTE_CHA;
-
-  return (SpAttributeShare){
-      .add = sign * change.add + (late ? 0 : enchanted),
-      .late_add = late ? enchanted : 0,
-      .set = change.set,
-  };
+  sp_worn_add(&share, &wearer, item, slot);
+  return share;
 }
 
-const SpItem *
-sp_hero_find_worn(const SpHero *self, SpTag tag)
+SpScene
+sp_hero_scene(const SpHero *self, SpSlot hand)
 {
-  for (SpSlot slot = SP_FIRST_ARMOR_SLOT; slot <= SP_LAST_ARMOR_SLOT; slot++)
-    if (sp_item_has_tag(&self->build->gear[slot], tag))
-      return &self->build->gear[slot];
-  return NULL;
-}
+  const SpEquipped *offhand = sp_hero_held(self, SP_SLOT_OFFHAND);
+  const bool main_hand = hand != SP_SLOT_OFFHAND;
 
-bool
-sp_hero_chest_is_armored(const SpBuild *build)
-{
-  const SpItemType *body = build->gear[SP_SLOT_BODY].type;
-
-  return body && SP_HAS(body->covers, SP_BODY_PART_UPPER_TORSO);
+  return (SpScene){&self->you, &self->target, offhand,
+                   self->facts | SP_BIT_IF(main_hand, SP_FACT_MAIN_HAND) |
+                       SP_BIT_IF(main_hand && !offhand, SP_FACT_ALONE)};
 }
 
 int
@@ -206,29 +167,31 @@ sp_hero_rank(const SpHero *self, SpSkill skill)
   if (skill == SP_SKILL_NONE)
     return SP_RANK_RESTRICTED;
 
-  const SpItem *teacher = skill == SP_SKILL_NIMAN ? find_niman_teacher(self) : NULL;
+  const SpEquipped *teacher = skill == SP_SKILL_NIMAN ? find_niman_teacher(self) : NULL;
 
   if (!teacher)
     return rank_within(self, skill, skill_cap(self, skill));
 
-  const SpSkill weapon_skill = sp_hero_weapon_skill(self, teacher);
+  const SpSkill weapon_skill = sp_hero_skill_with(self, teacher);
   const SpRank cap = rank_within(self, weapon_skill, skill_cap(self, weapon_skill));
 
   return MAX(rank_within(self, skill, cap), SP_RANK_BASIC);
 }
 
 SpSkill
-sp_hero_weapon_skill(const SpHero *self, const SpItem *weapon)
+sp_hero_skill_with(const SpHero *self, const SpEquipped *weapon)
 {
-  if (!weapon || !weapon->type)
+  if (!weapon)
     return SP_SKILL_BARE_HANDED_COMBAT;
 
-  SpSkill best = weapon->type->skill;
+  const SpItemType *record = weapon->record;
+  SpSkill best = record->skill;
 
-  if (weapon->type->n_other_skills == 0 || !other_skills_count(self, weapon))
+  if (record->n_other_skills == 0 ||
+      !sp_condition_holds(&record->other_skills_when, weapon, &(SpScene){.facts = self->facts}))
     return best;
-  for (int i = 0; i < weapon->type->n_other_skills; i++) {
-    const SpSkill other = weapon->type->other_skills[i];
+  for (int i = 0; i < record->n_other_skills; i++) {
+    const SpSkill other = record->other_skills[i];
     const int lead = sp_hero_rank(self, other) - sp_hero_rank(self, best);
 
     if (best == SP_SKILL_NONE || lead > 0 ||
@@ -238,19 +201,26 @@ sp_hero_weapon_skill(const SpHero *self, const SpItem *weapon)
   return best;
 }
 
+SpRank
+sp_hero_rank_with(const SpHero *self, const SpEquipped *weapon)
+{
+  return sp_hero_rank(self, sp_hero_skill_with(self, weapon));
+}
+
+SpSkill
+sp_hero_weapon_skill(const SpHero *self, const SpItem *weapon)
+{
+  SpEquipped held;
+
+  return sp_hero_skill_with(self, sp_equip(&held, weapon, self->you.size));
+}
+
 bool
 sp_hero_needs_both_hands(const SpHero *self, const SpItem *weapon)
 {
-  if (!weapon || !weapon->type)
-    return false;
+  SpEquipped held;
 
-  const int size = sp_item_size(weapon, self->role->size);
-  int bulk = (2 * size + sp_item_current_type(weapon)->bulk - SP_SIZE_MEDIUM) / 2;
-
-  /* No size lies between huge and gigantic. */
-  if (bulk < SP_SIZE_GIGANTIC)
-    bulk = MIN(bulk, SP_SIZE_HUGE);
-  return bulk > self->role->size + self->role->tags[SP_ROLE_TAG_BIG_HANDS];
+  return sp_weapon_needs_both_hands(sp_equip(&held, weapon, self->you.size), &self->you);
 }
 
 bool
@@ -274,7 +244,7 @@ sp_rules_train_forms(SpBuild *build, SpRuleSet rules, SpRank rank)
     if (sp_hero_can_learn(&hero, form))
       build->skills[form] = rank;
 
-  for (SpSlot hand = SP_SLOT_WEAPON; hand <= SP_SLOT_OFFHAND; hand++) {
+  SP_FOR_SLOTS (hand, SP_SLOTS_HANDS) {
     const SpItem *saber = &build->gear[hand];
 
     if (!sp_item_has_tag(saber, SP_TAG_LIGHTSABER))

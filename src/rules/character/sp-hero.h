@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "build/sp-build.h"
-#include "rules/sp-rule-set.h"
+#include "rules/gear/sp-worn.h"
 
-/* The character with its gear on. It borrows the build. */
+/* The character with its gear on, facing the build's target. It borrows the build, and does not
+ * follow later changes to its gear or target. */
 typedef struct {
   const SpBuild *build;
   const SpRole *role;
@@ -13,31 +13,54 @@ typedef struct {
   int level;
   /* With gear; strength as an index. */
   int attributes[SP_N_ATTRIBUTES];
-  SpPropertySet properties;
+  /* Its properties are those of gear, role and speed together. */
+  SpCombatant you;
+  SpCombatant target;
+  /* The share of those properties that gear gives. */
+  SpPropertySet gear_properties;
+  SpWorn worn;
+  /* What holds for either hand. */
+  SpFactSet facts;
+
+  /*< private >*/
+  SpEquipped weapon;
+  SpEquipped offhand;
 } SpHero;
 
+/* Puts on the build's gear. */
 void sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules);
 
-/* What one item does to one attribute. */
-typedef struct {
-  int add;
-  /* Added after a race's least charisma is applied. */
-  int late_add;
-  /* The plain value that it fixes, or 0. */
-  int set;
-} SpAttributeShare;
+/* Puts on @worn in place of whatever it wore. */
+void sp_hero_wear(SpHero *self, const SpWorn *worn);
 
-SpAttributeShare sp_attribute_share(const SpBuild *build, SpSlot slot, SpAttribute attribute);
+/* The share that @item would have in @slot, under the armor and cloak that the hero wears. */
+SpWorn sp_hero_try_on(const SpHero *self, const SpItem *item, SpSlot slot);
 
-/* The item in a slot, or NULL. */
-static inline const SpItem *
-sp_hero_gear(const SpHero *self, SpSlot slot)
+/* For the conditions of what is held in @hand. It borrows the hero. */
+SpScene sp_hero_scene(const SpHero *self, SpSlot hand);
+
+/* What is in a hand, or NULL. */
+static inline const SpEquipped *
+sp_hero_held(const SpHero *self, SpSlot hand)
 {
-  return self->build->gear[slot].type ? &self->build->gear[slot] : NULL;
+  const SpEquipped *held = hand == SP_SLOT_OFFHAND ? &self->offhand : &self->weapon;
+
+  return held->record ? held : NULL;
 }
 
-/* The first piece of worn armor with the tag, or NULL. */
-const SpItem *sp_hero_find_worn(const SpHero *self, SpTag tag);
+/* Whether worn gear has the mark. */
+static inline bool
+sp_hero_wears(const SpHero *self, SpWornMark mark)
+{
+  return SP_HAS(self->worn.influence.marks, mark);
+}
+
+/* Whether it has the property, from any source. */
+static inline bool
+sp_hero_has(const SpHero *self, SpProperty property)
+{
+  return sp_properties_has(self->you.properties, property);
+}
 
 /* Whether the character has reached a level that the role states, 0 being never. */
 static inline bool
@@ -46,18 +69,20 @@ sp_hero_reached(const SpHero *self, int level)
   return level > 0 && self->level >= level;
 }
 
-/* Whether body armor covers the upper torso. */
-bool sp_hero_chest_is_armored(const SpBuild *build);
-
 /* What strength adds to accuracy. */
 int sp_hero_strength_accuracy(const SpHero *self);
 
 /* The rank that counts in a fight, after Shien and Djem So raise each other. */
 SpRank sp_hero_rank(const SpHero *self, SpSkill skill);
 
-/* The skill that a weapon uses: bare-handed combat for no weapon, SP_SKILL_NONE if it has none. */
-SpSkill sp_hero_weapon_skill(const SpHero *self, const SpItem *weapon);
+/* The skill that a weapon uses: bare-handed combat for NULL, SP_SKILL_NONE if it has none. */
+SpSkill sp_hero_skill_with(const SpHero *self, const SpEquipped *weapon);
 
+/* The rank in that skill. */
+SpRank sp_hero_rank_with(const SpHero *self, const SpEquipped *weapon);
+
+/* For an item that need not be held, and may be NULL or no item. */
+SpSkill sp_hero_weapon_skill(const SpHero *self, const SpItem *weapon);
 bool sp_hero_needs_both_hands(const SpHero *self, const SpItem *weapon);
 
 /* Whether the role can learn the form at all. */

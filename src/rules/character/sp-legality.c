@@ -145,7 +145,7 @@ check_armor(Check *check, SpSlot slot, const SpItem *piece)
     fault(check, _("A %s cannot wear boots."), hero->role->race_name);
   if (slot == SP_SLOT_SHIELD && sp_hero_needs_both_hands(hero, weapon))
     fault(check, _("%s needs both hands, so it leaves none for a shield."), weapon->type->name);
-  if (slot == SP_SLOT_SHIELD && sp_hero_gear(hero, SP_SLOT_OFFHAND))
+  if (slot == SP_SLOT_SHIELD && sp_hero_held(hero, SP_SLOT_OFFHAND))
     fault(check, _("A shield and a second weapon need the same hand."));
 }
 
@@ -153,19 +153,19 @@ static void
 check_slot(Check *check, int slot)
 {
   const SpHero *hero = check->hero;
-  const SpItem *item = sp_hero_gear(hero, slot);
+  const SpItem *item = &hero->build->gear[slot];
 
-  if (!item)
+  if (!item->type)
     return;
-  if (slot <= SP_SLOT_OFFHAND) {
+  if (sp_slot_is(slot, SP_SLOT_CLASS_HAND)) {
     check_weapon(check, slot, item);
-  } else if (slot <= SP_LAST_ARMOR_SLOT) {
+  } else if (sp_slot_is(slot, SP_SLOT_CLASS_ARMOR)) {
     check_armor(check, slot, item);
-  } else if (slot == SP_SLOT_RIGHT_RING && sp_hero_gear(hero, SP_SLOT_LEFT_RING)) {
-    const SpItem *claws = sp_hero_find_worn(hero, SP_TAG_ONE_RING);
-
-    if (claws)
-      fault(check, _("%s leave room for only one ring."), claws->type->name);
+  } else if (slot == SP_SLOT_RIGHT_RING && sp_hero_wears(hero, SP_WORN_LEFT_RING) &&
+             sp_hero_wears(hero, SP_WORN_ONE_RING)) {
+    SP_FOR_SLOTS (worn, SP_SLOTS_ARMOR)
+      if (sp_item_has_tag(&hero->build->gear[worn], SP_TAG_ONE_RING))
+        fault(check, _("%s leave room for only one ring."), hero->build->gear[worn].type->name);
   }
 }
 

@@ -6,6 +6,8 @@
 
 #include "rules/character/sp-form-effects.h"
 #include "rules/character/sp-traits.h"
+#include "rules/character/sp-worn-terms.h"
+#include "rules/gear/sp-armor-piece.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -19,11 +21,23 @@ enum {
 };
 
 static int
-parry_points(const SpHero *hero, const SpItem *weapon)
+parry_points(const SpHero *hero, const SpEquipped *weapon)
 {
-  const int rank = sp_hero_rank(hero, sp_hero_weapon_skill(hero, weapon));
+  return MAX(
+      0, MIN((hero->attributes[SP_ATTRIBUTE_DEX] - 13) / 4, sp_hero_rank_with(hero, weapon) - 1));
+}
 
-  return MAX(0, MIN((hero->attributes[SP_ATTRIBUTE_DEX] - 13) / 4, rank - 1));
+static int
+weapon_sum(const SpHero *hero, SpEffect effect)
+{
+  const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
+
+  if (!sp_equipped_has_effect(weapon, effect))
+    return 0;
+
+  const SpScene scene = sp_hero_scene(hero, SP_SLOT_WEAPON);
+
+  return sp_powers_sum(weapon, effect, &scene);
 }
 
 static int
@@ -35,34 +49,22 @@ mercurial_points(const SpHero *hero)
 }
 
 static void
-add_weapon_dodge(const SpHero *hero, const SpItem *weapon, SpSum *sum)
+add_weapon_dodge(const SpHero *hero, const SpEquipped *weapon, SpSum *sum)
 {
-  const SpItemType *type = sp_item_current_type(weapon);
-  const bool can_move = !hero->build->situation.flat_footed;
-  const int half = MAX(0, (weapon->enchantment + 1) / 2);
-  const int bare = !sp_hero_gear(hero, SP_SLOT_CLOAK) + !sp_hero_gear(hero, SP_SLOT_BODY);
-
-  if (type->tags[SP_TAG_RAPIER] && type->tags[SP_TAG_PHASING] && can_move)
+  if (weapon->tags[SP_TAG_RAPIER] && weapon->tags[SP_TAG_PHASING] &&
+      !hero->build->situation.flat_footed)
     add_points(sum, parry_points(hero, weapon), _("Parrying"));
-  if (type->tags[SP_TAG_WARDING])
-    add_points(sum, half, "%s", type->name);
-  if (type->tags[SP_TAG_SPIRIT_COAT])
-    add_points(sum,
-               (can_move ? half : 0) + (bare > 0 ? MAX(0, weapon->enchantment) : 0) +
-                   (bare > 1 ? half : 0),
-               "%s", type->name);
-  if (sp_item_material(weapon)->mercurial)
+  add_points(sum, weapon_sum(hero, SP_EFFECT_DODGE), "%s", weapon->name);
+  if (weapon->material->mercurial)
     add_points(sum, mercurial_points(hero), _("Mercurial weapon"));
 }
 
 static const char *
 agility_label(const SpHero *hero)
 {
-  const SpItem *body = sp_hero_gear(hero, SP_SLOT_BODY);
-
   if (hero->build->situation.flat_footed)
     return _("Flat-footed");
-  return body && body->type->weight_class == SP_WEIGHT_CLASS_MEDIUM && sp_armor_agility(hero) > 0
+  return sp_hero_wears(hero, SP_WORN_MEDIUM_ARMOR) && sp_armor_agility(hero) > 0
              ? _("Agility, halved by armor")
              : _("Agility");
 }
@@ -70,86 +72,73 @@ agility_label(const SpHero *hero)
 static void
 add_dodge(const SpHero *hero, const SpFormStatus *status, SpSum *sum)
 {
-  const SpItem *weapon = sp_hero_gear(hero, SP_SLOT_WEAPON);
-  const SpItem *restrictive = sp_hero_find_worn(hero, SP_TAG_RESTRICTIVE);
+  const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
 
   sp_sum_add(sum, BARE_AC, _("Base"));
   sp_form_add_ac(hero, status, sum);
   add_points(sum, sp_armor_agility(hero), "%s", agility_label(hero));
   add_points(sum, (hero->build->character.protection + 1) / 2, _("Divine protection"));
-  for (SpSlot slot = SP_SLOT_LEFT_RING; slot <= SP_SLOT_RIGHT_RING; slot++) {
-    const SpItem *ring = sp_hero_gear(hero, slot);
-
-    if (ring && ring->type->adds == SP_RING_BONUS_AC)
-      add_points(sum, ring->enchantment, "%s", ring->type->name);
-  }
-  if (restrictive && !hero->build->situation.flat_footed)
-    add_points(sum, -2, _("Hindered by %s"), restrictive->type->name);
+  sp_hero_add_worn_bonus(hero, SP_BONUS_DODGE, -1, sum);
   if (weapon)
     add_weapon_dodge(hero, weapon, sum);
 }
 
 static int
-hand_guard_points(const SpItem *weapon)
+hand_guard_points(const SpEquipped *weapon)
 {
-  if (!sp_item_has_tag(weapon, SP_TAG_HAND_PROTECTING))
+  if (!sp_equipped_has_tag(weapon, SP_TAG_HAND_PROTECTING))
     return 0;
-  return sp_armor_scale_to_material(weapon, 2) + weapon->enchantment / 2 - MIN(weapon->erosion, 2);
+  return sp_piece_scale_to_material(weapon, 2) + weapon->enchantment / 2 - MIN(weapon->erosion, 2);
+}
+
+static int
+free_hand_parry(const SpHero *hero, const SpEquipped *weapon)
+{
+  const SpScene scene = sp_hero_scene(hero, SP_SLOT_WEAPON);
+  const SpPower *parry = sp_powers_last(weapon, SP_EFFECT_PARRY, &scene);
+  const int points = parry ? sp_power_amount(parry, weapon, 0) : 0;
+
+  if (!weapon->tags[SP_TAG_PARRIES_AS_SHIELD])
+    return points;
+  return points +
+         sp_piece_shield_skill(weapon, hero->you.size, sp_hero_rank(hero, SP_SKILL_SHIELD));
 }
 
 static void
-add_weapon_armor(const SpHero *hero, const SpFormStatus *status, const SpItem *weapon, SpSum *sum)
+add_weapon_armor(const SpHero *hero, const SpFormStatus *status, const SpEquipped *weapon,
+                 SpSum *sum)
 {
-  const SpItemType *type = sp_item_current_type(weapon);
+  const SpSkill skill = weapon->record->skill;
 
-  if (type->tags[SP_TAG_RAPIER] && !type->tags[SP_TAG_PHASING])
+  if (weapon->tags[SP_TAG_RAPIER] && !weapon->tags[SP_TAG_PHASING])
     add_points(sum, parry_points(hero, weapon), _("Parrying"));
-  if (type->tags[SP_TAG_ENCHANTMENT_AC])
-    add_points(sum, MAX(0, weapon->enchantment), "%s", type->name);
+  add_points(sum, weapon_sum(hero, SP_EFFECT_ARMOR_AC), "%s", weapon->name);
 
-  if (sp_hero_gear(hero, SP_SLOT_SHIELD)) {
-    if (type->skill == SP_SKILL_SPEAR || type->skill == SP_SKILL_POLEARMS ||
-        type->skill == SP_SKILL_TRIDENT || type->skill == SP_SKILL_LANCE)
+  if (sp_hero_wears(hero, SP_WORN_SHIELD)) {
+    if (skill == SP_SKILL_SPEAR || skill == SP_SKILL_POLEARMS || skill == SP_SKILL_TRIDENT ||
+        skill == SP_SKILL_LANCE)
       add_points(sum, 2, _("Shield with a long weapon"));
     return;
   }
-  add_points(sum,
-             sp_roll_flat(type->parry, weapon->enchantment) +
-                 (type->tags[SP_TAG_PARRIES_AS_SHIELD] ? sp_armor_shield_skill(hero, weapon) : 0),
-             _("Parrying with %s"), type->name);
+  add_points(sum, free_hand_parry(hero, weapon), _("Parrying with %s"), weapon->name);
   if (hero->role->tags[SP_ROLE_TAG_ELVEN_GRACE] &&
       SP_HAS(sp_traits_in_effect(hero, status->stance, weapon), SP_TRAIT_BLADEDANCE))
     add_points(sum, sp_traits_rank(hero, weapon) >= SP_RANK_EXPERT ? 3 : 1, _("Bladedance"));
 }
 
 static void
-add_armor_layer(const SpHero *hero, const SpFormStatus *status, SpProtection *protection,
-                SpSum *sum)
+add_armor_layer(const SpHero *hero, const SpFormStatus *status, SpSum *sum)
 {
-  const SpItem *gear = hero->build->gear;
-  const int main_guard = hand_guard_points(&gear[SP_SLOT_WEAPON]);
-  const int other_guard =
-      gear[SP_SLOT_OFFHAND].type ? hand_guard_points(&gear[SP_SLOT_OFFHAND]) : main_guard;
+  const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
+  const SpEquipped *offhand = sp_hero_held(hero, SP_SLOT_OFFHAND);
+  const int main_guard = hand_guard_points(weapon);
+  const int other_guard = offhand ? hand_guard_points(offhand) : main_guard;
 
-  for (SpSlot slot = SP_FIRST_ARMOR_SLOT; slot <= SP_LAST_ARMOR_SLOT; slot++) {
-    const SpItemType *type = gear[slot].type;
-
-    if (!type)
-      continue;
-
-    const SpCover listed = sp_armor_cover(hero, slot, NULL);
-    const SpCover against = type->tags[SP_TAG_HARMONIUM] || type->tags[SP_TAG_SILVERKNIGHT]
-                                ? sp_armor_cover(hero, slot, hero->build->target.monster)
-                                : listed;
-
-    add_points(sum, listed.ac, "%+d %s", gear[slot].enchantment, type->name);
-    for (int part = 0; part < SP_N_BODY_PARTS; part++) {
-      protection->listed_dr[part] += listed.dr[part];
-      protection->cover.dr[part] += against.dr[part];
-    }
-  }
-  if (gear[SP_SLOT_WEAPON].type)
-    add_weapon_armor(hero, status, &gear[SP_SLOT_WEAPON], sum);
+  sum->total -= hero->worn.cover.ac;
+  if (sum->terms)
+    sp_hero_explain_worn_ac(hero, sum->terms);
+  if (weapon)
+    add_weapon_armor(hero, status, weapon, sum);
   add_points(sum, main_guard + (main_guard + other_guard) / 2, _("Hand guard"));
   add_points(sum, hero->role->natural_ac + sp_ramp_at(hero->role->ac_growth, hero->level),
              _("Natural armor"));
@@ -158,27 +147,20 @@ add_armor_layer(const SpHero *hero, const SpFormStatus *status, SpProtection *pr
 static int
 weapon_dr(const SpHero *hero, SpBodyPart part)
 {
-  const SpItem *weapon = &hero->build->gear[SP_SLOT_WEAPON];
-  const SpItem *offhand = sp_hero_gear(hero, SP_SLOT_OFFHAND);
-  const bool torso = part == SP_BODY_PART_UPPER_TORSO || part == SP_BODY_PART_LOWER_TORSO;
-  const int half = (weapon->enchantment + 1) / 2;
+  const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
+  const SpEquipped *offhand = sp_hero_held(hero, SP_SLOT_OFFHAND);
+  int dr = 0;
 
-  if (sp_item_has_tag(weapon, SP_TAG_SPIRIT_COAT))
-    return MAX(0, 1 + half) *
-           ((torso && !sp_hero_gear(hero, SP_SLOT_BODY)) +
-            ((torso || part == SP_BODY_PART_LEGS) && !sp_hero_gear(hero, SP_SLOT_CLOAK)));
-  if (part == SP_BODY_PART_ARMS && sp_item_has_tag(weapon, SP_TAG_HAND_PROTECTING) &&
-      (!offhand || offhand->type->tags[SP_TAG_HAND_PROTECTING]))
-    return sp_armor_scale_to_material(weapon, 4) + half - weapon->erosion;
-  return 0;
-}
+  if (sp_equipped_has_effect(weapon, SP_EFFECT_ARMOR_DR)) {
+    const SpScene scene = sp_hero_scene(hero, SP_SLOT_WEAPON);
 
-static int
-weapon_magic_dr(const SpHero *hero)
-{
-  const SpItem *weapon = &hero->build->gear[SP_SLOT_WEAPON];
-
-  return sp_item_has_tag(weapon, SP_TAG_WARDING) ? MAX(0, weapon->enchantment / 2) : 0;
+    SP_FOR_POWERS (power, weapon, SP_EFFECT_ARMOR_DR, &scene)
+      dr += SP_HAS(power->covers, part) ? sp_power_amount(power, weapon, 0) : 0;
+  }
+  if (part == SP_BODY_PART_ARMS && sp_equipped_has_tag(weapon, SP_TAG_HAND_PROTECTING) &&
+      (!offhand || offhand->tags[SP_TAG_HAND_PROTECTING]))
+    dr += sp_piece_scale_to_material(weapon, 4) + (weapon->enchantment + 1) / 2 - weapon->erosion;
+  return dr;
 }
 
 /* A body with no legs takes blows there on its lower torso. */
@@ -203,23 +185,22 @@ sp_protection(const SpHero *hero, const SpFormStatus *status, SpTerms *ac_terms)
 {
   SpSum sum = {.terms = ac_terms};
   SpProtection self = {
-      .magic_dr = hero->build->character.protection / 2 + weapon_magic_dr(hero),
-      .rolls_ac_twice = sp_form_rolls_ac_twice(hero, status),
-      .defensive_luck = SP_HAS(hero->properties, SP_PROPERTY_DEFENSIVE_LUCK),
-      .half_physical_damage = SP_HAS(hero->properties, SP_PROPERTY_HALF_PHYSICAL_DAMAGE),
+      .magic_dr = hero->build->character.protection / 2 + weapon_sum(hero, SP_EFFECT_MAGIC_DR),
+      .you = hero->you,
   };
 
+  self.you.rolls_ac_twice = sp_form_rolls_ac_twice(hero, status);
   add_dodge(hero, status, &sum);
   self.dodge_ac = sum.total;
-  add_armor_layer(hero, status, &self, &sum);
+  add_armor_layer(hero, status, &sum);
   self.cover.ac = self.dodge_ac - sum.total;
   sp_terms_note(ac_terms, sp_protection_ac(&self) - sum.total, _("The game’s limit"));
 
   for (SpBodyPart part = 0; part < SP_N_BODY_PARTS; part++) {
     const int from_weapon = weapon_dr(hero, part);
 
-    self.listed_dr[part] += from_weapon;
-    self.cover.dr[part] += from_weapon;
+    self.listed_dr[part] = hero->worn.listed_dr[part] + from_weapon;
+    self.cover.dr[part] = hero->worn.cover.dr[part] + from_weapon;
   }
   return self;
 }
@@ -227,13 +208,7 @@ sp_protection(const SpHero *hero, const SpFormStatus *status, SpTerms *ac_terms)
 int
 sp_protection_ac(const SpProtection *self)
 {
-  return MAX(LEAST_AC, sp_protection_dodge_ac(self) - self->cover.ac);
-}
-
-int
-sp_protection_dodge_ac(const SpProtection *self)
-{
-  return MAX(LEAST_AC, self->dodge_ac);
+  return MAX(LEAST_AC, MAX(LEAST_AC, self->dodge_ac) - self->cover.ac);
 }
 
 void
@@ -247,22 +222,31 @@ sp_protection_dr(const SpCharacter *character, const SpProtection *self,
   }
 }
 
+SpCombatant
+sp_protection_combatant(const SpCharacter *character, const SpProtection *self)
+{
+  SpCombatant you = self->you;
+
+  you.ac = sp_protection_ac(self);
+  you.ac_past_armor = MAX(LEAST_AC, self->dodge_ac);
+  you.phased_dr = self->magic_dr + sp_ramp_at(character->role->dr_growth, character->level);
+  sp_protection_dr(character, self, self->cover.dr, you.dr);
+  return you;
+}
+
 void
 sp_protection_explain_dr(const SpHero *hero, const SpProtection *self, SpBodyPart part,
                          SpTerms *terms)
 {
-  const SpItem *gear = hero->build->gear;
+  const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
   const SpBodyPart struck = part_struck(hero->role, part);
   const int armor = self->listed_dr[struck];
+  const int wielded = weapon_sum(hero, SP_EFFECT_MAGIC_DR);
 
-  for (SpSlot slot = SP_FIRST_ARMOR_SLOT; slot <= SP_LAST_ARMOR_SLOT; slot++)
-    if (gear[slot].type)
-      sp_terms_append(terms, sp_armor_cover(hero, slot, NULL).dr[struck], "%+d %s",
-                      gear[slot].enchantment, gear[slot].type->name);
-  if (gear[SP_SLOT_WEAPON].type)
-    sp_terms_append(terms, weapon_dr(hero, struck) + weapon_magic_dr(hero), "%s",
-                    gear[SP_SLOT_WEAPON].type->name);
+  sp_hero_explain_worn_dr(hero, struck, terms);
+  if (weapon)
+    sp_terms_append(terms, weapon_dr(hero, struck) + wielded, "%s", weapon->name);
   sp_terms_append(terms, with_natural_dr(&hero->build->character, struck, armor) - armor,
                   armor > 0 ? _("Natural, overlapping with armor") : _("Natural"));
-  sp_terms_append(terms, self->magic_dr - weapon_magic_dr(hero), _("Divine protection"));
+  sp_terms_append(terms, self->magic_dr - wielded, _("Divine protection"));
 }

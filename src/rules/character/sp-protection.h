@@ -15,9 +15,8 @@ typedef struct {
   /* The same DR against no attacker in particular. */
   int listed_dr[SP_N_BODY_PARTS];
   int magic_dr;
-  bool rolls_ac_twice;
-  bool defensive_luck;
-  bool half_physical_damage;
+  /* Still without AC and DR. */
+  SpCombatant you;
 } SpProtection;
 
 /* @ac_terms sum to the AC. */
@@ -25,7 +24,8 @@ SpProtection sp_protection(const SpHero *hero, const SpFormStatus *status, SpTer
 
 /* As on the status line. */
 int sp_protection_ac(const SpProtection *self);
-int sp_protection_dodge_ac(const SpProtection *self);
+/* You as a monster's blows meet you. */
+SpCombatant sp_protection_combatant(const SpCharacter *character, const SpProtection *self);
 
 /* Each part's whole DR, given what armor adds to it: cover.dr or listed_dr. */
 void sp_protection_dr(const SpCharacter *character, const SpProtection *self,

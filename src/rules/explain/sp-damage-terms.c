@@ -5,9 +5,9 @@
 #include "rules/explain/sp-damage-terms.h"
 
 #include "catalogue/sp-names.h"
-#include "rules/attack/sp-base-damage.h"
-#include "rules/attack/sp-offence.h"
-#include "rules/attack/sp-skill-bonus.h"
+#include "rules/melee/sp-offence.h"
+#include "rules/melee/sp-skill-bonus.h"
+#include "rules/melee/sp-swing-damage.h"
 
 #include <glib/gi18n.h>
 
@@ -16,25 +16,23 @@ resolve_first(SpArena *arena, const SpSequence *sequence)
 {
   const SpBlow *blow = sequence->blows[0];
 
-  return sp_blow_resolve(arena, blow,
-                         sp_target_condition_at_start(&blow->context.occasion->situation));
+  return sp_blow_resolve(arena, blow, sp_target_condition_at_start(blow->context.situation));
 }
 
 /* The mean of a first blow that lands, with some of its parts left out. */
 static double
-mean_without(const SpBlow *whole, SpDamageStepSet steps, SpTraitSet traits)
+mean_without(const SpSwing *whole, SpDist accuracy, SpDamageStepSet steps, SpTraitSet traits)
 {
-  const SpBlowContext *context = &whole->context;
-  const SpOccasion occasion = {context->occasion->situation, .without_steps = steps,
+  const SpOccasion occasion = {whole->occasion->situation, .without_steps = steps,
                                .without_traits = traits};
   g_auto(SpArena) arena;
 
   sp_arena_init(&arena);
 
-  const SpSequence sequence = sp_sequence_new(&arena, context->hero, context->status, &occasion);
+  const SpSequence sequence = sp_melee_sequence(&arena, whole->hero, whole->status, &occasion);
 
   /* Every step is to meet the same rolls. */
-  sequence.blows[0]->accuracy = whole->accuracy;
+  sequence.blows[0]->accuracy = accuracy;
 
   const SpBlowResult result = resolve_first(&arena, &sequence);
 
@@ -42,35 +40,35 @@ mean_without(const SpBlow *whole, SpDamageStepSet steps, SpTraitSet traits)
 }
 
 static char *
-describe_dice(const SpBlow *blow)
+describe_dice(const SpSwing *swing)
 {
-  const SpBlowContext *context = &blow->context;
+  const SpBlowContext *context = &swing->context;
 
   if (!context->weapon)
-    return g_strdup_printf(_("Punch, 1d%d"), sp_punch_sides(context));
+    return g_strdup_printf(_("Punch, 1d%d"), sp_punch_sides(swing));
 
-  const SpPlainDice landing = sp_landing_dice(context, blow->plain);
+  const SpPlainDice landing = sp_landing_dice(context, swing->plain);
   g_autofree char *dice = sp_weapon_dice_to_string(&landing.dice);
 
-  return g_strdup_printf(context->unlit_saber ? _("Unlit %s, %s") : _("%s, %s"),
-                         context->type->name, dice);
+  return g_strdup_printf(context->weapon->unlit_saber ? _("Unlit %s, %s") : _("%s, %s"),
+                         context->weapon->name, dice);
 }
 
 static char *
-describe_form_dice(const SpBlow *blow)
+describe_form_dice(const SpSwing *swing)
 {
-  const SpWeaponDice dice = {blow->form.dice, blow->form.second_blade_dice, blow->form.flat};
-  const char *form = sp_form_name(blow->context.status->stance);
+  const SpWeaponDice dice = {swing->form.dice, swing->form.second_blade_dice, swing->form.flat};
+  const char *form = sp_form_name(swing->status->stance);
   g_autofree char *text = sp_weapon_dice_to_string(&dice);
 
   return dice.main.count > 0 ? g_strdup_printf(_("%s, %s"), form, text) : g_strdup(form);
 }
 
 static char *
-describe_enchantment(const SpBlow *blow)
+describe_enchantment(const SpSwing *swing)
 {
-  const SpBlowContext *context = &blow->context;
-  const int multiplier = context->weapon ? sp_landing_dice(context, blow->plain).multiplier : 1;
+  const SpBlowContext *context = &swing->context;
+  const int multiplier = context->weapon ? sp_landing_dice(context, swing->plain).multiplier : 1;
 
   if (multiplier > 1)
     return g_strdup_printf(_("Enchantment × %d"), multiplier);
@@ -78,63 +76,62 @@ describe_enchantment(const SpBlow *blow)
 }
 
 static char *
-describe_skill(const SpBlowContext *context)
+describe_skill(const SpSwing *swing)
 {
-  const SpSkill skill = sp_blow_skill(context);
+  const SpSkill skill = swing->skill;
 
   if (skill == SP_SKILL_NONE)
     return g_strdup(_("Two weapons"));
-  return g_strdup_printf(context->alone ? _("%s in %s") : _("%s in %s, two weapons"),
-                         sp_rank_name(sp_blow_rank(context, skill)),
-                         sp_catalogue_skill(skill)->name);
+  return g_strdup_printf(
+      sp_context_is(&swing->context, SP_FACT_ALONE) ? _("%s in %s") : _("%s in %s, two weapons"),
+      sp_rank_name(sp_swing_rank(swing, skill)), sp_catalogue_skill(skill)->name);
 }
 
 static bool
 scales_by_strength_alone(const SpBlowContext *context)
 {
-  for (SpAttribute attribute = SP_ATTRIBUTE_DEX; context->type && attribute < SP_N_ATTRIBUTES;
+  for (SpAttribute attribute = SP_ATTRIBUTE_DEX; context->weapon && attribute < SP_N_ATTRIBUTES;
        attribute++)
-    if (context->type->scaling[attribute] != 0)
+    if (context->weapon->scaling[attribute] != 0)
       return false;
-  return !context->hero->role->tags[SP_ROLE_TAG_FRENZIED];
+  return !context->attacker->role_tags[SP_ROLE_TAG_FRENZIED];
 }
 
 static char *
-describe_step(const SpBlow *blow, SpDamageStep step)
+describe_step(const SpSwing *swing, const SpBlow *blow, SpDamageStep step)
 {
-  const SpBlowContext *context = &blow->context;
-  const char *form = sp_form_name(context->status->stance);
+  const SpBlowContext *context = &swing->context;
+  const char *form = sp_form_name(swing->status->stance);
 
   switch (step) {
   case SP_STEP_DICE:
-    return describe_dice(blow);
+    return describe_dice(swing);
   case SP_STEP_FORM_DICE:
-    return describe_form_dice(blow);
+    return describe_form_dice(swing);
   case SP_STEP_ENCHANTMENT:
-    return describe_enchantment(blow);
+    return describe_enchantment(swing);
   case SP_STEP_BANE:
     return g_strdup(_("Weapon suits the target"));
   case SP_STEP_EROSION:
     return g_strdup(_("Erosion"));
   case SP_STEP_STUDY:
-    return g_strdup_printf(_("Study, 1d%d"),
-                           sp_blow_study_after(blow, context->occasion->situation.study));
+    return g_strdup_printf(_("Study, 1d%d"), sp_blow_study_after(blow, context->situation->study));
   case SP_STEP_RINGS:
     return g_strdup(_("Rings"));
   case SP_STEP_ATTRIBUTES:
     return g_strdup(scales_by_strength_alone(context) ? _("Strength") : _("Attributes"));
   case SP_STEP_SKILL:
-    return describe_skill(context);
+    return describe_skill(swing);
   case SP_STEP_FORM_SKILL:
-    return blow->form.skill_damage_die > 0
-               ? g_strdup_printf(_("%s in a crowd, 1d%d"), form, blow->form.skill_damage_die)
+    return swing->form.skill_damage_die > 0
+               ? g_strdup_printf(_("%s in a crowd, 1d%d"), form, swing->form.skill_damage_die)
                : g_strdup_printf(_("%s dueling"), form);
   case SP_STEP_SNEAK:
     return g_strdup(_("Sneak attack"));
   case SP_STEP_JOUST:
     return g_strdup(_("Jousting"));
   case SP_STEP_EXTRAS:
-    return g_strdup_printf(_("%s’s powers"), context->source ? context->source->type->name : "");
+    return g_strdup_printf(_("%s’s powers"), context->source ? context->source->name : "");
   case SP_STEP_STRIKES:
     return g_strdup(_("Further strikes"));
   case SP_STEP_DR:
@@ -158,7 +155,7 @@ describe_blow(const SpSequence *sequence, int index)
     return _("Bite");
   if (context->kind == SP_BLOW_TOUCH)
     return _("Freezing touch");
-  if (context->hand == SP_SLOT_OFFHAND)
+  if (!sp_context_is(context, SP_FACT_MAIN_HAND))
     return index > 2 ? _("Further off-hand blow") : _("Off hand");
   return _("Further main-hand blow");
 }
@@ -171,23 +168,26 @@ sp_explain_damage_per_hit(const SpHero *hero, const SpFormStatus *status, SpTerm
 
   sp_arena_init(&arena);
 
-  const SpBlow *blow = sp_sequence_new(&arena, hero, status, &occasion).blows[0];
+  const SpSwing swing = sp_swing_main(&arena, hero, status, &occasion);
+  const SpBlow *blow = sp_melee_sequence(&arena, hero, status, &occasion).blows[0];
   SpDamageStepSet steps = SP_BIT(SP_N_STEPS) - 1;
   SpTraitSet traits = blow->context.traits;
 
   for (SpDamageStep step = 0; step < SP_N_STEPS; step++) {
-    g_autofree char *label = describe_step(blow, step);
+    g_autofree char *label = describe_step(&swing, blow, step);
 
     steps &= ~SP_BIT(step);
-    sp_terms_append(terms, mean_without(blow, steps, traits) - sp_terms_total(terms), "%s", label);
+    sp_terms_append(terms,
+                    mean_without(&swing, blow->accuracy, steps, traits) - sp_terms_total(terms),
+                    "%s", label);
   }
   /* Traits come last because some change the dice, the DR that is met and the damage type. */
   for (SpTrait trait = 0; trait < SP_N_TRAITS; trait++) {
     if (!SP_HAS(traits, trait))
       continue;
     traits &= ~SP_BIT(trait);
-    sp_terms_append(terms, mean_without(blow, 0, traits) - sp_terms_total(terms), "%s",
-                    sp_trait_name(trait));
+    sp_terms_append(terms, mean_without(&swing, blow->accuracy, 0, traits) - sp_terms_total(terms),
+                    "%s", sp_trait_name(trait));
   }
 }
 
@@ -199,7 +199,7 @@ sp_explain_damage_per_attack(const SpHero *hero, const SpFormStatus *status, SpT
 
   sp_arena_init(&arena);
 
-  const SpSequence sequence = sp_sequence_new(&arena, hero, status, &occasion);
+  const SpSequence sequence = sp_melee_sequence(&arena, hero, status, &occasion);
   const SpBlowResult first = resolve_first(&arena, &sequence);
   const double per_hit = first.land_chance > 0 ? first.landed_loss / first.land_chance : 0;
 

@@ -5,10 +5,11 @@
 #include "rules/explain/sp-explanation.h"
 
 #include "catalogue/sp-names.h"
-#include "rules/attack/sp-accuracy.h"
-#include "rules/attack/sp-offence.h"
+#include "rules/attack/sp-target-accuracy.h"
 #include "rules/character/sp-speed.h"
 #include "rules/explain/sp-damage-terms.h"
+#include "rules/melee/sp-accuracy.h"
+#include "rules/melee/sp-offence.h"
 #include "rules/monster/sp-monster-attacks.h"
 #include "rules/sp-report.h"
 
@@ -25,10 +26,11 @@ static void
 explain_accuracy(const Explainer *self, bool counter, SpTerms *terms)
 {
   const SpOccasion occasion = {self->hero->build->situation, .counter = counter};
-  const SpSequence sequence = sp_sequence_new(self->arena, self->hero, self->status, &occasion);
+  const SpSequence sequence = sp_melee_sequence(self->arena, self->hero, self->status, &occasion);
+  const SpSwing swing = sp_swing_main(self->arena, self->hero, self->status, &occasion);
   const SpBlow *blow = sequence.blows[0];
 
-  sp_accuracy(self->arena, &blow->context, &blow->form, terms);
+  sp_accuracy(self->arena, &swing, terms);
   sp_accuracy_from_condition(&blow->context, sp_target_condition_at_start(&occasion.situation),
                              terms);
   sp_terms_append(terms, sequence.extra_accuracy[0], _("Hasty first blow"));
@@ -56,19 +58,19 @@ explain_chances(const Explainer *self)
 {
   const SpFormStatus *status = self->status;
   const char *form = sp_form_name(status->active);
-  const SpItem *weapon = sp_hero_gear(self->hero, SP_SLOT_WEAPON);
+  const SpEquipped *weapon = sp_hero_held(self->hero, SP_SLOT_WEAPON);
 
   explain_as_one(self, SP_FIGURE_HIT_CHANCE, _("A d20 rolls below your to-hit"));
   explain_as_one(self, SP_FIGURE_ENEMY_HIT_CHANCE, _("A d20 rolls below its accuracy"));
   explain_as_one(self, SP_FIGURE_PROJECTILE_BURN_CHANCE, "%s", form);
   if (weapon && status->active == SP_FORM_NONE)
-    explain_as_one(self, SP_FIGURE_COUNTER_CHANCE, "%s", weapon->type->name);
+    explain_as_one(self, SP_FIGURE_COUNTER_CHANCE, "%s", weapon->name);
   else
     explain_as_one(self, SP_FIGURE_COUNTER_CHANCE, _("%s, %s"), form, sp_rank_name(status->rank));
   if (status->active != SP_FORM_NONE)
     explain_as_one(self, SP_FIGURE_STAGGER_CHANCE, _("%s, %s"), form, sp_rank_name(status->rank));
   else
-    explain_as_one(self, SP_FIGURE_STAGGER_CHANCE, "%s", weapon ? weapon->type->name : _("Punch"));
+    explain_as_one(self, SP_FIGURE_STAGGER_CHANCE, "%s", weapon ? weapon->name : _("Punch"));
 }
 
 static void

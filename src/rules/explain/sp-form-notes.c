@@ -7,6 +7,7 @@
 #include "catalogue/sp-names.h"
 #include "rules/attack/sp-blow.h"
 #include "rules/attack/sp-sneak.h"
+#include "rules/character/sp-form-effects.h"
 #include "rules/character/sp-form-table.h"
 #include "rules/sp-figures.h"
 #include "rules/sp-sentences.h"
@@ -210,7 +211,7 @@ const char *
 sp_form_unmet_condition(const SpHero *hero, SpForm form, SpBuild *met)
 {
   const SpFormStatus status = sp_form_status(hero, form);
-  const SpMonster *target = hero->build->target.monster;
+  const SpCombatant *target = &hero->target;
   SpSituation *situation = &met->situation;
 
   *met = *hero->build;

@@ -5,6 +5,8 @@
 #include "rules/explain/sp-not-modelled.h"
 
 #include "catalogue/sp-names.h"
+#include "rules/attack/sp-weapon-traits.h"
+#include "rules/character/sp-form-status.h"
 #include "rules/character/sp-traits.h"
 #include "rules/monster/sp-monster-attacks.h"
 #include "rules/sp-sentences.h"
@@ -56,21 +58,20 @@ static const Phrase MONSTER_MARKS[] = {
     {0},
 };
 
-/* The effects that are in the figures have no words here. */
-static const char *const EFFECTS[SP_N_EFFECTS] = {
-    [SP_EFFECT_BRIGHT] = N_("what its light does to monsters that cannot bear it is left out"),
-    [SP_EFFECT_COLD_BLAST] = N_("its blasts of cold are left out"),
-    [SP_EFFECT_DISARM] = N_("disarming the target is left out"),
-    [SP_EFFECT_DRAIN] = N_("the levels that it drains are left out"),
-    [SP_EFFECT_FIRE_BLAST] = N_("its blasts of fire are left out"),
-    [SP_EFFECT_KNOCK_BACK] = N_("its power to knock the target back is left out"),
-    [SP_EFFECT_MAGICBANE] = N_("its magical stuns, scares and cancelling are left out"),
-    [SP_EFFECT_SHATTER] = N_("shattering the target’s weapon is left out"),
-    [SP_EFFECT_SHOCK_BLAST] = N_("its blasts of lightning are left out"),
-    [SP_EFFECT_STEAL] = N_("stealing from the target is left out"),
-    [SP_EFFECT_TENTACLES] = N_("what its tentacles do beyond striking is left out"),
-    [SP_EFFECT_THREE_HEADS] = N_("what its heads do beyond striking is left out"),
-    [SP_EFFECT_THUNDER_BLAST] = N_("its thunderclaps are left out"),
+static const char *const EFFECTS[SP_N_SIDE_EFFECTS] = {
+    [SP_SIDE_EFFECT_BRIGHT] = N_("what its light does to monsters that cannot bear it is left out"),
+    [SP_SIDE_EFFECT_COLD_BLAST] = N_("its blasts of cold are left out"),
+    [SP_SIDE_EFFECT_DISARM] = N_("disarming the target is left out"),
+    [SP_SIDE_EFFECT_DRAIN] = N_("the levels that it drains are left out"),
+    [SP_SIDE_EFFECT_FIRE_BLAST] = N_("its blasts of fire are left out"),
+    [SP_SIDE_EFFECT_KNOCK_BACK] = N_("its power to knock the target back is left out"),
+    [SP_SIDE_EFFECT_MAGICBANE] = N_("its magical stuns, scares and cancelling are left out"),
+    [SP_SIDE_EFFECT_SHATTER] = N_("shattering the target’s weapon is left out"),
+    [SP_SIDE_EFFECT_SHOCK_BLAST] = N_("its blasts of lightning are left out"),
+    [SP_SIDE_EFFECT_STEAL] = N_("stealing from the target is left out"),
+    [SP_SIDE_EFFECT_TENTACLES] = N_("what its tentacles do beyond striking is left out"),
+    [SP_SIDE_EFFECT_THREE_HEADS] = N_("what its heads do beyond striking is left out"),
+    [SP_SIDE_EFFECT_THUNDER_BLAST] = N_("its thunderclaps are left out"),
 };
 
 static const char *const PROPERTIES[SP_N_PROPERTIES] = {
@@ -122,22 +123,25 @@ add_item(SpSentences *sentences, const SpItem *item)
   add_marks(sentences, type->name, type->unmodelled, false);
   if (material)
     add_marks(sentences, type->name, material->unmodelled, false);
-  add_set(sentences, type->name, type->effects, EFFECTS, SP_N_EFFECTS);
-  add_set(sentences, type->name, type->properties, PROPERTIES, SP_N_PROPERTIES);
+  add_set(sentences, type->name, type->side_effects, EFFECTS, SP_N_SIDE_EFFECTS);
+  for (SpProperty property = 0; property < SP_N_PROPERTIES; property++)
+    if (PROPERTIES[property] && sp_properties_has(type->properties, property))
+      add(sentences, type->name, _(PROPERTIES[property]));
 }
 
 static void
 add_traits(SpSentences *sentences, const SpHero *hero, SpSlot hand)
 {
-  const SpItem *weapon = sp_hero_gear(hero, hand);
+  const SpEquipped *weapon = sp_hero_held(hero, hand);
+  const SpScene scene = sp_hero_scene(hero, hand);
   SpTraitSet traits =
       sp_traits_in_effect(hero, sp_form_status(hero, hero->build->form).stance, weapon);
 
   for (SpTrait trait = 0; trait < SP_N_TRAITS; trait++)
-    if (!sp_trait_can_act(hero, &hero->build->situation, hand, trait))
+    if (SP_HAS(traits, trait) && !sp_trait_can_act(weapon, &scene, &hero->build->situation, trait))
       traits &= ~SP_BIT(trait);
   if (weapon)
-    add_set(sentences, weapon->type->name, traits, TRAITS, SP_N_TRAITS);
+    add_set(sentences, weapon->name, traits, TRAITS, SP_N_TRAITS);
 }
 
 static void
@@ -202,7 +206,7 @@ add_target(SpSentences *sentences, const SpHero *hero)
   add_attacks(sentences, monster);
   if (sp_defence_has_own_rules(monster))
     add(sentences, monster->name, _("it attacks by rules of its own, so its figures are rough"));
-  if (hero->role->tags[SP_ROLE_TAG_DRAINS] && !sp_hero_find_worn(hero, SP_TAG_MASK) &&
+  if (hero->role->tags[SP_ROLE_TAG_DRAINS] && !sp_hero_wears(hero, SP_WORN_MASK) &&
       !SP_HAS(monster->resists, SP_DAMAGE_TYPE_DRAIN))
     add(sentences, hero->role->race_name,
         _("in a fight, what your bite drains after the first turn is left out"));
@@ -213,9 +217,9 @@ sp_not_modelled(const SpHero *hero)
 {
   SpSentences *sentences = sp_sentences_new();
 
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
-    if (sp_hero_gear(hero, slot))
-      add_item(sentences, sp_hero_gear(hero, slot));
+  SP_FOR_SLOTS (slot, SP_SLOTS_EQUIPPED)
+    if (hero->build->gear[slot].type)
+      add_item(sentences, &hero->build->gear[slot]);
   add_traits(sentences, hero, SP_SLOT_WEAPON);
   add_traits(sentences, hero, SP_SLOT_OFFHAND);
   add_marks(sentences, _("Your character"), hero->role->unmodelled, false);

@@ -4,8 +4,9 @@
 
 #include "rules/explain/sp-trait-notes.h"
 
-#include "rules/attack/sp-offence.h"
+#include "rules/attack/sp-weapon-traits.h"
 #include "rules/character/sp-traits.h"
+#include "rules/melee/sp-offence.h"
 #include "rules/sp-figures.h"
 
 #include <glib/gi18n.h>
@@ -80,11 +81,12 @@ clear_note(gpointer data)
 }
 
 static char *
-describe_rate(const SpHero *hero, const SpItem *weapon, SpTrait trait, SpRank rank)
+describe_rate(const SpHero *hero, const SpEquipped *weapon, SpTrait trait, SpRank rank)
 {
   const char *words = WORDS[trait].rates[rank >= SP_RANK_EXPERT];
+  const SpScene scene = sp_hero_scene(hero, SP_SLOT_WEAPON);
   const double rate =
-      sp_trait_rate(hero, weapon, trait, rank, hero->build->situation.spell_recency);
+      sp_trait_rate(weapon, &scene, trait, rank, hero->build->situation.spell_recency);
 
   if (words)
     return g_strdup(_(words));
@@ -92,9 +94,9 @@ describe_rate(const SpHero *hero, const SpItem *weapon, SpTrait trait, SpRank ra
 }
 
 static char *
-describe_lock(const SpHero *hero, const SpItem *weapon)
+describe_lock(const SpHero *hero, const SpEquipped *weapon)
 {
-  const SpSkill skill = sp_hero_weapon_skill(hero, weapon);
+  const SpSkill skill = sp_hero_skill_with(hero, weapon);
 
   if (skill == SP_SKILL_NONE)
     return g_strdup(_("No skill unlocks it"));
@@ -107,7 +109,7 @@ describe_lock(const SpHero *hero, const SpItem *weapon)
 }
 
 static char *
-describe_hint(const SpHero *hero, const SpItem *weapon, const SpTraitNote *note)
+describe_hint(const SpHero *hero, const SpEquipped *weapon, const SpTraitNote *note)
 {
   if (note->state == SP_TRAIT_STATE_LOCKED)
     return describe_lock(hero, weapon);
@@ -152,22 +154,22 @@ damage_added(const SpHero *hero, SpSlot hand, SpTrait trait)
 static SpTraitState
 state_of(const SpHero *hero, SpSlot hand, SpTrait trait)
 {
-  const SpItem *weapon = &hero->build->gear[hand];
+  const SpEquipped *weapon = sp_hero_held(hero, hand);
+  const SpScene scene = sp_hero_scene(hero, hand);
 
   if (sp_traits_rank(hero, weapon) < SP_RANK_SKILLED)
     return SP_TRAIT_STATE_LOCKED;
   if (trait < SP_N_STYLES && weapon->style != trait)
     return SP_TRAIT_STATE_NOT_CHOSEN;
-  return sp_trait_can_act(hero, &hero->build->situation, hand, trait) ? SP_TRAIT_STATE_IN_EFFECT
-                                                                      : SP_TRAIT_STATE_WAITING;
+  return sp_trait_can_act(weapon, &scene, &hero->build->situation, trait) ? SP_TRAIT_STATE_IN_EFFECT
+                                                                          : SP_TRAIT_STATE_WAITING;
 }
 
 GArray *
 sp_trait_notes_new(const SpBuild *build, SpRuleSet rules, SpSlot hand)
 {
   GArray *notes = g_array_new(FALSE, FALSE, sizeof(SpTraitNote));
-  const SpItem *weapon = &build->gear[hand];
-  const SpTraitSet traits = sp_rules_weapon_traits(build, rules, weapon);
+  const SpTraitSet traits = sp_rules_weapon_traits(build, rules, &build->gear[hand]);
   SpHero hero;
 
   sp_hero_init(&hero, build, rules);
@@ -176,6 +178,7 @@ sp_trait_notes_new(const SpBuild *build, SpRuleSet rules, SpSlot hand)
     if (!SP_HAS(traits, trait))
       continue;
 
+    const SpEquipped *weapon = sp_hero_held(&hero, hand);
     SpTraitNote note = {
         .trait = trait,
         .state = state_of(&hero, hand, trait),
@@ -194,12 +197,14 @@ sp_trait_notes_new(const SpBuild *build, SpRuleSet rules, SpSlot hand)
 SpTraitSet
 sp_rules_weapon_traits(const SpBuild *build, SpRuleSet rules, const SpItem *weapon)
 {
+  SpEquipped held;
   SpHero hero;
 
   if (!weapon->type)
     return 0;
   sp_hero_init(&hero, build, rules);
-  return sp_traits_of_weapon(&hero, sp_form_status(&hero, build->form).stance, weapon);
+  return sp_traits_of_weapon(&hero, sp_form_status(&hero, build->form).stance,
+                             sp_equip(&held, weapon, hero.you.size));
 }
 
 char *
@@ -215,9 +220,8 @@ sp_rules_describe_dice(const SpBuild *build, SpRuleSet rules, const SpItem *weap
   sp_hero_init(&hero, &armed, rules);
 
   const SpFormStatus status = sp_form_status(&hero, armed.form);
-  const SpBlowContext context =
-      sp_blow_context(&hero, &status, &occasion, SP_BLOW_WEAPON, SP_SLOT_WEAPON);
-  const SpPlainDice landing = sp_landing_dice(&context, sp_plain_dice(&context));
+  const SpSwing swing = sp_swing_main(NULL, &hero, &status, &occasion);
+  const SpPlainDice landing = sp_landing_dice(&swing.context, swing.plain);
 
   return sp_weapon_dice_to_string(&landing.dice);
 }

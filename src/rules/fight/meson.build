@@ -1,4 +1,5 @@
 core_sources += files(
+  'sp-exchange.c',
   'sp-sampler.c',
   'sp-solver.c',
   'sp-state-graph.c',

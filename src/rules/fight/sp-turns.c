@@ -58,7 +58,7 @@ add_choice(SpTurns *self, SpTurnPlan *plan, SpSituation situation, bool later, d
 
   *occasion = (SpOccasion){situation, .later_turn = later};
   plan->choices[plan->length++] = (SpSequenceChoice){
-      sp_sequence_new(&self->arena, self->hero, &self->status, occasion), chance};
+      sp_melee_sequence(&self->arena, self->hero, &self->status, occasion), chance};
 }
 
 static SpTurnPlan *
@@ -83,13 +83,9 @@ plan_new(SpTurns *self, int phase)
 static bool
 goes_by_spell_clock(const SpSequence *sequence)
 {
-  for (int i = 0; i < sequence->length; i++) {
-    const SpBlow *blow = sequence->blows[i];
-
-    if (SP_HAS(blow->context.traits, SP_TRAIT_BLADESONG) ||
-        (blow->context.status->stance == SP_FORM_NIMAN && blow->form.dice.count > 0))
+  for (int i = 0; i < sequence->length; i++)
+    if (sequence->blows[i]->follows_spell_clock)
       return true;
-  }
   return false;
 }
 
@@ -116,8 +112,8 @@ sp_turns_new(const SpHero *hero, const SpFormStatus *status)
 
   self->hero = hero;
   self->status = *status;
-  self->hp = sp_target_hp(&hero->build->target);
-  self->decays = hero->build->target.monster->tags[SP_MONSTER_TAG_DECAYS];
+  self->hp = hero->target.hp;
+  self->decays = hero->target.tags[SP_MONSTER_TAG_DECAYS];
   self->kept = g_hash_table_new(kept_blow_hash, kept_blow_equal);
   self->work = 0;
   memset(self->plans, 0, sizeof self->plans);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/attack/sp-sequence.h"
+#include "rules/melee/sp-melee.h"
 
 /* The rules of a fight's turns: which command is made, and what the target's move undoes.
  * It keeps each blow's outcomes once they are worked out. */

@@ -4,16 +4,12 @@
 
 #include "rules/monster/sp-monster-attacks.h"
 
-#include "rules/attack/sp-accuracy.h"
+#include "rules/attack/sp-dr.h"
+#include "rules/attack/sp-hit-chance.h"
+#include "rules/attack/sp-reduction.h"
 #include "rules/character/sp-speed.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  /* Past these, your AC and DR are rolled anew for each attack. */
-  LAST_FIXED_AC = -10,
-  LAST_FIXED_DR = 11,
-};
 
 static bool
 is_made_with_saber(const SpBuild *build, const SpAttack *attack)
@@ -90,75 +86,16 @@ meets_dodge_only(const SpBuild *build, const SpAttack *attack)
   return attack->ignores_armor || is_made_with_saber(build, attack);
 }
 
-static int
-ac_met(const SpBuild *build, const SpProtection *protection, const SpAttack *attack)
-{
-  return meets_dodge_only(build, attack) ? sp_protection_dodge_ac(protection)
-                                         : sp_protection_ac(protection);
-}
-
-/* The chance that the die rolled for a very low AC shows @face. */
 static double
-ac_face_chance(const SpProtection *protection, int face, int sides)
+hit_chance(SpArena *arena, const SpBuild *build, const SpCombatant *you, const SpAttack *attack)
 {
-  return protection->rolls_ac_twice ? (2.0 * face - 1) / (sides * sides) : 1.0 / sides;
-}
-
-static double
-chance_at(int accuracy, bool lucky)
-{
-  const double chance = (double)sp_faces_that_hit(accuracy) / SP_D20;
-
-  if (!lucky)
-    return chance;
-  return chance < 1 ? chance * chance : (SP_D20 - 1.0) / SP_D20;
-}
-
-static double
-hit_chance(const SpBuild *build, const SpProtection *protection, const SpAttack *attack)
-{
-  const bool lucky = protection->defensive_luck && build->character.luck > 0;
-  const SpDice die = build->target.monster->accuracy.dice;
-  const int accuracy = own_accuracy(build, attack, NULL);
-  const int ac = ac_met(build, protection, attack);
-  const int sides = LAST_FIXED_AC - ac;
-  double chance = 0;
-
   if (always_lands(build, attack))
     return 1;
-  for (int roll = MIN(1, die.sides); roll <= die.sides; roll++) {
-    if (sides <= 0)
-      chance += chance_at(accuracy + roll + ac, lucky);
-    for (int face = 1; face <= sides; face++)
-      chance += ac_face_chance(protection, face, sides) *
-                chance_at(accuracy + roll + LAST_FIXED_AC - face, lucky);
-  }
-  return MIN(1, chance / MAX(1, die.sides));
-}
 
-static SpDist
-add_rolled_dr(SpArena *arena, SpDist mixture, int dr, double weight)
-{
-  return sp_dist_accumulate(arena, mixture,
-                            dr > LAST_FIXED_DR ? sp_dist_uniform(arena, LAST_FIXED_DR, dr)
-                                               : sp_dist_constant(dr),
-                            weight);
-}
+  const SpDist ac = sp_ac_met(arena, you, meets_dodge_only(build, attack));
+  const SpDist accuracy = sp_dist_add_dice(arena, ac, build->target.monster->accuracy.dice);
 
-static SpDist
-dr_of_body(SpArena *arena, const SpBuild *build, const SpProtection *protection)
-{
-  int dr[SP_N_BODY_PARTS];
-  int odds[SP_N_BODY_PARTS];
-  SpDist mixture = {0};
-
-  if (build->target.monster->tags[SP_MONSTER_TAG_EXTRADIMENSIONAL])
-    return add_rolled_dr(arena, mixture, protection->magic_dr, 1);
-  sp_protection_dr(&build->character, protection, protection->cover.dr, dr);
-  sp_armor_blow_odds(dr, odds);
-  for (int part = 0; part < SP_N_BODY_PARTS; part++)
-    mixture = add_rolled_dr(arena, mixture, dr[part], (double)odds[part] / SP_BLOW_ODDS);
-  return mixture;
+  return sp_hit_chance(sp_dist_shift(accuracy, own_accuracy(build, attack, NULL)), you);
 }
 
 static int
@@ -185,8 +122,8 @@ attack_dice(const SpMonster *monster, const SpAttack *attack)
 }
 
 static double
-attack_damage(SpArena *arena, const SpBuild *build, const SpProtection *protection,
-              const SpAttack *attack, SpDist dr)
+attack_damage(SpArena *arena, const SpBuild *build, const SpCombatant *you, const SpAttack *attack,
+              SpDist dr)
 {
   const SpMonster *monster = build->target.monster;
   const SpRole *role = build->character.role;
@@ -203,24 +140,17 @@ attack_damage(SpArena *arena, const SpBuild *build, const SpProtection *protecti
     return 0;
   if (attack->type == SP_ATTACK_TYPE_SPIRIT_BLADE &&
       !monster->tags[SP_MONSTER_TAG_EXTRADIMENSIONAL])
-    dr = add_rolled_dr(arena, (SpDist){0},
-                       protection->magic_dr + sp_ramp_at(role->dr_growth, build->character.level),
-                       1);
+    dr = sp_dr_roll(arena, you, you->phased_dr);
 
-  const int factor = (kick || punch) && role->tags[SP_ROLE_TAG_FRAGILE] ? 2 : 1;
-  SpDist damage = sp_dist_add_dice(arena, sp_dist_dice(arena, attack_dice(monster, attack)),
-                                   (SpDice){punch ? 1 : 0, 2});
-  double mean = 0;
+  const SpReduction reduction = {
+      .weakness = (kick || punch) && role->tags[SP_ROLE_TAG_FRAGILE],
+      .halved = sp_properties_has(you->properties, SP_PROPERTY_HALF_PHYSICAL_DAMAGE),
+  };
+  const SpDist damage = sp_dist_add_dice(arena, sp_dist_dice(arena, attack_dice(monster, attack)),
+                                         (SpDice){punch ? 1 : 0, 2});
 
-  damage =
-      sp_dist_clamp(arena, sp_dist_shift(damage, strength_damage(monster, attack)), 1, G_MAXINT);
-  damage = sp_dist_add(arena, damage, sp_dist_negate(arena, dr));
-  for (int i = 0; i < damage.length; i++) {
-    const int taken = factor * MAX(1, damage.min + i);
-
-    mean += damage.p[i] * (protection->half_physical_damage ? (taken + 1) / 2 : taken);
-  }
-  return mean;
+  return sp_dist_mean(sp_reduction_apply(
+      arena, &reduction, sp_dist_shift(damage, strength_damage(monster, attack)), dr, false));
 }
 
 static bool
@@ -239,12 +169,15 @@ sp_threat(const SpBuild *build, const SpProtection *protection)
 
   sp_arena_init(&arena);
 
-  const SpDist dr = dr_of_body(&arena, build, protection);
+  const SpCombatant you = sp_protection_combatant(&build->character, protection);
+  const SpDist dr = monster->tags[SP_MONSTER_TAG_EXTRADIMENSIONAL]
+                        ? sp_dr_roll(&arena, &you, protection->magic_dr)
+                        : sp_dr_of_parts(&arena, &you, you.dr, NULL, 0);
 
   for (int i = 0; i < monster->n_attacks; i++)
     self.damage[i] = i > 0 && attacks_alike(&monster->attacks[i], &monster->attacks[i - 1])
                          ? self.damage[i - 1]
-                         : attack_damage(&arena, build, protection, &monster->attacks[i], dr);
+                         : attack_damage(&arena, build, &you, &monster->attacks[i], dr);
   return self;
 }
 
@@ -257,7 +190,11 @@ sp_defence(const SpBuild *build, const SpProtection *protection, const SpThreat 
   const double rounds = (double)build->situation.adjacent * monster->speed / SP_ACTION_COST;
   double last_landed = 0;
   double last_two_landed = 0;
+  const SpCombatant you = sp_protection_combatant(&build->character, protection);
+  g_auto(SpArena) arena;
   SpDefence self = {0};
+
+  sp_arena_init(&arena);
 
   for (int i = 0; i < monster->n_attacks; i++) {
     const SpAttack *attack = &monster->attacks[i];
@@ -266,7 +203,7 @@ sp_defence(const SpBuild *build, const SpProtection *protection, const SpThreat 
       continue;
 
     const bool follows = follows_two_hits(build, attack);
-    const double landing = follows ? last_two_landed : hit_chance(build, protection, attack);
+    const double landing = follows ? last_two_landed : hit_chance(&arena, build, &you, attack);
 
     last_two_landed = follows ? landing : last_landed * landing;
     last_landed = landing;
@@ -300,19 +237,20 @@ sp_defence_explain_accuracy(const SpBuild *build, const SpProtection *protection
   if (!attack || always_lands(build, attack))
     return;
 
-  const int ac = ac_met(build, protection, attack);
-  const int sides = LAST_FIXED_AC - ac;
-  double shortfall = 0;
+  const SpCombatant you = sp_protection_combatant(&build->character, protection);
+  const int ac = meets_dodge_only(build, attack) ? you.ac_past_armor : you.ac;
+  g_auto(SpArena) arena;
+
+  sp_arena_init(&arena);
 
   own_accuracy(build, attack, terms);
   sp_terms_append(terms, die.count * (die.sides + 1) / 2.0, _("Its own nature, 1d%d"), die.sides);
   sp_terms_append(terms, ac,
                   meets_dodge_only(build, attack) ? _("Your AC, without armor") : _("Your AC"));
-  for (int face = 1; face <= sides; face++)
-    shortfall += ac_face_chance(protection, face, sides) * (sides - face);
-  sp_terms_append(terms, shortfall,
-                  protection->rolls_ac_twice ? _("AC below -10 is rolled, twice in Soresu")
-                                             : _("AC below -10 is rolled"));
+  sp_terms_append(terms,
+                  sp_dist_mean(sp_ac_met(&arena, &you, meets_dodge_only(build, attack))) - ac,
+                  you.rolls_ac_twice ? _("AC below -10 is rolled, twice in Soresu")
+                                     : _("AC below -10 is rolled"));
 }
 
 bool

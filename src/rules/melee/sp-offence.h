@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/attack/sp-sequence.h"
+#include "rules/melee/sp-melee.h"
 
 /* The figures of your own attacks, which owe nothing to your defence. */
 typedef struct {

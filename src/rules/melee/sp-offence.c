@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "rules/attack/sp-offence.h"
+#include "rules/melee/sp-offence.h"
 
 #include "rules/character/sp-speed.h"
 
@@ -22,7 +22,7 @@ resolve_and_tally(const SpBlow *blow, SpTargetCondition condition, double chance
   if (!tally->has_first)
     tally->first = result;
   tally->has_first = true;
-  tally->refund += chance * result.sneak_chance * blow->form.refund;
+  tally->refund += chance * result.sneak_chance * blow->refund;
   return result.outcomes;
 }
 
@@ -30,7 +30,7 @@ static SpDist
 tally_command(Tally *tally, const SpSequence *sequence, int n_blows)
 {
   const SpTargetCondition condition =
-      sp_target_condition_at_start(&sequence->blows[0]->context.occasion->situation);
+      sp_target_condition_at_start(sequence->blows[0]->context.situation);
   const SpOutcomes outcomes =
       sp_sequence_resolve(tally->arena, sequence, n_blows, condition, resolve_and_tally, tally);
 
@@ -47,25 +47,23 @@ form_to_hit(const SpHero *hero, const SpFormStatus *status, bool counter)
 }
 
 static void
-add_counters(SpOffence *self, SpArena *arena, const SpSequence *sequence)
+add_counters(SpOffence *self, SpArena *arena, const SpHero *hero, const SpFormStatus *status,
+             SpOccasion occasion, const SpSequence *sequence)
 {
   const SpBlowContext *context = &sequence->blows[0]->context;
-  const int change = form_to_hit(context->hero, context->status, true) -
-                     form_to_hit(context->hero, context->status, false) -
+  const int change = form_to_hit(hero, status, true) - form_to_hit(hero, status, false) -
                      sequence->extra_accuracy[0];
-  SpOccasion occasion = *context->occasion;
+  const SpPower *own = sp_powers_last(context->weapon, SP_EFFECT_COUNTER, &context->scene);
 
   self->counter_to_hit = self->to_hit + (1 - sequence->blows[0]->sure_miss) * change;
-  self->counter_chance = context->type && context->type->counter_chance > 0
-                             ? context->type->counter_chance
-                             : sp_form_counter_chance(context->status);
+  self->counter_chance = own ? own->chance : sp_form_counter_chance(status);
   if (self->counter_chance <= 0)
     return;
 
   occasion.counter = true;
   occasion.situation.target_attacked = true;
 
-  const SpSequence counter = sp_sequence_new(arena, context->hero, context->status, &occasion);
+  const SpSequence counter = sp_melee_sequence(arena, hero, status, &occasion);
 
   self->counter_damage = sp_dist_mean(sp_offence_loss(arena, &counter, 1));
 }
@@ -75,7 +73,7 @@ sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
            SpTraitSet without_traits, SpDist *damage)
 {
   const SpOccasion occasion = {hero->build->situation, .without_traits = without_traits};
-  const SpSequence sequence = sp_sequence_new(arena, hero, status, &occasion);
+  const SpSequence sequence = sp_melee_sequence(arena, hero, status, &occasion);
   Tally tally = {.arena = arena};
   const SpDist loss = tally_command(&tally, &sequence, sequence.length);
   const double landing = tally.first.land_chance;
@@ -92,7 +90,7 @@ sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
   };
 
   self.damage_per_turn = self.speed / MAX(1, self.cost - self.refund) * self.damage_per_attack;
-  add_counters(&self, arena, &sequence);
+  add_counters(&self, arena, hero, status, occasion, &sequence);
   if (damage)
     *damage = loss;
   return self;

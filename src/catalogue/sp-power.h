@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "catalogue/sp-condition.h"
+#include "dice/sp-dist.h"
+
+/* What is special about an item is a list of powers: an effect, an amount and a condition. */
+
+/* Named for mechanisms, never for an item. data/README.md says what each does with its amount. */
+typedef enum {
+  /* On each strike. */
+  SP_EFFECT_EXTRA,
+  SP_EFFECT_VORPAL,
+  SP_EFFECT_BOLT,
+  SP_EFFECT_CANCEL,
+  SP_EFFECT_BLIND,
+  SP_EFFECT_STUDY,
+  SP_EFFECT_POISON,
+  SP_EFFECT_SEAR,
+  SP_EFFECT_SEAR_INSTEAD,
+  SP_EFFECT_REPEAT_SEARING,
+  SP_EFFECT_SCALE_LOSS,
+  /* On the blow. */
+  SP_EFFECT_ACCURACY,
+  SP_EFFECT_HOLY_ACCURACY,
+  SP_EFFECT_DAMAGE,
+  SP_EFFECT_GRIP,
+  SP_EFFECT_SNEAK_DICE,
+  SP_EFFECT_SNEAK_SIZE,
+  SP_EFFECT_STAGGER,
+  SP_EFFECT_BLEED_RATE,
+  SP_EFFECT_EXTRA_STRIKES,
+  SP_EFFECT_EXTRA_ENDS,
+  SP_EFFECT_LEADING_BLOW,
+  SP_EFFECT_COUNTER,
+  /* On whoever holds or wears it. */
+  SP_EFFECT_ATTRIBUTE,
+  SP_EFFECT_AGILITY,
+  SP_EFFECT_DODGE,
+  SP_EFFECT_ARMOR_AC,
+  SP_EFFECT_PARRY,
+  SP_EFFECT_ARMOR_DR,
+  SP_EFFECT_DR_ELSEWHERE,
+  SP_EFFECT_MAGIC_DR,
+  SP_EFFECT_WARD,
+  SP_EFFECT_MAGIC_CANCELLATION,
+  SP_EFFECT_SPEED,
+  SP_EFFECT_FAST,
+} SpEffect;
+#define SP_N_EFFECTS (SP_EFFECT_FAST + 1)
+
+typedef guint64 SpEffectSet;
+G_STATIC_ASSERT(SP_N_EFFECTS <= 64);
+#define SP_EFFECT_BIT(effect) (G_GUINT64_CONSTANT(1) << (effect))
+
+/* How a vorpal power cuts. */
+typedef enum {
+  SP_CUT_BY_DAMAGE_TYPE,
+  SP_CUT_BEHEAD,
+  SP_CUT_BISECT,
+  SP_CUT_PIERCE,
+  SP_CUT_SMASH,
+} SpCut;
+
+/* A share of the number that an effect works on, such as a strike's base damage: that number, but
+ * at least 1 if @at_least_one, times @over / @under. All zeroes is no share. */
+typedef struct {
+  int over;
+  int under;
+  bool at_least_one;
+  bool rounds_up;
+} SpShare;
+
+/* times * (share + dice + flat + per_enchantment * (enchantment + enchantment_offset)), with each
+ * fraction rounded toward zero. */
+typedef struct {
+  int times;
+  SpShare share;
+  SpDice dice;
+  int flat;
+  double per_enchantment;
+  int enchantment_offset;
+  /* For each skill at Expert after the first. */
+  int per_mastery;
+} SpAmount;
+
+typedef struct {
+  SpEffect effect;
+  SpAmount amount;
+  SpCondition when;
+  double chance;
+
+  /* Each of the rest serves one or two effects. */
+  bool reducible;
+  /* It is added after the limit or floor of its sum. */
+  bool late;
+  SpCut cut;
+  SpHate hate;
+  SpAttribute attribute;
+  SpBodyPartSet covers;
+  /* A poison's damage one time in ten, and whether it is halved. */
+  int deadly;
+  bool halved;
+} SpPower;
+
+typedef struct {
+  const SpPower *items;
+  guint length;
+  /* The effects that any of them has. */
+  SpEffectSet effects;
+} SpPowers;
+
+/* Adds the powers that a record lists under @key to @powers. */
+void sp_record_powers(JsonObject *record, const char *key, SpPowers *powers);
+
+/* Whether any of them has the effect, whatever its condition. */
+static inline bool
+sp_powers_have(const SpPowers *self, SpEffect effect)
+{
+  return (self->effects & SP_EFFECT_BIT(effect)) != 0;
+}
+
+/* The share of @value. */
+static inline int
+sp_share_of(SpShare self, int value)
+{
+  if (self.under == 0)
+    return 0;
+  return ((self.at_least_one ? MAX(1, value) : value) * self.over +
+          (self.rounds_up ? self.under - 1 : 0)) /
+         self.under;
+}

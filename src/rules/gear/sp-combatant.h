@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "build/sp-build.h"
+
+/* Either side of a fight, as the rules of a blow see it. It is a plain value. */
+typedef struct {
+  /* The game rolls your very low AC and very high DR for each blow, and a monster's never. */
+  bool is_hero;
+  int level;
+  SpSize size;
+  SpAlignment alignment;
+  int luck;
+  /* What a fight starts with. */
+  int hp;
+  /* By SpMonsterTag and by SpRoleTag. Neither is ever NULL. */
+  const bool *tags;
+  const bool *role_tags;
+  SpPropertySet properties;
+  SpDamageTypeSet resists;
+  SpDamageTypeSet vulnerable;
+  SpHateSet hates;
+  /* In percent. */
+  int magic_save;
+
+  int ac;
+  /* What a blow meets that passes worn armor. */
+  int ac_past_armor;
+  /* Each blow adds from 0 to this to either AC. */
+  int ac_spread;
+  /* The points that a monster loses when it cannot move. */
+  int dodge_ac;
+  bool rolls_ac_twice;
+  int dr[SP_N_BODY_PARTS];
+  /* The share of that which cancelling takes away. */
+  int aura_dr[SP_N_BODY_PARTS];
+  /* What a phasing weapon meets. */
+  int phased_dr;
+} SpCombatant;
+
+/* The monster, with the figures that the build states in place of its own. */
+SpCombatant sp_combatant_of_target(const SpTarget *target);
+
+/* You as role and level make you. sp_hero_init() adds properties, and sp_protection_combatant()
+ * your AC and DR. */
+SpCombatant sp_combatant_of_character(const SpCharacter *character);

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "rules/attack/sp-sequence.h"
+#include "rules/melee/sp-swing.h"
+
+/* The blows of one attack of yours; a counter has one. It borrows all that it is given. */
+SpSequence sp_melee_sequence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
+                             const SpOccasion *occasion);
