@@ -71,16 +71,26 @@ name_value(const SpKeyControl *self, int value)
 }
 
 static void
+add_value(GPtrArray *choices, SpKeyControl *self, int value)
+{
+  SpChoice *choice = sp_choice_add(choices, name_value(self, value), value == get_int(self));
+
+  choice->value = value;
+  sp_place_preview(get_place(self), choice, &value, sizeof value);
+}
+
+/* An enum may skip numbers, as the sizes do. */
+static void
 fill_values(GPtrArray *choices, gpointer data)
 {
   SpKeyControl *self = data;
+  g_autoptr(GEnumClass) values = g_type_class_ref(self->key->get_type());
 
-  for (int value = MIN(self->key->min, self->key->fallback); value <= self->key->max; value++) {
-    SpChoice *choice = sp_choice_add(choices, name_value(self, value), value == get_int(self));
-
-    choice->value = value;
-    sp_place_preview(get_place(self), choice, &value, sizeof value);
-  }
+  if (self->key->fallback < self->key->min)
+    add_value(choices, self, self->key->fallback);
+  for (int value = self->key->min; value <= self->key->max; value++)
+    if (g_enum_get_value(values, value))
+      add_value(choices, self, value);
 }
 
 static void
