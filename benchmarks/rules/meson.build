@@ -1,1 +1,1 @@
-core_benchmarks += ['rules/report']
+core_benchmarks += ['rules/extremes', 'rules/report']

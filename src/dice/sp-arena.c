@@ -8,6 +8,7 @@
 
 enum {
   BLOCK_SIZE = 64 * 1024,
+  MAX_BOUNDED_BYTES = 24 << 20,
 };
 
 void
@@ -17,6 +18,8 @@ sp_arena_init(SpArena *self)
   self->end = self->next + sizeof self->first_block;
   self->blocks = NULL;
   self->heap_size = 0;
+  self->work = 0;
+  self->work_limit = G_MAXDOUBLE;
 }
 
 void
@@ -37,12 +40,21 @@ sp_arena_alloc(SpArena *self, gsize size)
     self->end = self->next + block_size;
     self->blocks = g_slist_prepend(self->blocks, self->next);
     self->heap_size += block_size;
+    if (self->heap_size > MAX_BOUNDED_BYTES && self->work_limit < G_MAXDOUBLE)
+      self->work_limit = 0;
   }
+  self->work += (double)size;
 
   void *memory = self->next;
 
   self->next += size;
   return memset(memory, 0, size);
+}
+
+void
+sp_arena_limit(SpArena *self, double work)
+{
+  self->work_limit = self->work + work;
 }
 
 gsize

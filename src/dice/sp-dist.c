@@ -94,6 +94,8 @@ sp_dist_add(SpArena *arena, SpDist self, SpDist other)
     return sp_dist_shift(self, other.min);
   if (is_constant(self))
     return sp_dist_shift(other, self.min);
+  if (!sp_arena_afford(arena, (double)self.length * other.length))
+    return sp_dist_constant(0);
 
   const SpDist longer = self.length >= other.length ? self : other;
   const SpDist shorter = self.length >= other.length ? other : self;
@@ -278,6 +280,16 @@ sp_dist_copy(SpArena *arena, SpDist self)
   sp_chances_add(p, self.p, self.length, 1);
   self.p = p;
   return self;
+}
+
+int
+sp_dist_value_at(SpDist self, double chance)
+{
+  int i = 0;
+
+  for (; i < self.length - 1 && chance >= self.p[i]; i++)
+    chance -= self.p[i];
+  return self.min + i;
 }
 
 double

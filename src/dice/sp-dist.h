@@ -108,3 +108,7 @@ double sp_dist_mean(SpDist self);
 
 /* The standard deviation, taken as the mean is. */
 double sp_dist_sd(SpDist self);
+
+/* The value at which the chances, added up from the lowest, pass @chance. For an even draw below
+ * the mass, that is a draw from the distribution. */
+int sp_dist_value_at(SpDist self, double chance);

@@ -32,10 +32,13 @@ work_out_forms(const SpHero *hero, SpFigures figures[SP_N_FORMS], SpReport *repo
   SpOffence offences[SP_N_FORMS];
   SpFightLength fights[SP_N_FORMS] = {0};
   SpThreat threat;
+  int n_unlike = 0;
 
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
     statuses[form] = sp_form_status(hero, form);
-
+    n_unlike += first_alike(hero, statuses, form) == form;
+  }
+  for (SpForm form = 0; form < SP_N_FORMS; form++) {
     const SpFormStatus *status = &statuses[form];
     const SpForm alike = first_alike(hero, statuses, form);
     const SpProtection protection = sp_protection(hero, status, NULL);
@@ -51,7 +54,7 @@ work_out_forms(const SpHero *hero, SpFigures figures[SP_N_FORMS], SpReport *repo
       if (report)
         report->damage[form] = sp_dist_copy(&report->arena, damage);
       if (report && report->options.fights)
-        fights[form] = sp_fight_length(hero, status, cancellable);
+        fights[form] = sp_fight_length(hero, status, n_unlike, cancellable);
     } else if (report) {
       report->damage[form] = report->damage[alike];
     }
@@ -106,6 +109,7 @@ sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cance
   self->build = *build;
   sp_rules_train_forms(&self->build, options.rules, options.forms_at);
   sp_hero_init(&hero, &self->build, options.rules);
+  hero.effort = options.fights ? SP_EFFORT_THOROUGH : SP_EFFORT_QUICK;
   self->not_modelled = sp_not_modelled(&hero);
   work_out_forms(&hero, self->forms, self, cancellable);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&self);

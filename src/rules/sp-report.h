@@ -22,7 +22,8 @@ typedef struct {
   SpRuleSet rules;
   /* Takes the forms and the saber's skill as trained to this; or SP_RANK_UNSTATED. */
   SpRank forms_at;
-  /* Works out attacks to kill, which can take many milliseconds. */
+  /* Works out attacks to kill, and works longer before it samples a figure. That takes up to a
+   * second. */
   bool fights;
 } SpReportOptions;
 

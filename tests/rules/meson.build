@@ -1,5 +1,6 @@
 core_tests += [
   'rules/against-catalogue',
+  'rules/bounds',
   'rules/either-side',
   'rules/exceptions',
   'rules/fights',

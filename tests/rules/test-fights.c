@@ -23,7 +23,7 @@ fight(const char *members)
 
   const SpFormStatus status = sp_form_status(&hero, build.form);
 
-  return sp_fight_length(&hero, &status, NULL);
+  return sp_fight_length(&hero, &status, 1, NULL);
 }
 
 /* Every hit takes 1, and one attack in 20 hits. */
@@ -98,8 +98,8 @@ test_sampling_agrees_with_the_chain(void)
     sp_hero_init(&hero, &build, SP_RULES_GAME);
 
     const SpFormStatus status = sp_form_status(&hero, build.form);
-    g_autoptr(SpTurns) bout = sp_turns_new(&hero, &status);
-    g_autoptr(GArray) lengths = sp_sampler_play(bout, G_MAXINT, NULL);
+    g_autoptr(SpTurns) bout = sp_turns_new(&hero, &status, 1e9);
+    g_autoptr(GArray) lengths = sp_sampler_play(bout, G_MAXINT, 1e9, NULL);
     g_autoptr(GArray) curve = sp_sampler_curve(lengths, G_MAXINT);
 
     g_assert_false(exact.approximate);

@@ -1,7 +1,7 @@
 support_include = include_directories('..')
 support_lib = static_library(
   'saberplan-support',
-  ['sp-test-builds.c', 'sp-test-random.c'] + core_headers,
+  ['sp-test-builds.c', 'sp-test-extreme.c', 'sp-test-random.c'] + core_headers,
   c_args: '-DTESTS_DIR="@0@"'.format(meson.project_source_root() / 'tests'),
   include_directories: [root_include, src_include, support_include],
   dependencies: core_deps,

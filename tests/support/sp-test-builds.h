@@ -41,5 +41,8 @@ void sp_test_randomize_key(GRand *rand, const SpKey *key, void *owner);
 SpBuild sp_test_random_build(GRand *rand);
 SpItem sp_test_random_item(GRand *rand, SpItemClass item_class);
 
+/* A random build with the weapons, skills and target that take most work. */
+SpBuild sp_test_extreme_build(GRand *rand);
+
 /* The same with an awkward name, notes, and @stash_size items in the stash. */
 SpBuildFile *sp_test_random_file(GRand *rand, guint stash_size);

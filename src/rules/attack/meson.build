@@ -12,6 +12,7 @@ core_sources += files(
   'sp-searing.c',
   'sp-sequence.c',
   'sp-sneak.c',
+  'sp-tally.c',
   'sp-target-accuracy.c',
   'sp-weapon-dice.c',
   'sp-weapon-traits.c',

@@ -12,7 +12,10 @@
 
 /* A hit is followed down a tree. Each stage splits the branch on one chance event that ties damage
  * to a mark on the target or to another roll, and hands the halves to the next stage. Whatever is
- * independent is convolved and never splits. */
+ * independent is convolved and never splits.
+ *
+ * To draw one hit, the same tree is walked with every distribution replaced by a draw from it
+ * where it is used, and every split going one way. */
 
 enum {
   OPENING_MOVES = 2,
@@ -27,6 +30,10 @@ typedef struct {
   /* The loss to all strikes but the first, before and after cancelling. */
   SpDist further[2];
   SpBlowResult result;
+  /* NULL unless one hit is being drawn. */
+  GRand *rand;
+  /* No blow follows, so what this one leaves on the target need not be told apart. */
+  bool is_last;
 } Tree;
 
 typedef struct {
@@ -38,9 +45,38 @@ typedef struct {
   /* The reducible damage so far. It holds the base unless the extras need that kept apart. */
   SpDist sum;
   bool open;
-  bool sneaked;
   bool slept;
 } Branch;
+
+static SpDist
+roll(const Tree *tree, SpDist dist)
+{
+  return tree->rand && dist.length > 1
+             ? sp_dist_constant(sp_dist_value_at(dist, g_rand_double(tree->rand)))
+             : dist;
+}
+
+static double
+odds(const Tree *tree, double chance)
+{
+  return tree->rand && chance > 0 && chance < 1 ? g_rand_double(tree->rand) < chance : chance;
+}
+
+static SpDist
+add_roll(const Tree *tree, SpDist sum, SpDist dist)
+{
+  return sp_dist_add(tree->arena, sum, roll(tree, dist));
+}
+
+static SpDist
+add_dice(const Tree *tree, SpDist sum, SpDice dice)
+{
+  if (!tree->rand)
+    return sp_dist_add_dice(tree->arena, sum, dice);
+  for (int i = 0; dice.sides > 0 && i < dice.count; i++)
+    sum = sp_dist_shift(sum, g_rand_int_range(tree->rand, 1, dice.sides + 1));
+  return sum;
+}
 
 static int
 with_reducible_extras(int base, const void *on_hit)
@@ -49,9 +85,11 @@ with_reducible_extras(int base, const void *on_hit)
 }
 
 static SpDist
-add_base(SpArena *arena, SpDist sum, SpDist base, const SpOnHit *on_hit)
+add_base(const Tree *tree, SpDist sum, SpDist base, const SpOnHit *on_hit)
 {
-  sum = sp_dist_add(arena, sum, on_hit->reducible.dice);
+  SpArena *arena = tree->arena;
+
+  sum = add_roll(tree, sum, on_hit->reducible.dice);
   if (on_hit->unreducible.n_shares > 0)
     return sum;
   if (on_hit->reducible.n_shares > 0)
@@ -60,20 +98,21 @@ add_base(SpArena *arena, SpDist sum, SpDist base, const SpOnHit *on_hit)
 }
 
 static SpDist
-strike_loss(SpArena *arena, const SpBlow *blow, SpDist sum, SpDist base, const SpOnHit *on_hit,
-            SpDist dr)
+strike_loss(const Tree *tree, SpDist sum, SpDist base, const SpOnHit *on_hit, SpDist dr)
 {
+  SpArena *arena = tree->arena;
+  const SpBlow *blow = tree->blow;
   const SpReduction *reduction = &blow->reduction;
-  const SpDist dice = on_hit->unreducible.dice;
+  const SpDist dice = roll(tree, on_hit->unreducible.dice);
   SpDist loss = {0};
 
   if (on_hit->unreducible.n_shares == 0) {
     loss = sp_reduction_apply(arena, reduction, sum, dr, on_hit->pointed);
     loss = sp_dist_add(arena, loss, reduction->serrated ? sp_reduction_serrate(arena, dice) : dice);
-    return sp_dist_add(arena, loss, blow->unreduced);
+    return add_roll(tree, loss, blow->unreduced);
   }
 
-  for (int rolled = base.min; rolled <= sp_dist_max(base); rolled++) {
+  for (int rolled = base.min; rolled <= sp_dist_max(base) && !sp_arena_is_spent(arena); rolled++) {
     const int reused = sp_extra_of_base(&on_hit->unreducible, rolled);
     SpDist part = sp_reduction_apply(arena, reduction,
                                      sp_dist_shift(sum, with_reducible_extras(rolled, on_hit)), dr,
@@ -86,34 +125,48 @@ strike_loss(SpArena *arena, const SpBlow *blow, SpDist sum, SpDist base, const S
   }
   if (!reduction->serrated)
     loss = sp_dist_add(arena, loss, dice);
-  return sp_dist_add(arena, loss, blow->unreduced);
+  return add_roll(tree, loss, blow->unreduced);
+}
+
+static SpDist
+further_strike(const Tree *tree, bool cancelled)
+{
+  const SpBlow *blow = tree->blow;
+  const SpDist base = roll(tree, blow->base);
+  SpDist loss = {0};
+
+  for (int i = 0; i < tree->on_hit->n_cases; i++) {
+    const SpOnHit *on_hit = &tree->on_hit->cases[i];
+    const SpDist sum = add_base(tree, sp_dist_constant(0), base, on_hit);
+
+    loss = sp_dist_accumulate(
+        tree->arena, loss, strike_loss(tree, sum, base, on_hit, roll(tree, blow->dr[1][cancelled])),
+        on_hit->chance);
+  }
+  return roll(tree, loss);
 }
 
 static SpDist
 further_strikes(const Tree *tree, bool cancelled)
 {
-  const SpBlow *blow = tree->blow;
-  const SpOnHit *cases = tree->on_hit->cases;
-  SpDist one = {0};
-
-  if (tree->kind->strikes == 1 || !sp_context_counts(&blow->context, SP_STEP_STRIKES))
+  if (tree->kind->strikes == 1 || !sp_context_counts(&tree->blow->context, SP_STEP_STRIKES))
     return sp_dist_constant(0);
 
-  for (int i = 0; i < tree->on_hit->n_cases; i++) {
-    const SpDist sum = add_base(tree->arena, sp_dist_constant(0), blow->base, &cases[i]);
-    const SpDist loss =
-        strike_loss(tree->arena, blow, sum, blow->base, &cases[i], blow->dr[1][cancelled]);
+  const SpDist one = further_strike(tree, cancelled);
+  SpDist all = one;
 
-    one = sp_dist_accumulate(tree->arena, one, loss, cases[i].chance);
-  }
-  return sp_dist_add_repeated(tree->arena, one, one, tree->kind->strikes - 2);
+  for (int i = 2; i < tree->kind->strikes; i++)
+    all = sp_dist_add(tree->arena, all, tree->rand ? further_strike(tree, cancelled) : one);
+  return all;
 }
 
 /* Takes @chance out of @branch, and returns that part. */
 static Branch
-split(Branch *branch, double chance)
+split(const Tree *tree, Branch *branch, double chance)
 {
   Branch part = *branch;
+
+  chance = odds(tree, chance);
 
   part.chance *= chance;
   branch->chance *= 1 - chance;
@@ -151,8 +204,14 @@ end_on_stagger(Tree *tree, Branch branch, double mean_loss)
     tree->result.landed_loss += chance * mean_loss;
     tree->result.landed_stagger_chance += chance - steady;
   }
-  tree->result.sneak_chance += branch.sneaked ? chance : 0;
+  tree->result.sneak_chance += branch.outcome.sneaked ? chance : 0;
 
+  if (tree->is_last) {
+    const SpOutcome any = {.drains = branch.outcome.drains, .loss = branch.outcome.loss};
+
+    sp_outcomes_add(&tree->result.outcomes, tree->arena, &any, chance);
+    return;
+  }
   sp_outcomes_add(&tree->result.outcomes, tree->arena, &branch.outcome, steady);
   stun_and_push(&blow->context, &branch.outcome);
   sp_outcomes_add(&tree->result.outcomes, tree->arena, &branch.outcome, chance - steady);
@@ -163,7 +222,7 @@ split_on_openings(Tree *tree, Branch branch, double mean_loss)
 {
   const SpBlowContext *context = &tree->blow->context;
 
-  if (!tree->blow->tracks_openings) {
+  if (!tree->blow->tracks_openings || tree->is_last) {
     end_on_stagger(tree, branch, mean_loss);
     return;
   }
@@ -192,11 +251,11 @@ deal_damage(Tree *tree, Branch branch)
   const SpBlow *blow = tree->blow;
   SpTargetCondition *condition = &branch.outcome.condition;
 
-  if (branch.chance <= 0)
+  if (branch.chance <= 0 || sp_arena_is_spent(tree->arena))
     return;
 
-  const SpDist first = strike_loss(tree->arena, blow, branch.sum, branch.base, branch.on_hit,
-                                   blow->dr[0][condition->cancelled]);
+  const SpDist first = strike_loss(tree, branch.sum, branch.base, branch.on_hit,
+                                   roll(tree, blow->dr[0][condition->cancelled]));
 
   condition->general_study =
       (gint16)(condition->general_study + tree->kind->strikes * blow->general_study);
@@ -209,15 +268,19 @@ static void
 split_on_puncture(Tree *tree, Branch branch)
 {
   const SpBlow *blow = tree->blow;
-  const SpDist damage = blow->trait_damage;
 
   if (branch.chance > 0 && SP_HAS(blow->context.traits, SP_TRAIT_PUNCTURE)) {
     branch.outcome.condition.punctures += sp_context_by_rank(&blow->context, 1, 2);
 
-    const Branch through =
-        split(&branch, MIN(1.0, (double)branch.outcome.condition.punctures / PUNCTURES_TO_BREAK));
+    const SpDist damage = roll(tree, blow->trait_damage);
+    Branch through = split(
+        tree, &branch, MIN(1.0, (double)branch.outcome.condition.punctures / PUNCTURES_TO_BREAK));
 
-    for (int value = damage.min; value <= sp_dist_max(damage); value++) {
+    if (tree->is_last) {
+      through.sum = sp_dist_add(tree->arena, through.sum, damage);
+      deal_damage(tree, through);
+    }
+    for (int value = damage.min; !tree->is_last && value <= sp_dist_max(damage); value++) {
       Branch part = through;
       SpTargetCondition *condition = &part.outcome.condition;
 
@@ -235,7 +298,7 @@ split_on_puncture(Tree *tree, Branch branch)
 static void
 split_on_bleed(Tree *tree, Branch branch)
 {
-  Branch bled = split(&branch, sp_context_trait_chance(&tree->blow->context, SP_TRAIT_BLEED));
+  Branch bled = split(tree, &branch, sp_context_trait_chance(&tree->blow->context, SP_TRAIT_BLEED));
 
   bled.sum = sp_dist_shift(bled.sum, tree->blow->bleed);
   bled.outcome.bleed = tree->blow->bleed;
@@ -252,7 +315,7 @@ split_on_style(Tree *tree, Branch branch)
   const double wounding = branch.outcome.condition.leg_wounded
                               ? 0
                               : sp_context_trait_chance(context, SP_TRAIT_FELL) / 20;
-  Branch styled = split(&branch, stunning + wounding);
+  Branch styled = split(tree, &branch, stunning + wounding);
 
   split_on_bleed(tree, branch);
   if (styled.chance <= 0)
@@ -265,8 +328,8 @@ split_on_style(Tree *tree, Branch branch)
     styled.outcome.condition.leg_wounded = true;
   }
   if (wounding > 0 || !context->target->tags[SP_MONSTER_TAG_NO_HEAD]) {
-    styled.sum = sp_dist_add(tree->arena, styled.sum, tree->blow->trait_damage);
-    styled.sum = sp_dist_add_dice(tree->arena, styled.sum, (SpDice){stunning > 0 ? 2 : 0, 10});
+    styled.sum = add_roll(tree, styled.sum, tree->blow->trait_damage);
+    styled.sum = add_dice(tree, styled.sum, (SpDice){stunning > 0 ? 2 : 0, 10});
   }
   split_on_bleed(tree, styled);
 }
@@ -275,13 +338,13 @@ static void
 split_on_joust(Tree *tree, Branch branch)
 {
   const SpBlowContext *context = &tree->blow->context;
-  Branch joust = split(&branch, tree->blow->joust_chance);
+  Branch joust = split(tree, &branch, tree->blow->joust_chance);
 
   split_on_style(tree, branch);
   if (joust.chance <= 0)
     return;
-  joust.sum = sp_dist_add_dice(tree->arena, joust.sum,
-                               (SpDice){2, sp_context_is(context, SP_FACT_MAIN_HAND) ? 10 : 2});
+  joust.sum =
+      add_dice(tree, joust.sum, (SpDice){2, sp_context_is(context, SP_FACT_MAIN_HAND) ? 10 : 2});
   stun_and_push(context, &joust.outcome);
   split_on_style(tree, joust);
 }
@@ -290,7 +353,7 @@ static void
 split_on_cancel(Tree *tree, Branch branch)
 {
   if (tree->blow->can_cancel && !branch.outcome.condition.cancelled) {
-    Branch cancelled = split(&branch, tree->on_hit->cancel_chance);
+    Branch cancelled = split(tree, &branch, tree->on_hit->cancel_chance);
 
     cancelled.outcome.condition.cancelled = true;
     split_on_joust(tree, cancelled);
@@ -304,25 +367,24 @@ start_damage(Tree *tree, Branch branch)
 {
   const SpBlow *blow = tree->blow;
   const SpBlowContext *context = &blow->context;
-  SpArena *arena = tree->arena;
   SpTargetCondition *condition = &branch.outcome.condition;
   const SpSneak *sneak = &blow->sneak[condition->unaware];
 
   if (!tree->kind->graze)
     condition->study = (gint16)sp_blow_study_after(blow, condition->study);
 
-  SpDist sum = add_base(arena, blow->bonuses, branch.base, branch.on_hit);
+  SpDist sum = add_base(tree, roll(tree, blow->bonuses), branch.base, branch.on_hit);
 
   if (sp_context_counts(context, SP_STEP_STUDY))
-    sum = sp_dist_add_dice(arena, sp_dist_shift(sum, condition->general_study),
-                           (SpDice){1, condition->study});
+    sum =
+        add_dice(tree, sp_dist_shift(sum, condition->general_study), (SpDice){1, condition->study});
   condition->general_study = (gint16)(condition->general_study < 0 ? condition->general_study + 1
                                                                    : condition->general_study / 2);
-  sum = sp_dist_add_repeated(arena, sum, blow->trait_damage, tree->kind->slashes);
-  branch.sneaked = branch.open && sneak->rest.count > 0;
-  branch.sum = branch.sneaked ? sp_dist_add_dice(arena, sp_dist_add_dice(arena, sum, sneak->whole),
-                                                 sneak->rest)
-                              : sum;
+  for (int i = 0; i < tree->kind->slashes; i++)
+    sum = add_roll(tree, sum, blow->trait_damage);
+  branch.outcome.sneaked = branch.open && sneak->rest.count > 0;
+  branch.sum =
+      branch.outcome.sneaked ? add_dice(tree, add_dice(tree, sum, sneak->whole), sneak->rest) : sum;
   split_on_cancel(tree, branch);
 }
 
@@ -331,6 +393,7 @@ split_on_extras(Tree *tree, Branch branch)
 {
   const SpBlowContext *context = &tree->blow->context;
   const SpOnHit *cases = tree->on_hit->cases;
+  double left = 1;
 
   if (branch.chance <= 0)
     return;
@@ -339,9 +402,11 @@ split_on_extras(Tree *tree, Branch branch)
   branch.open = sp_sneak_is_open(context->target, context->situation, branch.outcome.condition);
   branch.outcome.condition.asleep = false;
   for (int i = 0; i < tree->on_hit->n_cases; i++) {
-    Branch part = branch;
+    Branch part = split(tree, &branch, i == tree->on_hit->n_cases - 1 ? 1 : cases[i].chance / left);
 
-    part.chance *= cases[i].chance;
+    left -= cases[i].chance;
+    if (part.chance <= 0)
+      continue;
     part.on_hit = &cases[i];
     if (cases[i].harmless)
       end_on_stagger(tree, part, 0);
@@ -356,39 +421,87 @@ split_on_waking(Tree *tree, SpTargetCondition condition)
   const SpBlow *blow = tree->blow;
   Branch awake = {
       .chance = 1,
-      .outcome = {.condition = condition, .drains = blow->drains, .loss = sp_dist_constant(0)},
-      .base = tree->kind->graze ? sp_dist_constant(blow->graze_base) : blow->base,
+      .outcome = {.condition = condition,
+                  .struck = true,
+                  .drains = blow->drains,
+                  .loss = sp_dist_constant(0)},
+      .base = tree->kind->graze ? sp_dist_constant(blow->graze_base) : roll(tree, blow->base),
   };
 
   if (condition.asleep)
-    split_on_extras(tree, split(&awake, sp_sneak_sleep_chance(&blow->context)));
+    split_on_extras(tree, split(tree, &awake, sp_sneak_sleep_chance(&blow->context)));
   awake.outcome.condition.asleep = false;
   split_on_extras(tree, awake);
+}
+
+static void
+follow_hit(Tree *tree, const SpHitKind *kind, SpTargetCondition condition)
+{
+  const SpBlow *blow = tree->blow;
+
+  tree->kind = kind;
+  tree->on_hit = &blow->on_hit[kind->roll_class];
+  for (int cancelled = condition.cancelled; cancelled <= (condition.cancelled || blow->can_cancel);
+       cancelled++)
+    tree->further[cancelled] = further_strikes(tree, cancelled);
+  split_on_waking(tree, condition);
+}
+
+static void
+follow_miss(Tree *tree, double chance, SpTargetCondition condition)
+{
+  const double sleeps_on = condition.asleep ? sp_sneak_sleep_chance(&tree->blow->context) : 0;
+  SpOutcome miss = {.condition = tree->is_last ? (SpTargetCondition){0} : condition,
+                    .loss = sp_dist_constant(0)};
+
+  sp_outcomes_add(&tree->result.outcomes, tree->arena, &miss, chance * sleeps_on);
+  miss.condition.asleep = false;
+  sp_outcomes_add(&tree->result.outcomes, tree->arena, &miss, chance * (1 - sleeps_on));
+}
+
+static SpHitKinds
+roll_to_hit(Tree *tree, SpTargetCondition condition)
+{
+  const SpBlow *blow = tree->blow;
+  const SpDist accuracy =
+      sp_dist_shift(blow->accuracy, sp_accuracy_from_condition(&blow->context, condition, NULL));
+
+  tree->result.mean_accuracy =
+      (1 - blow->sure_miss) * sp_dist_mean(accuracy) + blow->sure_miss * SP_SURE_MISS_ACCURACY;
+  return tree->rand ? sp_hit_kinds_draw(tree->arena, blow, roll(tree, accuracy).min, tree->rand)
+                    : sp_hit_kinds(tree->arena, blow, accuracy);
+}
+
+static SpBlowResult
+resolve(Tree *tree, SpTargetCondition condition)
+{
+  const SpHitKinds rolls = roll_to_hit(tree, condition);
+
+  follow_miss(tree, rolls.miss, condition);
+  for (int i = 0; i < rolls.n_kinds && !sp_arena_is_spent(tree->arena); i++)
+    follow_hit(tree, &rolls.kinds[i], condition);
+  return tree->result;
 }
 
 SpBlowResult
 sp_blow_resolve(SpArena *arena, const SpBlow *blow, SpTargetCondition condition)
 {
-  const SpDist accuracy =
-      sp_dist_shift(blow->accuracy, sp_accuracy_from_condition(&blow->context, condition, NULL));
-  const SpHitKinds rolls = sp_hit_kinds(arena, blow, accuracy);
-  const double sleeps_on = condition.asleep ? sp_sneak_sleep_chance(&blow->context) : 0;
-  SpOutcome miss = {.condition = condition, .loss = sp_dist_constant(0)};
-  Tree tree = {.arena = arena, .blow = blow};
+  return resolve(&(Tree){arena, blow}, condition);
+}
 
-  tree.result.mean_accuracy =
-      (1 - blow->sure_miss) * sp_dist_mean(accuracy) + blow->sure_miss * SP_SURE_MISS_ACCURACY;
-  sp_outcomes_add(&tree.result.outcomes, arena, &miss, rolls.miss * sleeps_on);
-  miss.condition.asleep = false;
-  sp_outcomes_add(&tree.result.outcomes, arena, &miss, rolls.miss * (1 - sleeps_on));
+SpBlowResult
+sp_blow_resolve_last(SpArena *arena, const SpBlow *blow, SpTargetCondition condition)
+{
+  return resolve(&(Tree){arena, blow, .is_last = true}, condition);
+}
 
-  for (int i = 0; i < rolls.n_kinds; i++) {
-    tree.kind = &rolls.kinds[i];
-    tree.on_hit = &blow->on_hit[tree.kind->roll_class];
-    for (int cancelled = condition.cancelled;
-         cancelled <= (condition.cancelled || blow->can_cancel); cancelled++)
-      tree.further[cancelled] = further_strikes(&tree, cancelled);
-    split_on_waking(&tree, condition);
-  }
-  return tree.result;
+SpBlowResult
+sp_blow_draw(SpArena *arena, const SpBlow *blow, SpTargetCondition condition, GRand *rand)
+{
+  SpBlowResult result = resolve(&(Tree){arena, blow, .rand = rand}, condition);
+  const SpOutcomes all = sp_outcomes_copy(arena, &result.outcomes);
+
+  result.outcomes.items[0] = sp_outcomes_pick(&all, all.length > 1 ? g_rand_double(rand) : 0);
+  result.outcomes.length = 1;
+  return result;
 }

@@ -91,6 +91,13 @@ sort_single_roll(Sorter *self, int accuracy, double chance)
   add_outcome(self, accuracy, SP_D20, 0, chance * (SP_D20 - MAX(faces, last_alone)) / SP_D20);
 }
 
+/* A further try succeeds on a 1 however low the accuracy. */
+static int
+faces_on_try(int accuracy, int try)
+{
+  return MAX(sp_faces_that_hit(accuracy), try > 0 ? 1 : 0);
+}
+
 /* The chance of each number of successes with no roll below @lowest. */
 static void
 count_successes(int accuracy, int tries, int lowest, double successes[MAX_ROLLS + 1])
@@ -98,8 +105,7 @@ count_successes(int accuracy, int tries, int lowest, double successes[MAX_ROLLS 
   memset(successes, 0, sizeof(double) * (MAX_ROLLS + 1));
   successes[0] = 1;
   for (int i = 0; i <= tries; i++) {
-    /* A further try succeeds on a 1 however low the accuracy. */
-    const int faces = MAX(sp_faces_that_hit(accuracy), i > 0 ? 1 : 0);
+    const int faces = faces_on_try(accuracy, i);
     const int hitting = MAX(0, faces - lowest + 1);
     const int missing = SP_D20 - lowest + 1 - hitting;
 
@@ -123,23 +129,26 @@ sort_several_rolls(Sorter *self, int accuracy, int tries, double chance)
   }
 }
 
+static Sorter
+sorter_new(SpArena *arena, const SpBlow *blow, int most_kinds)
+{
+  return (Sorter){
+      .blow = blow,
+      .rolls = {sp_arena_new(arena, SpHitKind, most_kinds)},
+      .grazes = SP_HAS(blow->context.traits, SP_TRAIT_GRAZE),
+      .slashes = SP_HAS(blow->context.traits, SP_TRAIT_LONG_SLASH),
+  };
+}
+
 SpHitKinds
 sp_hit_kinds(SpArena *arena, const SpBlow *blow, SpDist accuracy)
 {
-  const SpBlowContext *context = &blow->context;
   const int most_rolls = 1 + blow->extra_strikes + blow->extra_ends;
-  Sorter self = {
-      .blow = blow,
-      .rolls = {.miss = blow->sure_miss},
-      .grazes = SP_HAS(context->traits, SP_TRAIT_GRAZE),
-      .slashes = SP_HAS(context->traits, SP_TRAIT_LONG_SLASH),
-  };
+  const int lengths = SP_HAS(blow->context.traits, SP_TRAIT_LONG_SLASH) ? MAX_SLASHES + 1 : 1;
+  Sorter self = sorter_new(arena, blow, blow->n_roll_classes * (1 + most_rolls * lengths));
 
   g_assert(most_rolls <= MAX_ROLLS);
-  self.rolls.kinds =
-      sp_arena_new(arena, SpHitKind,
-                   blow->n_roll_classes * (1 + most_rolls * (self.slashes ? MAX_SLASHES + 1 : 1)));
-
+  self.rolls.miss = blow->sure_miss;
   /* Beyond these bounds accuracy changes nothing. */
   accuracy = sp_dist_clamp(arena, accuracy, -SP_D20,
                            self.slashes ? SP_D20 * (MAX_SLASHES + 2) : SP_D20 + 1);
@@ -150,9 +159,36 @@ sp_hit_kinds(SpArena *arena, const SpBlow *blow, SpDist accuracy)
       sort_single_roll(&self, accuracy.min + i, chance);
       continue;
     }
+    if (!sp_arena_afford(arena, 100.0 * most_rolls * most_rolls * most_rolls))
+      break;
     for (int extra = 0; extra <= blow->extra_strikes; extra++)
       sort_several_rolls(&self, accuracy.min + i, extra + blow->extra_ends,
                          chance / (blow->extra_strikes + 1));
   }
+  return self.rolls;
+}
+
+SpHitKinds
+sp_hit_kinds_draw(SpArena *arena, const SpBlow *blow, int accuracy, GRand *rand)
+{
+  Sorter self = sorter_new(arena, blow, 1);
+  const int tries = g_rand_int_range(rand, 0, blow->extra_strikes + 1) + blow->extra_ends;
+  int lowest = SP_D20;
+  int strikes = 0;
+  int slashes = 0;
+
+  for (int i = 0; i <= tries; i++) {
+    const int roll = g_rand_int_range(rand, 1, SP_D20 + 1);
+
+    strikes += roll <= faces_on_try(accuracy, i);
+    lowest = MIN(lowest, roll);
+  }
+  while (strikes > 0 && g_rand_double(rand) < slash_chance(&self, accuracy - lowest, slashes + 1))
+    slashes++;
+  if (g_rand_double(rand) < blow->sure_miss ||
+      (strikes == 0 && g_rand_double(rand) >= graze_chance(&self, accuracy - lowest)))
+    self.rolls.miss = 1;
+  else
+    add_hit(&self, strikes == 0, MAX(1, strikes), slashes, lowest, 1);
   return self.rolls;
 }

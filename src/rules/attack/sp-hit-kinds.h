@@ -25,3 +25,7 @@ typedef struct {
 
 /* @accuracy is the blow's own with all that the target's condition adds. */
 SpHitKinds sp_hit_kinds(SpArena *arena, const SpBlow *blow, SpDist accuracy);
+
+/* The same for one throw of the d20s, at one accuracy. What is left to chance is drawn too, so it
+ * is a miss or one kind of hit. */
+SpHitKinds sp_hit_kinds_draw(SpArena *arena, const SpBlow *blow, int accuracy, GRand *rand);

@@ -7,7 +7,7 @@
 void
 sp_outcomes_add(SpOutcomes *self, SpArena *arena, const SpOutcome *outcome, double chance)
 {
-  if (chance <= 0 || outcome->loss.length == 0)
+  if (chance <= 0 || outcome->loss.length == 0 || sp_arena_is_spent(arena))
     return;
 
   /* The latest outcomes are the likeliest to be met again. */
@@ -15,13 +15,16 @@ sp_outcomes_add(SpOutcomes *self, SpArena *arena, const SpOutcome *outcome, doub
     SpOutcome *other = &self->items[i];
 
     if (sp_target_condition_equal(&other->condition, &outcome->condition) &&
-        other->pushed == outcome->pushed && other->drains == outcome->drains &&
+        other->pushed == outcome->pushed && other->struck == outcome->struck &&
+        other->sneaked == outcome->sneaked && other->drains == outcome->drains &&
         other->bleed == outcome->bleed) {
+      sp_arena_afford(arena, 4.0 * (self->length - i));
       other->loss = sp_dist_accumulate(arena, other->loss, outcome->loss, chance);
       return;
     }
   }
 
+  sp_arena_afford(arena, 4.0 * self->length);
   if (self->length == self->capacity) {
     SpOutcome *old = self->items;
 
@@ -53,9 +56,23 @@ sp_outcomes_loss(SpArena *arena, const SpOutcomes *self)
 {
   SpDist loss = {0};
 
-  for (int i = 0; i < self->length; i++)
+  for (int i = 0; i < self->length && !sp_arena_is_spent(arena); i++)
     loss = sp_dist_accumulate(arena, loss, self->items[i].loss, 1);
   return loss;
+}
+
+SpOutcome
+sp_outcomes_pick(const SpOutcomes *self, double chance)
+{
+  int i = 0;
+
+  for (; i < self->length - 1 && chance >= self->items[i].chance; i++)
+    chance -= self->items[i].chance;
+
+  SpOutcome picked = self->items[i];
+
+  picked.loss = sp_dist_constant(sp_dist_value_at(picked.loss, chance));
+  return picked;
 }
 
 SpTargetCondition

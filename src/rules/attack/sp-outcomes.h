@@ -10,7 +10,10 @@ typedef struct {
   SpTargetCondition condition;
   /* The target is out of reach, which ends the command. */
   bool pushed;
-  /* For one blow only: whether it may drain, and the wound that it opens, or 0. */
+  /* For one blow only: whether it lands or grazes, is a sneak attack and may drain, and the wound
+   * that it opens, or 0. */
+  bool struck;
+  bool sneaked;
   bool drains;
   int bleed;
   /* The hit points lost. Its mass is the chance of this outcome. */
@@ -28,7 +31,11 @@ typedef struct {
 /* Adds @outcome with its loss weighted by @chance, merging it with one that differs only there. */
 void sp_outcomes_add(SpOutcomes *self, SpArena *arena, const SpOutcome *outcome, double chance);
 
+/* A copy in @arena, with each outcome's chance filled in. */
 SpOutcomes sp_outcomes_copy(SpArena *arena, const SpOutcomes *self);
+
+/* One outcome of a copy, with one value for its loss, for an even draw below the copy's mass. */
+SpOutcome sp_outcomes_pick(const SpOutcomes *self, double chance);
 
 /* The loss over all outcomes. */
 SpDist sp_outcomes_loss(SpArena *arena, const SpOutcomes *self);

@@ -53,7 +53,7 @@ sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
     const bool last = b == n_blows - 1;
 
     next = (SpOutcomes){0};
-    for (int i = 0; i < so_far.length; i++) {
+    for (int i = 0; i < so_far.length && !sp_arena_is_spent(arena); i++) {
       SpOutcome before = so_far.items[i];
       const int bleeding = before.condition.bleeding;
 
@@ -66,9 +66,9 @@ sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
       before.condition.bleeding = 0;
 
       const SpOutcomes blow =
-          resolve_blow(self->blows[b], before.condition, sp_dist_mass(before.loss), data);
+          resolve_blow(self->blows[b], before.condition, sp_dist_mass(before.loss), last, data);
 
-      for (int j = 0; j < blow.length; j++) {
+      for (int j = 0; j < blow.length && !sp_arena_is_spent(arena); j++) {
         const SpOutcome *step = &blow.items[j];
         const SpDist loss = step->drains ? sp_sequence_drain(arena, before.loss) : before.loss;
         const SpOutcome after = {
@@ -90,4 +90,32 @@ sp_sequence_drain(SpArena *arena, SpDist loss)
   const SpDist drained = sp_dist_higher(arena, loss, sp_dist_dice(arena, (SpDice){2, 6}));
 
   return sp_dist_mix(arena, loss, drained, 1.0 / 3);
+}
+
+int
+sp_sequence_play(const SpSequence *self, int n_blows, SpTargetCondition *condition, GRand *rand,
+                 SpDrawFunc draw, void *data)
+{
+  int total = 0;
+
+  for (int b = 0; b < n_blows; b++) {
+    const int bleeding = condition->bleeding;
+
+    condition->bleeding = 0;
+
+    const SpOutcome outcome = draw(self->blows[b], *condition, data);
+
+    if (outcome.drains) {
+      g_auto(SpArena) arena;
+
+      sp_arena_init(&arena);
+      total =
+          sp_dist_value_at(sp_sequence_drain(&arena, sp_dist_constant(total)), g_rand_double(rand));
+    }
+    total += outcome.loss.min;
+    *condition = sp_outcome_condition_after(&outcome, bleeding);
+    if (outcome.pushed)
+      break;
+  }
+  return total;
 }

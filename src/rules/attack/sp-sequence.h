@@ -23,12 +23,19 @@ void sp_sequence_finish(SpSequence *self);
 
 /* Gives the outcomes of a blow. They must live until the command is resolved. */
 typedef SpOutcomes (*SpBlowFunc)(const SpBlow *blow, SpTargetCondition condition, double chance,
-                                 void *data);
+                                 bool is_last, void *data);
 
 /* The outcomes of the first @n_blows blows. @resolve_blow is also told the chance that the blow is
- * made on those marks. */
+ * made in that condition, and whether it is the last. */
 SpOutcomes sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
                                SpTargetCondition condition, SpBlowFunc resolve_blow, void *data);
 
 /* The loss so far, after a bite that lands and may drain a level. */
 SpDist sp_sequence_drain(SpArena *arena, SpDist loss);
+
+/* Gives one outcome of a blow, with one value for its loss. */
+typedef SpOutcome (*SpDrawFunc)(const SpBlow *blow, SpTargetCondition condition, void *data);
+
+/* The loss to one playing of the first @n_blows blows, which leaves the target in @condition. */
+int sp_sequence_play(const SpSequence *self, int n_blows, SpTargetCondition *condition, GRand *rand,
+                     SpDrawFunc draw, void *data);

@@ -101,6 +101,7 @@ sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules)
   self->build = build;
   self->role = build->character.role;
   self->rules = rules;
+  self->effort = SP_EFFORT_QUICK;
   self->level = build->character.level;
   self->you = sp_combatant_of_character(&build->character);
   self->target = sp_combatant_of_target(&build->target);

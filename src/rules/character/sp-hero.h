@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "rules/attack/sp-tally.h"
 #include "rules/gear/sp-worn.h"
 
 /* The character with its gear on, facing the build's target. It borrows the build, and does not
@@ -21,6 +22,8 @@ typedef struct {
   SpWorn worn;
   /* What holds for either hand. */
   SpFactSet facts;
+  /* How hard to work on its figures. It starts as quick. */
+  SpEffort effort;
 
   /*< private >*/
   SpEquipped weapon;

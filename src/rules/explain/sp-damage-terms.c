@@ -11,14 +11,6 @@
 
 #include <glib/gi18n.h>
 
-static SpBlowResult
-resolve_first(SpArena *arena, const SpSequence *sequence)
-{
-  const SpBlow *blow = sequence->blows[0];
-
-  return sp_blow_resolve(arena, blow, sp_target_condition_at_start(blow->context.situation));
-}
-
 /* The mean of a first blow that lands, with some of its parts left out. */
 static double
 mean_without(const SpSwing *whole, SpDist accuracy, SpDamageStepSet steps, SpTraitSet traits)
@@ -34,7 +26,7 @@ mean_without(const SpSwing *whole, SpDist accuracy, SpDamageStepSet steps, SpTra
   /* Every step is to meet the same rolls. */
   sequence.blows[0]->accuracy = accuracy;
 
-  const SpBlowResult result = resolve_first(&arena, &sequence);
+  const SpBlowResult result = sp_tally(&arena, &sequence, 1, SP_EFFORT_QUICK).first;
 
   return result.land_chance > 0 ? result.landed_loss / result.land_chance : 0;
 }
@@ -200,13 +192,14 @@ sp_explain_damage_per_attack(const SpHero *hero, const SpFormStatus *status, SpT
   sp_arena_init(&arena);
 
   const SpSequence sequence = sp_melee_sequence(&arena, hero, status, &occasion);
-  const SpBlowResult first = resolve_first(&arena, &sequence);
+  const SpBlowResult first = sp_tally(&arena, &sequence, 1, SP_EFFORT_QUICK).first;
   const double per_hit = first.land_chance > 0 ? first.landed_loss / first.land_chance : 0;
 
   sp_terms_append(terms, per_hit, _("A hit"));
   sp_terms_append(terms, first.landed_loss - per_hit, _("Misses"));
   for (int i = 0; i < sequence.length; i++)
     sp_terms_append(terms,
-                    sp_dist_mean(sp_offence_loss(&arena, &sequence, i + 1)) - sp_terms_total(terms),
+                    sp_dist_mean(sp_tally(&arena, &sequence, i + 1, hero->effort).loss) -
+                        sp_terms_total(terms),
                     "%s", i == 0 ? _("Grazes") : describe_blow(&sequence, i));
 }

@@ -36,7 +36,7 @@ sp_exchange_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *
           },
   };
   sp_protection_dr(&build->character, protection, protection->listed_dr, figures->dr);
-  figures->approximate = sp_defence_approximate(build->target.monster);
+  figures->approximate = sp_defence_approximate(build->target.monster) | offence->sampled;
 }
 
 void

@@ -14,6 +14,10 @@
 #define NEGLIGIBLE 1e-14
 #define ALL_BUT_CERTAIN (1 - 1e-6)
 
+/* In multiplications, for all the fights of one report together. */
+#define EXACT_WORK 5e8
+#define SAMPLED_WORK 3e8
+
 typedef enum {
   PROGRESS_GOING,
   PROGRESS_ENDLESS,
@@ -185,6 +189,8 @@ step_turn(SpTurns *turns, SpStateGraph *graph, int from, int to, double *alive)
         pass_on_steps(turns, end, hp, end->mass[hp], to);
       end->mass[hp] = 0;
     }
+    if (!sp_state_graph_spend(graph, 3.0 * full))
+      return PROGRESS_TOO_BIG;
   }
 
   *alive = 0;
@@ -218,9 +224,10 @@ solve_curve(SpTurns *turns, int max_attacks, GCancellable *cancellable)
 }
 
 SpFightLength
-sp_fight_length(const SpHero *hero, const SpFormStatus *status, GCancellable *cancellable)
+sp_fight_length(const SpHero *hero, const SpFormStatus *status, int n_fights,
+                GCancellable *cancellable)
 {
-  g_autoptr(SpTurns) turns = sp_turns_new(hero, status);
+  g_autoptr(SpTurns) turns = sp_turns_new(hero, status, EXACT_WORK / n_fights);
   double length = 0;
 
   switch (solve_mean(turns, &length, cancellable)) {
@@ -232,7 +239,8 @@ sp_fight_length(const SpHero *hero, const SpFormStatus *status, GCancellable *ca
     break;
   }
 
-  g_autoptr(GArray) lengths = sp_sampler_play(turns, G_MAXINT, cancellable);
+  g_autoptr(GArray) lengths =
+      sp_sampler_play(turns, G_MAXINT, SAMPLED_WORK / n_fights, cancellable);
 
   return (SpFightLength){sp_sampler_mean(lengths), true};
 }
@@ -241,7 +249,7 @@ GArray *
 sp_fight_curve(const SpHero *hero, const SpFormStatus *status, int max_attacks, bool *approximate,
                GCancellable *cancellable)
 {
-  g_autoptr(SpTurns) turns = sp_turns_new(hero, status);
+  g_autoptr(SpTurns) turns = sp_turns_new(hero, status, EXACT_WORK / 2);
   GArray *curve = solve_curve(turns, max_attacks, cancellable);
 
   if (approximate)
@@ -249,7 +257,7 @@ sp_fight_curve(const SpHero *hero, const SpFormStatus *status, int max_attacks, 
   if (curve)
     return curve;
 
-  g_autoptr(GArray) lengths = sp_sampler_play(turns, max_attacks, cancellable);
+  g_autoptr(GArray) lengths = sp_sampler_play(turns, max_attacks, SAMPLED_WORK / 2, cancellable);
 
   return sp_sampler_curve(lengths, max_attacks);
 }

@@ -14,8 +14,9 @@ typedef struct {
   bool approximate;
 } SpFightLength;
 
-/* The result means nothing if cancelled. */
-SpFightLength sp_fight_length(const SpHero *hero, const SpFormStatus *status,
+/* It shares one bound on work with @n_fights fights in all. The result means nothing if cancelled.
+ */
+SpFightLength sp_fight_length(const SpHero *hero, const SpFormStatus *status, int n_fights,
                               GCancellable *cancellable);
 
 /* The chance that the target is dead after each attack: an array of double. */

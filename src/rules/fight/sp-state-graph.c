@@ -4,10 +4,8 @@
 
 #include "rules/fight/sp-state-graph.h"
 
-/* Past any of these a fight is sampled. They keep an exact one under about a second and 128 MB. */
-#define MAX_NODES 40000
-#define MAX_CELLS 16e6
-#define MAX_WORK 1e9
+/* Past this a fight is sampled. */
+#define MAX_BYTES 48e6
 
 struct SpStateGraph {
   SpTurns *turns;
@@ -15,7 +13,6 @@ struct SpStateGraph {
   /* Each from marks to a node, and the same nodes in the order found; starts last. */
   GHashTable *by_marks[2];
   GPtrArray *nodes[2];
-  double work;
   SpArena arena;
 };
 
@@ -93,7 +90,6 @@ sp_state_graph_new(SpTurns *turns, int rows)
 
   self->turns = turns;
   self->cells_per_node = (gsize)rows * (sp_turns_get_hp(turns) + 1);
-  self->work = 0;
   for (int i = 0; i < 2; i++) {
     self->by_marks[i] = g_hash_table_new(sp_target_condition_hash, sp_target_condition_equal);
     self->nodes[i] = g_ptr_array_new_with_free_func(free_mass);
@@ -135,11 +131,16 @@ sp_state_graph_explore(SpStateGraph *self, SpStateNode *start)
   g_auto(SpArena) scratch;
 
   sp_arena_init(&scratch);
-  sp_turns_trim(self->turns);
+  sp_arena_limit(&scratch, sp_turns_spend(self->turns, 0));
   start->explored = true;
 
   const SpOutcomes outcomes = resolve_turn(self, &scratch, start->condition);
   int n_idle = 0;
+
+  if (sp_arena_is_spent(&scratch))
+    sp_turns_spend(self->turns, G_MAXDOUBLE);
+  if (sp_turns_is_spent(self->turns))
+    return;
 
   for (int i = 0; i < outcomes.length; i++)
     n_idle += outcomes.items[i].loss.min <= 0;
@@ -147,8 +148,7 @@ sp_state_graph_explore(SpStateGraph *self, SpStateNode *start)
   SpStateStep *steps = sp_arena_new(&scratch, SpStateStep, n_idle * SP_MAX_RECOVERIES);
 
   start->hits = sp_arena_new(&self->arena, SpStateHit, outcomes.length);
-
-  for (int i = 0; i < outcomes.length; i++) {
+  for (int i = 0; i < outcomes.length && sp_state_graph_spend(self, 0); i++) {
     const SpDist loss = outcomes.items[i].loss;
     const SpDist harm = harmful_part(&scratch, loss, sp_turns_get_hp(self->turns));
     const double idle = sp_dist_chance(loss, 0);
@@ -165,7 +165,7 @@ sp_state_graph_explore(SpStateGraph *self, SpStateNode *start)
   start->steps = sp_arena_new(&self->arena, SpStateStep, start->n_steps);
   for (int i = 0; i < start->n_steps; i++)
     start->steps[i] = steps[i];
-  self->work += (double)sp_arena_used(&scratch);
+  sp_turns_spend(self->turns, scratch.work);
 }
 
 bool
@@ -182,7 +182,8 @@ sp_state_graph_can_hurt(SpStateGraph *self, SpStateNode *start)
     SpStateNode *node = g_ptr_array_index(reached, i);
 
     sp_state_graph_explore(self, node);
-    if (node->n_hits > 0)
+    /* A fight that is given up on must not pass for an endless one. */
+    if (node->n_hits > 0 || !sp_state_graph_spend(self, reached->len))
       return true;
     for (int j = 0; j < node->n_steps; j++) {
       if (node->steps[j].bleeding > 0)
@@ -197,9 +198,10 @@ sp_state_graph_can_hurt(SpStateGraph *self, SpStateNode *start)
 bool
 sp_state_graph_spend(SpStateGraph *self, double work)
 {
-  const guint nodes = self->nodes[false]->len + self->nodes[true]->len;
+  const double cells =
+      (double)(self->nodes[false]->len + self->nodes[true]->len) * (double)self->cells_per_node;
 
-  self->work += work;
-  return nodes <= MAX_NODES && (double)nodes * (double)self->cells_per_node <= MAX_CELLS &&
-         self->work + sp_turns_get_work(self->turns) <= MAX_WORK;
+  if (cells * sizeof(double) + (double)sp_arena_used(&self->arena) > MAX_BYTES)
+    work = G_MAXDOUBLE;
+  return sp_turns_spend(self->turns, work) >= 0;
 }

@@ -6,8 +6,8 @@
 
 enum {
   MAX_PHASES = SP_SPELL_RECENCY_MAX + 2,
-  MAX_KEPT_BYTES = 32 << 20,
-  /* What a blow costs beside its distributions, which count by their bytes. */
+  MAX_KEPT_BYTES = 24 << 20,
+  /* What a blow costs beside its distributions. */
   WORK_PER_BLOW = 2000,
 };
 
@@ -28,7 +28,7 @@ struct SpTurns {
   int last_phase;
   SpTurnPlan *plans[MAX_PHASES];
   GHashTable *kept;
-  double work;
+  double work_left;
   SpArena arena;
   SpArena kept_arena;
 };
@@ -106,7 +106,7 @@ wear_off(SpRecovery *recoveries, int count, gsize offset, double chance)
 }
 
 SpTurns *
-sp_turns_new(const SpHero *hero, const SpFormStatus *status)
+sp_turns_new(const SpHero *hero, const SpFormStatus *status, double work)
 {
   SpTurns *self = g_new(SpTurns, 1);
 
@@ -115,7 +115,7 @@ sp_turns_new(const SpHero *hero, const SpFormStatus *status)
   self->hp = hero->target.hp;
   self->decays = hero->target.tags[SP_MONSTER_TAG_DECAYS];
   self->kept = g_hash_table_new(kept_blow_hash, kept_blow_equal);
-  self->work = 0;
+  self->work_left = work;
   memset(self->plans, 0, sizeof self->plans);
   sp_arena_init(&self->arena);
   sp_arena_init(&self->kept_arena);
@@ -158,40 +158,45 @@ sp_turns_plan(SpTurns *self, SpTargetCondition condition)
 
 SpOutcomes
 sp_turns_resolve_blow(const SpBlow *blow, SpTargetCondition condition, G_GNUC_UNUSED double chance,
-                      void *turns)
+                      G_GNUC_UNUSED bool is_last, void *turns)
 {
   SpTurns *self = turns;
   const KeptBlow key = {blow, condition};
   KeptBlow *kept = g_hash_table_lookup(self->kept, &key);
 
-  if (!kept) {
-    g_auto(SpArena) scratch;
+  if (kept)
+    return kept->outcomes;
+  if (sp_turns_is_spent(self))
+    return (SpOutcomes){0};
 
-    sp_arena_init(&scratch);
+  g_auto(SpArena) scratch;
 
-    const SpBlowResult result = sp_blow_resolve(&scratch, blow, condition);
+  sp_arena_init(&scratch);
+  sp_arena_limit(&scratch, self->work_left);
 
-    kept = sp_arena_new(&self->kept_arena, KeptBlow, 1);
-    *kept = (KeptBlow){blow, condition, sp_outcomes_copy(&self->kept_arena, &result.outcomes)};
-    g_hash_table_add(self->kept, kept);
-    self->work += WORK_PER_BLOW + (double)sp_arena_used(&scratch);
+  const SpBlowResult result = sp_blow_resolve(&scratch, blow, condition);
+
+  self->work_left -= WORK_PER_BLOW + scratch.work;
+  if (sp_arena_is_spent(&scratch) || sp_arena_used(&self->kept_arena) > MAX_KEPT_BYTES) {
+    self->work_left = -1;
+    return (SpOutcomes){0};
   }
+  kept = sp_arena_new(&self->kept_arena, KeptBlow, 1);
+  *kept = (KeptBlow){blow, condition, sp_outcomes_copy(&self->kept_arena, &result.outcomes)};
+  g_hash_table_add(self->kept, kept);
   return kept->outcomes;
 }
 
 double
-sp_turns_get_work(const SpTurns *self)
+sp_turns_spend(SpTurns *self, double work)
 {
-  return self->work;
+  return self->work_left -= work;
 }
 
-void
-sp_turns_trim(SpTurns *self)
+bool
+sp_turns_is_spent(const SpTurns *self)
 {
-  if (sp_arena_used(&self->kept_arena) < MAX_KEPT_BYTES)
-    return;
-  g_hash_table_remove_all(self->kept);
-  sp_arena_clear(&self->kept_arena);
+  return self->work_left < 0;
 }
 
 int

@@ -29,26 +29,29 @@ enum {
   SP_MAX_RECOVERIES = 16,
 };
 
-/* Borrows the hero and its build. */
-SpTurns *sp_turns_new(const SpHero *hero, const SpFormStatus *status);
+/* Borrows the hero and its build. @work bounds all exact work on the fight, in multiplications. */
+SpTurns *sp_turns_new(const SpHero *hero, const SpFormStatus *status, double work);
 void sp_turns_free(SpTurns *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpTurns, sp_turns_free)
 
+/* The target as the fight starts. */
 int sp_turns_get_hp(const SpTurns *self);
 SpTargetCondition sp_turns_get_start(const SpTurns *self);
 
+/* The attack that a turn brings. */
 const SpTurnPlan *sp_turns_plan(SpTurns *self, SpTargetCondition condition);
 
-/* An SpBlowFunc whose data is the bout. The outcomes live until the next sp_turns_trim(). */
+/* An SpBlowFunc whose data is the turns. Once they are spent, it gives no outcomes for a blow that
+ * it has not met. */
 SpOutcomes sp_turns_resolve_blow(const SpBlow *blow, SpTargetCondition condition, double chance,
-                                 void *turns);
+                                 bool is_last, void *turns);
 
-/* A measure of the time spent on blows so far, in multiplications. */
-double sp_turns_get_work(const SpTurns *self);
+/* Counts other exact work, and returns how much is left. */
+double sp_turns_spend(SpTurns *self, double work);
 
-/* Forgets the blows' outcomes if they take much memory. */
-void sp_turns_trim(SpTurns *self);
+/* Whether the bound on exact work, or on its memory, has been passed. */
+bool sp_turns_is_spent(const SpTurns *self);
 
 /* The ways in which marks can stand at the start of the next turn. Returns their number. */
 int sp_turns_recover(const SpTurns *self, SpTargetCondition condition,

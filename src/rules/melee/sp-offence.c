@@ -6,36 +6,12 @@
 
 #include "rules/character/sp-speed.h"
 
-typedef struct {
-  SpArena *arena;
-  bool has_first;
-  SpBlowResult first;
-  double refund;
-} Tally;
-
-static SpOutcomes
-resolve_and_tally(const SpBlow *blow, SpTargetCondition condition, double chance, void *data)
-{
-  Tally *tally = data;
-  const SpBlowResult result = sp_blow_resolve(tally->arena, blow, condition);
-
-  if (!tally->has_first)
-    tally->first = result;
-  tally->has_first = true;
-  tally->refund += chance * result.sneak_chance * blow->refund;
-  return result.outcomes;
-}
-
-static SpDist
-tally_command(Tally *tally, const SpSequence *sequence, int n_blows)
-{
-  const SpTargetCondition condition =
-      sp_target_condition_at_start(sequence->blows[0]->context.situation);
-  const SpOutcomes outcomes =
-      sp_sequence_resolve(tally->arena, sequence, n_blows, condition, resolve_and_tally, tally);
-
-  return sp_outcomes_loss(tally->arena, &outcomes);
-}
+static const SpFigureSet OF_FIRST_BLOW = SP_BIT(SP_FIGURE_HIT_CHANCE) |
+                                         SP_BIT(SP_FIGURE_DAMAGE_PER_HIT) |
+                                         SP_BIT(SP_FIGURE_STAGGER_CHANCE);
+static const SpFigureSet OF_ALL_BLOWS = SP_BIT(SP_FIGURE_DAMAGE_PER_ATTACK) |
+                                        SP_BIT(SP_FIGURE_DAMAGE_SD) |
+                                        SP_BIT(SP_FIGURE_DAMAGE_PER_TURN);
 
 static int
 form_to_hit(const SpHero *hero, const SpFormStatus *status, bool counter)
@@ -64,8 +40,10 @@ add_counters(SpOffence *self, SpArena *arena, const SpHero *hero, const SpFormSt
   occasion.situation.target_attacked = true;
 
   const SpSequence counter = sp_melee_sequence(arena, hero, status, &occasion);
+  const SpTally tally = sp_tally(arena, &counter, 1, hero->effort);
 
-  self->counter_damage = sp_dist_mean(sp_offence_loss(arena, &counter, 1));
+  self->counter_damage = sp_dist_mean(tally.loss);
+  self->sampled |= SP_BIT_IF(tally.is_sampled, SP_FIGURE_DAMAGE_PER_TURN);
 }
 
 SpOffence
@@ -74,8 +52,8 @@ sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
 {
   const SpOccasion occasion = {hero->build->situation, .without_traits = without_traits};
   const SpSequence sequence = sp_melee_sequence(arena, hero, status, &occasion);
-  Tally tally = {.arena = arena};
-  const SpDist loss = tally_command(&tally, &sequence, sequence.length);
+  const SpTally tally = sp_tally(arena, &sequence, sequence.length, hero->effort);
+  const SpDist loss = tally.loss;
   const double landing = tally.first.land_chance;
   SpOffence self = {
       .to_hit = tally.first.mean_accuracy,
@@ -87,6 +65,8 @@ sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
       .speed = sp_speed(hero, status, NULL),
       .cost = sp_attack_cost(hero, status, without_traits, NULL),
       .refund = tally.refund,
+      .sampled =
+          (tally.is_sampled ? OF_ALL_BLOWS : 0) | (tally.first_is_sampled ? OF_FIRST_BLOW : 0),
   };
 
   self.damage_per_turn = self.speed / MAX(1, self.cost - self.refund) * self.damage_per_attack;
@@ -94,12 +74,4 @@ sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
   if (damage)
     *damage = loss;
   return self;
-}
-
-SpDist
-sp_offence_loss(SpArena *arena, const SpSequence *sequence, int n_blows)
-{
-  Tally tally = {.arena = arena};
-
-  return tally_command(&tally, sequence, n_blows);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/melee/sp-melee.h"
+#include "rules/sp-figures.h"
 
 /* The figures of your own attacks, which owe nothing to your defence. */
 typedef struct {
@@ -22,11 +23,10 @@ typedef struct {
   double counter_to_hit;
   /* The mean loss to one counter; 0 where there are none. */
   double counter_damage;
+  /* The figures that were too much work to get exactly. */
+  SpFigureSet sampled;
 } SpOffence;
 
 /* If @damage is given, it gets the loss to one command, in @arena. */
 SpOffence sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
                      SpTraitSet without_traits, SpDist *damage);
-
-/* The loss to the first @n_blows blows of a command on the build's target as it stands. */
-SpDist sp_offence_loss(SpArena *arena, const SpSequence *sequence, int n_blows);
