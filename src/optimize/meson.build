@@ -1,6 +1,2 @@
-core_sources += files(
-  'sp-goal.c',
-)
-
 subdir('outfit')
 subdir('skills')

@@ -3,6 +3,7 @@ core_sources += files(
   'sp-comparison.c',
   'sp-delta.c',
   'sp-difference-text.c',
+  'sp-goal.c',
   'sp-form-summary.c',
   'sp-inputs.c',
   'sp-item-facts.c',

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "build/sp-build-file.h"
-#include "optimize/sp-goal.h"
+#include "plan/sp-goal.h"
 #include "rules/sp-report.h"
 
 /* The open build, its history and its report. Editors write to it and panels read from it, so no

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "optimize/sp-goal.h"
+#include "plan/sp-goal.h"
 
 typedef enum {
   /* What the build wears and its stash. */

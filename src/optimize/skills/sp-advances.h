@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "optimize/sp-goal.h"
+#include "plan/sp-goal.h"
 
 /* Raising one skill by one rank. */
 typedef struct {

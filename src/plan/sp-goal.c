@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "optimize/sp-goal.h"
+#include "plan/sp-goal.h"
 
 #include "rules/character/sp-form-status.h"
 
