@@ -5,6 +5,7 @@
 #include "sp-fuzz.h"
 
 #include "build/sp-share-code.h"
+#include "build/sp-share-envelope.h"
 
 static void
 check_code(const char *text)
@@ -23,7 +24,8 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
   g_autofree char *pasted = g_strndup((const char *)data, size);
   /* No mutation of a whole code would pass its checksum, so the input is also sealed as a body. */
-  g_autofree char *sealed = sp_share_code_seal(data, size);
+  g_autofree char *base64 = sp_share_envelope_seal(data, MIN(size, SP_SHARE_CODE_LENGTH_MAX / 2));
+  g_autofree char *sealed = g_strconcat("saberplan1:", base64, NULL);
 
   check_code(pasted);
   check_code(sealed);

@@ -5,15 +5,11 @@
 #include "base/sp-file.h"
 
 #include "base/sp-error.h"
+#include "base/sp-replace.h"
 #include "base/sp-text.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
   CHUNK_SIZE = 16 * 1024,
@@ -41,38 +37,6 @@ query_etag(GFile *file)
 
   return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE))
               : NULL;
-}
-
-static bool
-refuse_write(GError **error, GIOErrorEnum code, const char *cause)
-{
-  g_set_error_literal(error, G_IO_ERROR, code, cause);
-  return false;
-}
-
-/* g_file_replace() is not used here because it overwrites in place when it cannot make a temporary
- * file, or when the file has links. */
-static bool
-write_local(const char *path, const void *data, gsize length, GError **error)
-{
-  g_autofree char *resolved = realpath(path, NULL);
-  GStatBuf old;
-  const bool exists = resolved && g_stat(resolved, &old) == 0;
-  const int mode = exists ? (int)(old.st_mode & 0777) : 0666;
-
-  if (exists && !S_ISREG(old.st_mode))
-    return refuse_write(error, G_IO_ERROR_NOT_REGULAR_FILE, _("it is not an ordinary file"));
-  /* A rename would replace a file that its owner has marked read-only. */
-  if (exists && faccessat(AT_FDCWD, resolved, W_OK, AT_EACCESS) != 0)
-    return refuse_write(error, G_IO_ERROR_PERMISSION_DENIED, g_strerror(errno));
-  if (!g_file_set_contents_full(exists ? resolved : path, data, (gssize)length,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                                error))
-    return false;
-  /* The umask may have narrowed it. A file system without modes may refuse, which does no harm. */
-  if (exists)
-    g_chmod(resolved, mode);
-  return true;
 }
 
 static GBytes *
@@ -125,16 +89,19 @@ sp_file_write(GFile *file, const void *data, gsize length, const char *etag, cha
   g_autofree char *present_etag = etag ? query_etag(file) : NULL;
   bool written;
 
-  if (present_etag && !g_str_equal(etag, present_etag))
-    return refuse_write(error, G_IO_ERROR_WRONG_ETAG, _("it has changed since it was opened"));
-  if (g_file_is_native(file))
-    written = write_local(g_file_peek_path(file), data, length, error);
-  else
+  if (present_etag && !g_str_equal(etag, present_etag)) {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                        _("it has changed since it was opened"));
+    return false;
+  }
+  if (g_file_is_native(file)) {
+    written = sp_replace_contents(g_file_peek_path(file), data, length, error);
+  } else {
     written = g_file_replace_contents(file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
                                       NULL, error);
-  if (!written)
     keep_only_cause(error);
-  else if (new_etag)
+  }
+  if (written && new_etag)
     *new_etag = query_etag(file);
   return written;
 }

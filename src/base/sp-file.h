@@ -12,7 +12,7 @@
 GBytes *sp_file_read(GFile *file, gsize limit, char **etag, GCancellable *cancellable,
                      GError **error);
 
-/* Replaces the file in one step, keeping its permissions and any symbolic link to it. On failure
+/* Replaces the file, keeping its owner, its permissions and its links. On failure
  * the old one is whole. With an @etag, fails with G_IO_ERROR_WRONG_ETAG if it has changed since. */
 bool sp_file_write(GFile *file, const void *data, gsize length, const char *etag, char **new_etag,
                    GError **error);

@@ -12,6 +12,7 @@ core_sources += files(
   'sp-lookup-role.c',
   'sp-lookup.c',
   'sp-share-code.c',
+  'sp-share-envelope.c',
   'sp-share-tokens.c',
   'sp-unknown-keys.c',
 )

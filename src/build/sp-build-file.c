@@ -4,6 +4,23 @@
 
 #include "build/sp-build-file.h"
 
+#include "catalogue/sp-enum-types.h"
+
+#include <glib/gi18n.h>
+
+#define ASSUME(member) SP_KEY_AT("assume", #member, SpBuildFile, assumptions.member)
+
+G_STATIC_ASSERT(offsetof(SpBuildFile, build) == 0);
+
+/* clang-format off */
+const SpKey sp_file_keys[] = {
+    {ASSUME(forms_at), N_("Forms at"), SP_KEY_ENUM, SP_RANK_BASIC, SP_RANK_EXPERT,
+     SP_RANK_UNSTATED, .get_type = sp_rank_get_type},
+    {ASSUME(wiki), N_("The wiki's rules"), SP_KEY_BOOL},
+    {NULL},
+};
+/* clang-format on */
+
 static void
 standardize_skills(SpBuild *build)
 {
@@ -27,6 +44,7 @@ sp_build_file_new(void)
   SpBuildFile *self = g_new0(SpBuildFile, 1);
 
   sp_build_init(&self->build);
+  self->assumptions = SP_NO_ASSUMPTIONS;
   self->name = g_strdup("");
   self->notes = g_strdup("");
   self->stash = g_array_new(FALSE, FALSE, sizeof(SpItem));
@@ -41,6 +59,7 @@ sp_build_file_copy(const SpBuildFile *self)
   SpBuildFile *copy = g_new(SpBuildFile, 1);
 
   copy->build = self->build;
+  copy->assumptions = self->assumptions;
   copy->name = g_strdup(self->name);
   copy->notes = g_strdup(self->notes);
   copy->stash = g_array_new(FALSE, FALSE, sizeof(SpItem));
@@ -67,6 +86,10 @@ sp_build_file_equal(const SpBuildFile *self, const SpBuildFile *other)
   if (!sp_build_equal(&self->build, &other->build) || !g_str_equal(self->name, other->name) ||
       !g_str_equal(self->notes, other->notes) || self->stash->len != other->stash->len)
     return false;
+  SP_FOR_KEYS (key, sp_file_keys) {
+    if (!sp_key_equal(key, self, other))
+      return false;
+  }
   for (guint i = 0; i < self->stash->len; i++) {
     if (!sp_item_equal(&g_array_index(self->stash, SpItem, i),
                        &g_array_index(other->stash, SpItem, i)))
@@ -82,10 +105,6 @@ sp_build_file_standardize(SpBuildFile *self)
   SpItem *gear = self->build.gear;
   const SpSize wearer = self->build.character.role->size;
 
-  if (!gear[SP_SLOT_LEFT_RING].type) {
-    gear[SP_SLOT_LEFT_RING] = gear[SP_SLOT_RIGHT_RING];
-    gear[SP_SLOT_RIGHT_RING] = sp_item_of(NULL);
-  }
   SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
     sp_item_standardize(&gear[slot], wearer);
   for (guint i = 0; i < self->stash->len; i++)

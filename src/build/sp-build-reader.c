@@ -270,7 +270,7 @@ static bool
 read_object(Reader *self, SpSection *section, JsonNode *node)
 {
   if (!sp_section_read(section, node, self->warnings, self->error) ||
-      !read_plain_keys(section, &self->file->build, self->error))
+      !read_plain_keys(section, self->file, self->error))
     return false;
   sp_unknown_keys_store(self->unknown, section->path, section->unknown);
   for (guint i = 0; i < section->layout->n_members; i++) {

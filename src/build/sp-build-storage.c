@@ -36,11 +36,9 @@ sp_build_save(const SpBuildFile *file, GFile *location, const char *etag, char *
 {
   g_return_val_if_fail(file != NULL && G_IS_FILE(location), false);
 
-  g_autofree char *text = sp_build_write(file);
-  /* A build past a limit must not replace a file that opens with one that does not. */
-  g_autoptr(SpBuildFile) read_back = sp_build_read(text, -1, NULL, error);
+  g_autofree char *text = sp_build_write_checked(file, error);
 
-  if (read_back && sp_file_write(location, text, strlen(text), etag, new_etag, error))
+  if (text && sp_file_write(location, text, strlen(text), etag, new_etag, error))
     return true;
   sp_file_prefix_error(error, location);
   return false;

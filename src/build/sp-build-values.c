@@ -112,7 +112,8 @@ read_choice(JsonNode *node, const SpKey *key, int *value, GError **error)
     if (skill != SP_SKILL_NONE)
       text = sp_catalogue_id(SP_CATALOGUE_SKILLS, skill);
   }
-  return sp_spelling_parse_enum(key->get_type(), SP_BIT(key->max + 1) - 1, text, value, error);
+  return sp_spelling_parse_enum(key->get_type(), SP_BIT(key->max + 1) - SP_BIT(MAX(key->min, 0)),
+                                text, value, error);
 }
 
 static bool

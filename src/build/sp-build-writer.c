@@ -4,6 +4,7 @@
 
 #include "build/sp-build-writer.h"
 
+#include "build/sp-build-reader.h"
 #include "build/sp-layout.h"
 #include "build/sp-lookup.h"
 #include "build/sp-unknown-keys.h"
@@ -125,7 +126,7 @@ write_key(Writer *self, const SpKey *key)
   const GArray *stash = self->file->stash;
 
   if (sp_key_is_plain(key)) {
-    write_plain_key(self->json, key, build);
+    write_plain_key(self->json, key, self->file);
   } else if (key->kind == SP_KEY_ROLE) {
     sp_json_write_string(self->json, "role", build->character.role->role);
     sp_json_write_string(self->json, "race", build->character.role->race);
@@ -183,4 +184,37 @@ sp_build_write(const SpBuildFile *file)
 
   sp_build_write_json(file, writer, NULL);
   return sp_json_writer_finish(writer);
+}
+
+char *
+sp_build_write_checked(const SpBuildFile *file, GError **error)
+{
+  g_autofree char *text = sp_build_write(file);
+  g_autoptr(SpBuildFile) read_back = sp_build_read(text, -1, NULL, error);
+
+  return read_back ? g_steal_pointer(&text) : NULL;
+}
+
+void
+sp_build_write_fight(const SpBuild *build, SpJsonWriter *writer)
+{
+  g_return_if_fail(build != NULL && writer != NULL);
+
+  static const char *const sections[] = {"target", "situation"};
+  const SpBuildFile file = {.build = *build};
+  SpUnknownKeys unknown = {0};
+  Writer self = {&file, writer, &unknown};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sections); i++) {
+    sp_json_begin_object(writer, sections[i]);
+    SP_FOR_KEYS (key, sp_build_keys) {
+      if (!g_str_equal(key->section, sections[i]))
+        continue;
+      if (key->fallback_id)
+        sp_json_write_string(writer, key->name, sp_lookup_id_of(sp_key_get_record(key, build)));
+      else
+        write_key(&self, key);
+    }
+    sp_json_end_object(writer);
+  }
 }

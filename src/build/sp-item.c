@@ -193,13 +193,8 @@ sp_item_describe_fully(const SpItem *self)
   g_autoptr(GString) rest = g_string_new(NULL);
 
   SP_FOR_KEYS (key, sp_item_keys) {
-    if (!sp_key_is_plain(key) || key->flags & SP_KEY_IN_ITEM_NAME || sp_key_is_default(key, self))
-      continue;
-
-    g_autofree char *label = g_utf8_strdown(sp_key_label(key), -1);
-    g_autofree char *value = sp_key_describe(key, self);
-
-    g_string_append_printf(rest, "%s%s: %s", rest->len > 0 ? ", " : "", label, value);
+    if (sp_key_is_plain(key) && !(key->flags & SP_KEY_IN_ITEM_NAME))
+      sp_key_append_phrase(key, self, rest);
   }
   return rest->len > 0 ? g_strdup_printf("%s (%s)", name, rest->str) : g_steal_pointer(&name);
 }

@@ -149,3 +149,25 @@ sp_key_describe(const SpKey *self, const void *owner)
     return g_strdup(sp_name(self->get_type(), value));
   return g_strdup_printf("%d", value);
 }
+
+void
+sp_key_append_phrase(const SpKey *self, const void *owner, GString *list)
+{
+  if (sp_key_is_default(self, owner))
+    return;
+
+  const char *label = sp_key_label(self);
+  g_autofree char *value = sp_key_describe(self, owner);
+
+  g_string_append(list, list->len > 0 ? ", " : "");
+  g_string_append_unichar(list, g_unichar_tolower(g_utf8_get_char(label)));
+  g_string_append(list, g_utf8_next_char(label));
+  if (self->kind != SP_KEY_BOOL || self->fallback)
+    g_string_append_printf(list, ": %s", value);
+}
+
+bool
+sp_key_is_of_fight(const SpKey *self)
+{
+  return g_str_equal(self->section, "target") || g_str_equal(self->section, "situation");
+}

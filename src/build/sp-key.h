@@ -5,8 +5,8 @@
 #include "catalogue/sp-catalogue.h"
 
 /* A key is one thing that a player sets: its place in the file and in the struct, its range, its
- * default and its label. The rows are sp_build_keys in sp-build.c and sp_item_keys in sp-item.c.
- * Below, @owner is the SpBuild or the SpItem, whichever the key belongs to. */
+ * default and its label. The rows are sp_build_keys, sp_item_keys and sp_file_keys, each beside
+ * its struct. Below, @owner is the struct that the key belongs to. */
 
 typedef enum {
   /* An int from min to max. */
@@ -16,7 +16,7 @@ typedef enum {
   /* An SpOverride from min to max, which by default is not set. */
   SP_KEY_OPTIONAL_INT,
   SP_KEY_BOOL,
-  /* A value of get_type() from 0 to max. With a min of -1, a file may also say "none". */
+  /* A value of get_type() from min to max. With a min of -1, a file may also say "none". */
   SP_KEY_ENUM,
   /* A pointer to a record of the table; NULL unless there is a fallback_id. */
   SP_KEY_RECORD,
@@ -107,3 +107,9 @@ bool sp_key_equal(const SpKey *self, const void *owner, const void *other);
 
 /* The value as translated plain text: "18/50", "Yes", "Very fast". */
 char *sp_key_describe(const SpKey *self, const void *owner);
+
+/* Unless the key is at its default, adds it to a list with commas: "you moved, study: 4". */
+void sp_key_append_phrase(const SpKey *self, const void *owner, GString *list);
+
+/* Whether the key is of the target or the situation, rather than of the character. */
+bool sp_key_is_of_fight(const SpKey *self);

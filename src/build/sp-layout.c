@@ -53,6 +53,8 @@ sp_layout_of_file(void)
       else
         ensure_path(&root, key->section, key->name)->key = key;
     }
+    SP_FOR_KEYS (key, sp_file_keys)
+      ensure_path(&root, key->section, key->name)->key = key;
     g_once_init_leave(&is_ready, true);
   }
   return &root;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "build/sp-build.h"
+#include "build/sp-build-file.h"
 
 /* The shape of a build file: the table of keys and the table of slots, joined into one tree. The
  * reader and the writer both walk it, so they visit everything in the same order. */

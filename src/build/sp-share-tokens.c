@@ -21,6 +21,7 @@ typedef enum {
   TOKEN_INT = 5,
   /* UTF-8 follows, up to a zero. */
   TOKEN_TEXT = 6,
+  TOKEN_NULL = 7,
   /* The numbers 0 to 31. */
   TOKEN_FIRST_SMALL_INT = 8,
   TOKEN_FIRST_WORD = 40,
@@ -52,6 +53,7 @@ static const char *const words[] = {
     "unaware", "sleeping", "paralyzed", "blind", "trapped", "fleeing", "stunned",
     "anachrononaut", "human", "elf", "myrkalfr", "incantifier", "vampire", "android", "dwarf",
     "gnome", "half-dragon", "chiropteran", "saber", "lightsaber", "18/**",
+    "assume", "forms_at", "wiki",
 };
 /* clang-format on */
 
@@ -231,6 +233,8 @@ unpack_value(Unpacker *self, int depth)
     return unpack_object(self, depth + 1);
   if (token == TOKEN_ARRAY)
     return unpack_array(self, depth + 1);
+  if (token == TOKEN_NULL)
+    return json_node_new(JSON_NODE_NULL);
   if (token == TOKEN_FALSE || token == TOKEN_TRUE)
     return json_node_init_boolean(json_node_alloc(), token == TOKEN_TRUE);
   if (token == TOKEN_INT && unpack_bytes(self, 2, &number))
@@ -248,6 +252,8 @@ sp_share_tokens_pack(GByteArray *out, JsonNode *node)
     pack_object(out, json_node_get_object(node));
   else if (JSON_NODE_HOLDS_ARRAY(node))
     pack_array(out, json_node_get_array(node));
+  else if (JSON_NODE_HOLDS_NULL(node))
+    pack_bytes(out, TOKEN_NULL, 1);
   else if (json_node_get_value_type(node) == G_TYPE_STRING)
     pack_text(out, json_node_get_string(node));
   else if (json_node_get_value_type(node) == G_TYPE_BOOLEAN)

@@ -7,10 +7,8 @@
 #include "base/sp-spelling.h"
 #include "base/sp-text.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <stdio.h>
 
 typedef struct {
   const char *name;
@@ -27,6 +25,14 @@ static const Command commands[] = {
     {"share", sp_cli_share, N_("Print a build as a share code")},
     {"crawl", sp_cli_crawl, N_("Run a calculator for Dungeon Crawl Stone Soup")},
 };
+
+/* GLib exits as soon as it has printed a command's help. */
+static void
+print_at_once(const char *text)
+{
+  sp_cli_print(text);
+  sp_cli_flush();
+}
 
 static void
 print_help(void)
@@ -93,12 +99,9 @@ main(int argc, char **argv)
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
   /* GLib would turn its help into question marks under the C locale. */
-  g_set_print_handler(sp_cli_print);
+  g_set_print_handler(print_at_once);
 
   status = run(argc - 1, argv + 1);
-  if (fflush(stdout) != 0 || ferror(stdout)) {
-    sp_cli_complain(_("standard output"), "%s", g_strerror(errno));
-    return SP_EXIT_REFUSED;
-  }
+  sp_cli_flush();
   return status;
 }

@@ -13,17 +13,18 @@
 #include <glib/gi18n.h>
 
 static void
-print_json(const GArray *matrix, SpBuild build, SpRuleSet rules)
+print_json(const GArray *matrix, SpBuild build, SpReportOptions options)
 {
   g_autoptr(SpJsonWriter) writer = sp_json_writer_new(SP_JSON_COMPACT);
 
+  sp_rules_train_forms(&build, options.rules, options.forms_at);
   for (guint i = 0; i < matrix->len; i++) {
     const SpArmorRow *row = &g_array_index(matrix, SpArmorRow, i);
     g_auto(GStrv) not_modelled = NULL;
     SpHero hero;
 
     build.gear[SP_SLOT_BODY] = row->item;
-    sp_hero_init(&hero, &build, rules);
+    sp_hero_init(&hero, &build, options.rules);
     not_modelled = sp_not_modelled(&hero);
 
     sp_json_begin_object(writer, NULL);
@@ -146,10 +147,12 @@ sp_cli_armor(int argc, char **argv)
   if (!file)
     return SP_EXIT_REFUSED;
 
+  sp_cli_assume(file, rules, forms_at, &options);
   matrix = sp_armor_matrix_new(&file->build, options, (SpArmorChoice){0});
   if (json) {
-    print_json(matrix, file->build, options.rules);
+    print_json(matrix, file->build, options);
   } else {
+    sp_cli_print_summary(&file->build, options);
     print_table(matrix, figure);
     print_not_modelled(file->build, options);
   }

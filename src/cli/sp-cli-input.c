@@ -84,7 +84,7 @@ hand_over(const char *place, const GString *text, SpCliBuildFunc func, void *dat
   if (file)
     func(file, data);
   /* A script may wait for one answer before it writes the next line. */
-  fflush(stdout);
+  sp_cli_flush();
   return file != NULL;
 }
 

@@ -5,9 +5,14 @@
 #include "cli/sp-cli.h"
 
 #include "base/sp-text.h"
+#include "build/sp-build-writer.h"
+#include "export/sp-prose.h"
+#include "export/sp-summary.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 G_GNUC_PRINTF(1, 0)
 static char *
@@ -18,10 +23,40 @@ format_printable(const char *format, va_list arguments)
   return sp_text_printable(text);
 }
 
+static void
+stop_if_unwritten(void)
+{
+  if (ferror(stdout)) {
+    fprintf(stderr, "saberplan-cli: %s: %s\n", _("standard output"), g_strerror(errno));
+    exit(SP_EXIT_REFUSED);
+  }
+}
+
 void
 sp_cli_print(const char *text)
 {
   fputs(text, stdout);
+  stop_if_unwritten();
+}
+
+void
+sp_cli_flush(void)
+{
+  fflush(stdout);
+  stop_if_unwritten();
+}
+
+bool
+sp_cli_print_build(const char *path, const SpBuildFile *file)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = sp_build_write_checked(file, &error);
+
+  if (text)
+    sp_cli_print(text);
+  else
+    sp_cli_complain(path, _("its standard form would not open again: %s"), error->message);
+  return text != NULL;
 }
 
 void
@@ -33,7 +68,8 @@ sp_cli_print_line(const char *format, ...)
   va_start(arguments, format);
   line = format_printable(format, arguments);
   va_end(arguments);
-  puts(line);
+  sp_cli_print(line);
+  sp_cli_print("\n");
 }
 
 void
@@ -42,6 +78,19 @@ sp_cli_print_table(const SpTable *table)
   g_autofree char *text = sp_table_to_string(table, SP_TABLE_TEXT);
 
   sp_cli_print(text);
+}
+
+void
+sp_cli_print_summary(const SpBuild *build, SpReportOptions options)
+{
+  g_autofree char *summary = sp_summary_of_all(build, options);
+  g_autofree char *text = NULL;
+  SpProse prose = sp_prose_start(SP_TABLE_TEXT);
+
+  sp_prose_add_paragraph(&prose, summary);
+  text = sp_prose_finish(&prose);
+  sp_cli_print(text);
+  sp_cli_print("\n");
 }
 
 void
@@ -65,6 +114,6 @@ sp_cli_complain(const char *path, const char *format, ...)
   message = format_printable(format, arguments);
   va_end(arguments);
   /* Keeps the two streams in order where they go to one place. */
-  fflush(stdout);
+  sp_cli_flush();
   fprintf(stderr, "saberplan-cli: %s%s%s\n", place, path ? ": " : "", message);
 }

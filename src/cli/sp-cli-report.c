@@ -15,6 +15,9 @@
 
 typedef struct {
   SpReportOptions options;
+  /* The values of the options, or NULL. */
+  const char *rules;
+  const char *forms_at;
   gboolean json;
   SpTableFormat format;
   /* SP_FORM_NONE for no breakdown. */
@@ -46,8 +49,10 @@ static void
 print_report(const SpBuildFile *file, void *data)
 {
   Request *request = data;
-  g_autoptr(SpReport) report = sp_report_new(&file->build, request->options, NULL);
+  g_autoptr(SpReport) report = NULL;
 
+  sp_cli_assume(file, request->rules, request->forms_at, &request->options);
+  report = sp_report_new(&file->build, request->options, NULL);
   if (request->json) {
     g_autofree char *text = sp_report_to_json(report, file->name, SP_JSON_COMPACT);
 
@@ -108,6 +113,8 @@ sp_cli_report(int argc, char **argv)
   if (argc < 2)
     return sp_cli_usage_error("%s", _("name a build file, or - for standard input"));
 
+  request.rules = rules;
+  request.forms_at = forms_at;
   request.format = csv ? SP_TABLE_CSV : markdown ? SP_TABLE_MARKDOWN : SP_TABLE_TEXT;
   for (int i = 1; i < argc; i++)
     all_read &= report_path(argv[i], &request);

@@ -81,7 +81,19 @@ sp_cli_parse_forms_at(const char *text, SpRank *rank)
   const guint32 allowed = SP_BIT(SP_RANK_BASIC) | SP_BIT(SP_RANK_SKILLED) | SP_BIT(SP_RANK_EXPERT);
 
   *rank = SP_RANK_UNSTATED;
+  if (text && g_ascii_strcasecmp(text, "trained") == 0)
+    return true;
   return sp_cli_parse_enum("--forms-at", SP_TYPE_RANK, allowed, text, (int *)rank);
+}
+
+void
+sp_cli_assume(const SpBuildFile *file, const char *rules, const char *forms_at,
+              SpReportOptions *options)
+{
+  if (!rules)
+    options->rules = file->assumptions.wiki ? SP_RULES_WIKI : SP_RULES_GAME;
+  if (!forms_at)
+    options->forms_at = file->assumptions.forms_at;
 }
 
 int

@@ -5,7 +5,7 @@
 #include "base/sp-json-writer.h"
 #include "base/sp-table.h"
 #include "build/sp-build-file.h"
-#include "rules/sp-rule-set.h"
+#include "rules/sp-report.h"
 
 typedef enum {
   SP_EXIT_DONE,
@@ -42,6 +42,11 @@ bool sp_cli_parse_enum(const char *option, GType type, guint32 allowed, const ch
 /* @text is the value of --forms-at, or NULL for the skills as they are. */
 bool sp_cli_parse_forms_at(const char *text, SpRank *rank);
 
+/* Gives @options what @file assumes, unless --rules or --forms-at, whose values are @rules and
+ * @forms_at, were given. */
+void sp_cli_assume(const SpBuildFile *file, const char *rules, const char *forms_at,
+                   SpReportOptions *options);
+
 /* Returns SP_EXIT_USAGE. */
 int sp_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
@@ -58,7 +63,8 @@ int sp_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 #define SP_CLI_OPTION_FORMS_AT(text)                                                               \
   {                                                                                                \
     "forms-at", 0, 0, G_OPTION_ARG_STRING, (text),                                                 \
-        N_("Take the forms and the saber's skill as trained to this"), "basic|skilled|expert"      \
+        N_("Take the forms and the saber's skill as trained to this"),                             \
+        "trained|basic|skilled|expert"                                                             \
   }
 
 /* Input. A @path of "-" is standard input. On NULL the reason has been printed: return
@@ -75,14 +81,23 @@ SpBuildFile *sp_cli_load_build(const char *path);
 typedef void (*SpCliBuildFunc)(const SpBuildFile *file, void *data);
 bool sp_cli_read_builds(SpCliBuildFunc func, void *data);
 
-/* Output, as UTF-8 in any locale. The program fails at its end if any could not be written. */
+/* Output, as UTF-8 in any locale. The program ends at the first write that fails. */
 
 /* Prints text that is already safe for a terminal. */
 void sp_cli_print(const char *text);
 
+/* Sends on what has been printed. */
+void sp_cli_flush(void);
+
+/* Prints the standard form; or, if that would not open again, says why of @path and is false. */
+bool sp_cli_print_build(const char *path, const SpBuildFile *file);
+
 /* Prints one line, with any control characters in it made harmless. */
 void sp_cli_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void sp_cli_print_table(const SpTable *table);
+
+/* Prints whom the figures below are of, against what, and under which assumptions. */
+void sp_cli_print_summary(const SpBuild *build, SpReportOptions options);
 
 /* Prints and empties the writer. */
 void sp_cli_print_json(SpJsonWriter *writer);

@@ -4,4 +4,5 @@ core_sources += files(
   'sp-report-csv.c',
   'sp-report-json.c',
   'sp-report-text.c',
+  'sp-summary.c',
 )

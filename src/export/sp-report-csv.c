@@ -6,50 +6,117 @@
 
 #include "base/sp-table.h"
 #include "catalogue/sp-enum-types.h"
+#include "export/sp-summary.h"
 #include "rules/explain/sp-form-notes.h"
 
+#include <math.h>
+
+/* Spreadsheets count on where these stand. Every other figure comes after the last of the first
+ * release's columns. */
+static const SpFigure first_figures[] = {
+    SP_FIGURE_TO_HIT,
+    SP_FIGURE_HIT_CHANCE,
+    SP_FIGURE_DAMAGE_PER_HIT,
+    SP_FIGURE_DAMAGE_PER_ATTACK,
+    SP_FIGURE_DAMAGE_SD,
+    SP_FIGURE_STAGGER_CHANCE,
+    SP_FIGURE_AC,
+    SP_FIGURE_ENEMY_HIT_CHANCE,
+    SP_FIGURE_COUNTER_CHANCE,
+    SP_FIGURE_COUNTER_TO_HIT,
+    SP_FIGURE_PROJECTILE_BURN_CHANCE,
+    SP_FIGURE_SPEED,
+    SP_FIGURE_DAMAGE_PER_TURN,
+    SP_FIGURE_DAMAGE_TAKEN_PER_TURN,
+    SP_FIGURE_ATTACKS_TO_KILL,
+};
+
+/* Each cell names its column, so one pass makes the headings and the others the rows. */
+typedef struct {
+  SpTable *table;
+  bool is_heading;
+} Row;
+
 static void
-add_columns(SpTable *table, const char *const *headings)
+add_text(Row *row, const char *heading, const char *text)
 {
-  for (; *headings; headings++)
-    sp_table_add_column(table, *headings, SP_ALIGN_LEFT);
+  if (row->is_heading)
+    sp_table_add_column(row->table, heading, SP_ALIGN_LEFT);
+  else
+    sp_table_add_text(row->table, text);
 }
 
-static SpTable *
-make_table(void)
+/* A value that is not finite leaves the cell empty. */
+static void
+add_number(Row *row, const char *heading, double value)
 {
-  SpTable *table = sp_table_new();
+  if (row->is_heading)
+    sp_table_add_column(row->table, heading, SP_ALIGN_RIGHT);
+  else
+    sp_table_add_number(row->table, value, NULL);
+}
 
-  add_columns(table, (const char *const[]){"name", "rules", "forms_at", "form", "active", NULL});
-  for (int figure = 0; figure < SP_N_FIGURES; figure++)
-    sp_table_add_column(table, sp_enum_id(SP_TYPE_FIGURE, figure), SP_ALIGN_RIGHT);
+static void
+add_figure(Row *row, const SpReport *report, SpForm form, SpFigure figure)
+{
+  const bool is_known = report->options.fights || figure != SP_FIGURE_ATTACKS_TO_KILL;
+
+  add_number(row, sp_enum_id(SP_TYPE_FIGURE, figure),
+             is_known ? report->forms[form].values[figure] : NAN);
+}
+
+static void
+add_dr(Row *row, const char *prefix, const int dr[SP_N_BODY_PARTS])
+{
   for (int part = 0; part < SP_N_BODY_PARTS; part++) {
-    g_autofree char *heading = g_strconcat("dr_", sp_enum_id(SP_TYPE_BODY_PART, part), NULL);
+    g_autofree char *heading = g_strconcat(prefix, sp_enum_id(SP_TYPE_BODY_PART, part), NULL);
 
-    sp_table_add_column(table, heading, SP_ALIGN_RIGHT);
+    add_number(row, heading, dr[part]);
   }
-  add_columns(table,
-              (const char *const[]){"approximate", "note", "problems", "not_modelled", NULL});
-  return table;
 }
 
 static void
-add_figures(SpTable *table, const SpFigures *figures, bool fights)
+add_caveats(Row *row, const SpReport *report, const SpHero *hero, SpForm form)
 {
   g_autoptr(GString) approximate = g_string_new(NULL);
+  g_autofree char *obstacle = sp_form_describe_obstacle(hero, form);
+  g_autofree char *problems = g_strjoinv(" ", report->problems);
+  g_autofree char *not_modelled = g_strjoinv(" ", report->not_modelled);
 
-  sp_table_add_text(table, sp_enum_id(SP_TYPE_FORM, figures->active));
   for (int figure = 0; figure < SP_N_FIGURES; figure++) {
-    if (fights || figure != SP_FIGURE_ATTACKS_TO_KILL)
-      sp_table_add_number(table, figures->values[figure], NULL);
-    else
-      sp_table_add_text(table, NULL);
-    if (SP_HAS(figures->approximate, figure))
+    if (SP_HAS(report->forms[form].approximate, figure))
       g_string_append_printf(approximate, "%s ", sp_enum_id(SP_TYPE_FIGURE, figure));
   }
-  for (int part = 0; part < SP_N_BODY_PARTS; part++)
-    sp_table_add_number(table, figures->dr[part], NULL);
-  sp_table_add_text(table, g_strchomp(approximate->str));
+  add_text(row, "approximate", g_strchomp(approximate->str));
+  add_text(row, "note", obstacle);
+  add_text(row, "problems", problems);
+  add_text(row, "not_modelled", not_modelled);
+}
+
+static void
+add_form(Row *row, const SpReport *report, const char *name, const SpHero *hero, SpForm form)
+{
+  g_autofree char *fight = sp_summary_of_fight(&report->build);
+  bool is_added[SP_N_FIGURES] = {0};
+
+  add_text(row, "name", name);
+  add_text(row, "rules", sp_rule_set_id(report->options.rules));
+  add_text(row, "forms_at", sp_enum_id(SP_TYPE_RANK, report->options.forms_at));
+  add_text(row, "form", sp_enum_id(SP_TYPE_FORM, form));
+  add_text(row, "active", sp_enum_id(SP_TYPE_FORM, report->forms[form].active));
+  for (gsize i = 0; i < G_N_ELEMENTS(first_figures); i++) {
+    add_figure(row, report, form, first_figures[i]);
+    is_added[first_figures[i]] = true;
+  }
+  add_dr(row, "dr_", report->forms[form].dr);
+  add_caveats(row, report, hero, form);
+
+  add_text(row, "target", report->build.target.monster->id);
+  add_text(row, "fight", fight);
+  for (SpFigure figure = 0; figure < SP_N_FIGURES; figure++) {
+    if (!is_added[figure])
+      add_figure(row, report, form, figure);
+  }
 }
 
 char *
@@ -57,24 +124,14 @@ sp_report_to_csv(const SpReport *report, const char *name)
 {
   g_return_val_if_fail(report != NULL && name != NULL, NULL);
 
-  g_autoptr(SpTable) table = make_table();
-  g_autofree char *problems = g_strjoinv(" ", report->problems);
-  g_autofree char *not_modelled = g_strjoinv(" ", report->not_modelled);
+  g_autoptr(SpTable) table = sp_table_new();
   SpHero hero;
 
   sp_hero_init(&hero, &report->build, report->options.rules);
+  add_form(&(Row){table, true}, report, name, &hero, SP_FORM_SHII_CHO);
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
-    g_autofree char *obstacle = sp_form_describe_obstacle(&hero, form);
-
     sp_table_add_row(table);
-    sp_table_add_text(table, name);
-    sp_table_add_text(table, sp_rule_set_id(report->options.rules));
-    sp_table_add_text(table, sp_enum_id(SP_TYPE_RANK, report->options.forms_at));
-    sp_table_add_text(table, sp_enum_id(SP_TYPE_FORM, form));
-    add_figures(table, &report->forms[form], report->options.fights);
-    sp_table_add_text(table, obstacle);
-    sp_table_add_text(table, problems);
-    sp_table_add_text(table, not_modelled);
+    add_form(&(Row){table, false}, report, name, &hero, form);
   }
   return sp_table_to_string(table, SP_TABLE_CSV);
 }

@@ -7,6 +7,7 @@
 #include "catalogue/sp-names.h"
 #include "export/sp-prose.h"
 #include "export/sp-report-csv.h"
+#include "export/sp-summary.h"
 #include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
@@ -23,45 +24,6 @@ enum {
   N_COLUMNS = G_N_ELEMENTS(columns),
   N_MEAN_COLUMNS = N_COLUMNS - 1,
 };
-
-static char *
-describe_weapons(const SpItem *gear)
-{
-  g_autofree char *main_hand = gear[SP_SLOT_WEAPON].type ? sp_item_describe(&gear[SP_SLOT_WEAPON])
-                                                         : g_strdup(_("bare hands"));
-  g_autofree char *off_hand = NULL;
-
-  if (!gear[SP_SLOT_OFFHAND].type)
-    return g_steal_pointer(&main_hand);
-  off_hand = sp_item_describe(&gear[SP_SLOT_OFFHAND]);
-  return g_strdup_printf(_("%s and %s"), main_hand, off_hand);
-}
-
-static void
-add_summary(SpProse *prose, const SpReport *report)
-{
-  const SpBuild *build = &report->build;
-  const SpRole *role = build->character.role;
-  const bool female = build->character.gender == SP_GENDER_FEMALE && role->role_name_female;
-  g_autofree char *weapons = describe_weapons(build->gear);
-  g_autoptr(GString) text = g_string_new(NULL);
-
-  /* Translators: "Level 14 human Anachrononaut with +3 lightsaber." */
-  g_string_printf(text, _("Level %d %s %s with %s."), build->character.level, role->race_name,
-                  female ? role->role_name_female : role->role_name, weapons);
-  g_string_append_c(text, ' ');
-  g_string_append_printf(
-      text, build->target.geared ? _("Target: %s in its gear, %d HP.") : _("Target: %s, %d HP."),
-      build->target.monster->name, sp_target_hp(&build->target));
-  g_string_append_c(text, ' ');
-  g_string_append(text,
-                  report->options.rules.wiki ? _("The wiki's rules.") : _("The game's rules."));
-  if (report->options.forms_at != SP_RANK_UNSTATED) {
-    g_string_append_c(text, ' ');
-    g_string_append_printf(text, _("Forms as if at %s."), sp_rank_name(report->options.forms_at));
-  }
-  sp_prose_add_paragraph(prose, text->str);
-}
 
 /* Without a lit saber the eight rows are often the same. */
 static bool
@@ -233,6 +195,7 @@ sp_report_to_text(const SpReport *report, const char *name, SpTableFormat format
 {
   g_return_val_if_fail(report != NULL && name != NULL, NULL);
 
+  g_autofree char *summary = NULL;
   SpProse prose;
   SpHero hero;
 
@@ -242,7 +205,8 @@ sp_report_to_text(const SpReport *report, const char *name, SpTableFormat format
   sp_hero_init(&hero, &report->build, report->options.rules);
   if (*name)
     sp_prose_add_heading(&prose, name);
-  add_summary(&prose, report);
+  summary = sp_summary_of_all(&report->build, report->options);
+  sp_prose_add_paragraph(&prose, summary);
   add_table(&prose, report, &hero);
   add_notes(&prose, report, &hero);
   sp_prose_add_list(&prose, _("The game would not allow:"), (const char *const *)report->problems);

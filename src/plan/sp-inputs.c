@@ -33,14 +33,6 @@ covers(const SpInput *self, const SpKey *key)
   return key == self->key || (self->key->kind == SP_KEY_ROLE && key->flags & SP_KEY_PART_OF_ROLE);
 }
 
-static SpComparisonSection
-find_section(const SpKey *key)
-{
-  if (g_str_equal(key->section, "target") || g_str_equal(key->section, "situation"))
-    return SP_COMPARISON_SECTION_FIGHT;
-  return SP_COMPARISON_SECTION_CHARACTER;
-}
-
 static void
 append(GArray *inputs, SpInput input)
 {
@@ -67,7 +59,9 @@ sp_inputs_new(void)
       SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
         append(inputs, (SpInput){SP_COMPARISON_SECTION_GEAR, sp_slot_name(slot), key, (int)slot});
     } else if (key->label && !(key->flags & SP_KEY_PART_OF_ROLE)) {
-      append(inputs, (SpInput){find_section(key), sp_key_label(key), key});
+      append(inputs, (SpInput){sp_key_is_of_fight(key) ? SP_COMPARISON_SECTION_FIGHT
+                                                       : SP_COMPARISON_SECTION_CHARACTER,
+                               sp_key_label(key), key});
     }
   }
   /* The sort is stable. */

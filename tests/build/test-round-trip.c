@@ -6,10 +6,13 @@
 #include "build/sp-build-reader.h"
 #include "build/sp-build-writer.h"
 #include "build/sp-share-code.h"
+#include "export/sp-report-json.h"
+#include "support/sp-test-assert.h"
 #include "support/sp-test-builds.h"
 
 enum {
   N_RANDOM_FILES = 1000,
+  N_RANDOM_REPORTS = 300,
 };
 
 static void
@@ -57,6 +60,63 @@ test_random_files(void)
   }
 }
 
+static char *
+report_on(const SpBuildFile *file)
+{
+  const SpReportOptions options = {file->assumptions.wiki ? SP_RULES_WIKI : SP_RULES_GAME,
+                                   file->assumptions.forms_at};
+  g_autoptr(SpReport) report = sp_report_new(&file->build, options, NULL);
+  g_autoptr(SpJsonWriter) writer = sp_json_writer_new(SP_JSON_COMPACT);
+
+  sp_json_begin_object(writer, NULL);
+  sp_report_write_forms(writer, report->forms, false);
+  sp_json_end_object(writer);
+  return sp_json_writer_finish(writer);
+}
+
+static void
+assert_keeps_figures(const SpBuildFile *file)
+{
+  g_autofree char *text = sp_build_write(file);
+  g_autofree char *code = sp_share_code_encode(file);
+  g_autoptr(SpBuildFile) saved = sp_build_read(text, -1, NULL, NULL);
+  g_autoptr(SpBuildFile) shared = sp_share_code_decode(code, NULL, NULL);
+  g_autofree char *figures = report_on(file);
+
+  sp_assert_take_string(report_on(saved), figures);
+  sp_assert_take_string(report_on(shared), figures);
+}
+
+static void
+test_every_figure_is_kept(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+
+  for (guint i = 0; i < N_RANDOM_REPORTS; i++) {
+    g_autoptr(SpBuildFile) file = sp_test_random_file(rand, 0);
+
+    assert_keeps_figures(file);
+  }
+}
+
+/* Behind a shield only the right hand punches, so only its ring sears. */
+static void
+test_a_right_ring_keeps_its_damage(void)
+{
+  g_autoptr(SpBuildFile) file =
+      sp_test_file("'armor': {'shield': {'item': 'buckler'}}, 'target': {'monster': 'vampire'},"
+                   "'rings': [null, {'item': 'ring-of-protection', 'material': 'silver'}]");
+  SpItem *gear = file->build.gear;
+  g_autofree char *on_the_right = report_on(file);
+  g_autofree char *on_the_left = NULL;
+
+  assert_keeps_figures(file);
+  gear[SP_SLOT_LEFT_RING] = gear[SP_SLOT_RIGHT_RING];
+  gear[SP_SLOT_RIGHT_RING] = sp_item_of(NULL);
+  on_the_left = report_on(file);
+  g_assert_cmpstr(on_the_left, !=, on_the_right);
+}
+
 static void
 test_cases(void)
 {
@@ -94,5 +154,7 @@ main(int argc, char **argv)
   g_test_add_func("/round-trip/random-files", test_random_files);
   g_test_add_func("/round-trip/cases", test_cases);
   g_test_add_func("/round-trip/every-item", test_every_item);
+  g_test_add_func("/round-trip/every-figure-is-kept", test_every_figure_is_kept);
+  g_test_add_func("/round-trip/a-right-ring-keeps-its-damage", test_a_right_ring_keeps_its_damage);
   return g_test_run();
 }

@@ -26,7 +26,7 @@ static void
 write_choices(SpJsonWriter *json, const SpKey *key)
 {
   sp_json_begin_array(json, "enum");
-  for (int value = 0; value <= key->max; value++) {
+  for (int value = MAX(key->min, 0); value <= key->max; value++) {
     if (sp_enum_id(key->get_type(), value))
       sp_json_write_string(json, NULL, sp_enum_id(key->get_type(), value));
   }

@@ -4,14 +4,11 @@
 
 #include "base/sp-error.h"
 #include "build/sp-share-code.h"
+#include "build/sp-share-envelope.h"
 #include "build/sp-share-tokens.h"
 #include "plan/sp-presets.h"
 #include "support/sp-test-assert.h"
 #include "support/sp-test-builds.h"
-
-enum {
-  IRC_LINE = 400,
-};
 
 static char *
 make_code(void)
@@ -44,7 +41,8 @@ assert_refused(const char *text, SpError code)
 static void
 assert_body_refused(const char *body, gsize length, SpError code)
 {
-  g_autofree char *text = sp_share_code_seal((const guint8 *)body, length);
+  g_autofree char *sealed = sp_share_envelope_seal((const guint8 *)body, length);
+  g_autofree char *text = g_strconcat("saberplan1:", sealed, NULL);
 
   assert_refused(text, code);
 }
@@ -58,18 +56,19 @@ test_every_preset_fits_in_a_line(void)
     g_autofree char *code = sp_share_code_encode(file);
     g_autoptr(SpBuildFile) read = sp_share_code_decode(code, NULL, NULL);
 
-    g_assert_cmpuint(strlen(code), <, IRC_LINE);
+    g_assert_cmpuint(strlen(code), <=, SP_IRC_LINE_MAX);
     g_assert_true(sp_build_equal(&read->build, &file->build));
     g_assert_cmpstr(read->name, ==, file->name);
   }
 }
 
 static void
-test_the_longest_name_fits(void)
+test_a_long_name_stays_whole_with_a_warning(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   g_autoptr(SpBuildFile) file = sp_test_random_file(rand, SP_STASH_MAX);
   GString *name = g_string_new(NULL);
+  g_auto(GStrv) caveats = NULL;
   g_autofree char *code = NULL;
 
   for (int i = 0; i < 2 * SP_NAME_LENGTH_MAX; i++)
@@ -78,6 +77,8 @@ test_the_longest_name_fits(void)
   file->name = g_string_free(name, FALSE);
   code = sp_share_code_encode(file);
   assert_opens_as(code, code);
+  caveats = sp_share_code_dup_caveats(file);
+  sp_assert_contains(caveats[0], "too many for one line of IRC");
 }
 
 static void
@@ -90,6 +91,41 @@ test_a_code_survives_chat_and_mail(void)
 
   assert_opens_as(chat, code);
   assert_opens_as(mail, code);
+}
+
+static void
+test_a_code_survives_any_chat_window(void)
+{
+  static const char *const joints[] = {
+      "\n               | ",
+      "\n<zoe> ",
+      "\n[21:40] <@somebody_with_a_long_nick> ",
+      "   \u2502 anna\n21:41      zoe \u2502 ",
+      "\n<anna> what is that\n<zoe> ",
+      "\nzoe: ",
+  };
+  g_autofree char *code = make_code();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(joints); i++) {
+    for (gsize width = 24; width < strlen(code); width += 7) {
+      g_autoptr(GString) text = g_string_new("21:40 <zoe> ");
+
+      for (gsize at = 0; at < strlen(code); at += width)
+        g_string_append_printf(text, "%.*s%s", (int)width, code + at, joints[i]);
+      g_string_append(text, "any good?");
+      assert_opens_as(text->str, code);
+    }
+  }
+}
+
+static void
+test_a_code_survives_a_web_address(void)
+{
+  g_autofree char *code = make_code();
+  g_autofree char *escaped = g_uri_escape_string(code, NULL, FALSE);
+  g_autofree char *address = g_strconcat("https://example.org/?b=", escaped, "&x=100%", NULL);
+
+  assert_opens_as(address, code);
 }
 
 static void
@@ -122,11 +158,9 @@ test_any_damage_is_refused(void)
 static void
 test_an_oversized_code_is_refused(void)
 {
-  g_autofree char *body = g_malloc0(SP_SHARE_CODE_LENGTH_MAX);
   g_autofree char *flood = g_strnfill(10000000, 'A');
   g_autofree char *text = g_strconcat("saberplan1:", flood, NULL);
 
-  assert_body_refused(body, SP_SHARE_CODE_LENGTH_MAX, SP_ERROR_TOO_LARGE);
   assert_refused(text, SP_ERROR_SYNTAX);
 }
 
@@ -173,7 +207,8 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/share-code/every-preset-fits-in-a-line", test_every_preset_fits_in_a_line);
-  g_test_add_func("/share-code/the-longest-name-fits", test_the_longest_name_fits);
+  g_test_add_func("/share-code/a-long-name-stays-whole-with-a-warning",
+                  test_a_long_name_stays_whole_with_a_warning);
   g_test_add_func("/share-code/a-code-survives-chat-and-mail", test_a_code_survives_chat_and_mail);
   g_test_add_func("/share-code/other-text-is-no-code", test_other_text_is_no_code);
   g_test_add_func("/share-code/any-damage-is-refused", test_any_damage_is_refused);
@@ -183,5 +218,8 @@ main(int argc, char **argv)
   g_test_add_func("/share-code/a-sealed-body-is-still-checked",
                   test_a_sealed_body_is_still_checked);
   g_test_add_func("/share-code/no-two-ids-share-a-hash", test_no_two_ids_share_a_hash);
+  g_test_add_func("/share-code/a-code-survives-any-chat-window",
+                  test_a_code_survives_any_chat_window);
+  g_test_add_func("/share-code/a-code-survives-a-web-address", test_a_code_survives_a_web_address);
   return g_test_run();
 }

@@ -11,6 +11,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 #include <utime.h>
 
@@ -119,6 +120,63 @@ test_a_link_stays_a_link(Fixture *self, G_GNUC_UNUSED const void *data)
 }
 
 static void
+test_a_dangling_link_makes_its_file(Fixture *self, const void *data)
+{
+  g_unlink(self->path);
+  test_a_link_stays_a_link(self, data);
+}
+
+static void
+test_a_hard_link_sees_the_save(Fixture *self, G_GNUC_UNUSED const void *data)
+{
+  g_autoptr(GFile) other = g_file_new_build_filename(self->folder, "other", NULL);
+
+  g_assert_no_errno(link(self->path, g_file_peek_path(other)));
+  g_assert_true(sp_build_save(self->changed, other, NULL, NULL, NULL));
+  assert_holds(self, self->changed);
+  /* This one is shorter. */
+  g_assert_true(sp_build_save(self->saved, other, NULL, NULL, NULL));
+  assert_holds(self, self->saved);
+  g_assert_true(g_file_delete(other, NULL, NULL));
+}
+
+static void
+test_the_group_is_kept(Fixture *self, G_GNUC_UNUSED const void *data)
+{
+  GStatBuf status;
+
+  if (chown(self->path, NOBODY, NOBODY) != 0) {
+    g_test_skip("the file cannot be given away");
+    return;
+  }
+  g_assert_true(sp_build_save(self->changed, self->location, NULL, NULL, NULL));
+  g_assert_no_errno(g_stat(self->path, &status));
+  g_assert_true(status.st_uid == NOBODY && status.st_gid == NOBODY);
+}
+
+static void
+test_the_access_list_is_kept(Fixture *self, G_GNUC_UNUSED const void *data)
+{
+  /* In the kernel's form: the owner and one named user may read and write, and nobody else. */
+  static const char list[] = "\x02\0\0\0"
+                             "\x01\0\x06\0\xFF\xFF\xFF\xFF"
+                             "\x02\0\x06\0\xFE\xFF\0\0"
+                             "\x04\0\0\0\xFF\xFF\xFF\xFF"
+                             "\x10\0\x06\0\xFF\xFF\xFF\xFF"
+                             "\x20\0\0\0\xFF\xFF\xFF\xFF";
+  const char *name = "system.posix_acl_access";
+  char after[sizeof list];
+
+  if (setxattr(self->path, name, list, sizeof list - 1, 0) != 0) {
+    g_test_skip("this file system has no access lists");
+    return;
+  }
+  g_assert_true(sp_build_save(self->changed, self->location, NULL, NULL, NULL));
+  g_assert_cmpint(getxattr(self->path, name, after, sizeof after), ==, sizeof list - 1);
+  g_assert_cmpmem(after, sizeof list - 1, list, sizeof list - 1);
+}
+
+static void
 test_a_change_on_disk_stops_the_save(Fixture *self, G_GNUC_UNUSED const void *data)
 {
   g_autoptr(GError) error = NULL;
@@ -224,6 +282,10 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   add("saving-replaces-the-file", test_saving_replaces_the_file);
   add("a-link-stays-a-link", test_a_link_stays_a_link);
+  add("a-dangling-link-makes-its-file", test_a_dangling_link_makes_its_file);
+  add("a-hard-link-sees-the-save", test_a_hard_link_sees_the_save);
+  add("the-group-is-kept", test_the_group_is_kept);
+  add("the-access-list-is-kept", test_the_access_list_is_kept);
   add("a-change-on-disk-stops-the-save", test_a_change_on_disk_stops_the_save);
   add("a-deleted-file-is-saved-again", test_a_deleted_file_is_saved_again);
   add("a-full-disk-leaves-the-old-file", test_a_full_disk_leaves_the_old_file);

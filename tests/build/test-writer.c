@@ -55,12 +55,12 @@ test_a_stated_zero_is_kept(void)
 }
 
 static void
-test_a_lone_ring_is_the_first(void)
+test_a_lone_ring_keeps_its_hand(void)
 {
   g_autoptr(SpBuildFile) file = sp_build_file_new();
 
   file->build.gear[SP_SLOT_RIGHT_RING] = sp_item_of(sp_catalogue_find_item("ring-of-nothing"));
-  sp_assert_take_string(write_short(file), PLAIN ",'rings':[{'item':'ring-of-nothing'}]}");
+  sp_assert_take_string(write_short(file), PLAIN ",'rings':[null,{'item':'ring-of-nothing'}]}");
 }
 
 static void
@@ -122,7 +122,7 @@ main(int argc, char **argv)
                   test_character_and_form_are_always_stated);
   g_test_add_func("/writer/defaults-are-left-out", test_defaults_are_left_out);
   g_test_add_func("/writer/a-stated-zero-is-kept", test_a_stated_zero_is_kept);
-  g_test_add_func("/writer/a-lone-ring-is-the-first", test_a_lone_ring_is_the_first);
+  g_test_add_func("/writer/a-lone-ring-keeps-its-hand", test_a_lone_ring_keeps_its_hand);
   g_test_add_func("/writer/unknown-keys-stay-where-they-were",
                   test_unknown_keys_stay_where_they_were);
   g_test_add_func("/writer/unknown-keys-follow-their-item", test_unknown_keys_follow_their_item);

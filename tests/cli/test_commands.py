@@ -72,6 +72,15 @@ class Report(ProgramTest):
         for figures in report["forms"].values():
             self.assertEqual(set(figures), FIGURES)
 
+    def test_every_format_names_the_target_and_the_situation(self):
+        one = build(target={"monster": "troll", "dr": 3}, situation={"adjacent": 2, "moved": True})
+        report = json.loads(self.text(one, "--json"))
+        self.assertEqual([report["target"], report["situation"]], [one["target"], one["situation"]])
+        for options in [[], ["--markdown"], ["--csv"]]:
+            text = " ".join(self.text(one, *options).replace("\\", "").split())
+            self.assertIn("troll (target DR: 3, adjacent monsters: 2, you moved)", text)
+        self.assertEqual(json.loads(self.text(build(), "--json"))["target"]["monster"], "soldier-ant")
+
     def test_files_come_out_in_order_past_a_refused_one(self):
         out, errors = self.run_cli("report", "--json", EVERY_KEY, "missing", DUELIST, status=1)
         selected = [json.loads(line)["selected"] for line in out.splitlines()]
@@ -171,6 +180,14 @@ class Armor(ProgramTest):
                 self.assertEqual(set(row["forms"][form]), FIGURES - {"attacks_to_kill"})
                 for key in ["ac", "to_hit", "damage_per_turn"]:
                     self.assertAlmostEqual(row["forms"][form][key], report["forms"][form][key])
+
+    def test_what_is_left_out_follows_the_training(self):
+        one = lines_of([duelist(armor={"body": {"item": "jumpsuit"}}, skills={})])
+        for options in [[], ["--forms-at", "expert"]]:
+            rows = self.objects("armor", *options, "-", stdin=one)
+            [report] = self.objects("report", *options, "-", stdin=one)
+            row = next(row for row in rows if row["item"] == "jumpsuit")
+            self.assertEqual(row["not_modelled"], report["not_modelled"])
 
     def test_blocked_forms_are_listed(self):
         row = next(row for row in self.objects("armor", DUELIST) if row["item"] == "ring-mail")

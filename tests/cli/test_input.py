@@ -65,13 +65,51 @@ class Files(ProgramTest):
         self.assertEqual(json.loads(self.output("format", "-", stdin=code)), expected)
         self.assertIn("damaged", self.run_cli("format", code[:-1], status=1)[1])
 
+    def test_a_code_gives_the_figures_that_it_was_shared_with(self):
+        options = ["--forms-at", "expert", "--rules", "wiki"]
+        code = self.run_cli("share", *options, DUELIST)[0].strip()
+        for command in ["report", "armor"]:
+            self.assertEqual(self.output(command, code), self.output(command, *options, DUELIST))
+            self.assertRegex(self.output(command, code), r"Expert,\sthe\swiki's\srules")
+        self.assertEqual(
+            self.objects("report", "--forms-at", "trained", "--rules", "game", code),
+            self.objects("report", DUELIST),
+        )
+
+    def test_a_code_says_when_it_is_too_long_for_irc(self):
+        long = {**json.loads(EVERY_KEY.read_text(encoding="utf-8")), "name": "x" * 200}
+        self.assertIn("IRC", self.run_cli("share", "-", stdin=json.dumps(long))[1])
+        self.assertNotIn("IRC", self.run_cli("share", DUELIST)[1])
+
+    def test_format_never_writes_what_it_cannot_read(self):
+        for extra in [
+            {"character": {f"key{i}": 0 for i in range(999)}},
+            {"mine": [0] * 99_990},
+            {"mine": [[[[[[[[[[[[["x" * 20] * 90_000]]]]]]]]]]]]},
+        ]:
+            path = self.write("a.json", build(**extra))
+            self.run_cli("report", path)
+            out, errors = self.run_cli("format", path, status=1)
+            self.assertEqual(out, "")
+            self.assertIn("would not open again", errors)
+
     def test_output_that_cannot_be_written_is_an_error(self):
-        with DUELIST.open("rb") as read_only:
-            done = subprocess.run(
-                [CLI, "format", DUELIST], stdout=read_only, stderr=subprocess.PIPE, check=False
-            )
-        self.assertEqual(done.returncode, 1)
-        self.assertIn(b"standard output", done.stderr)
+        for arguments in [["format", DUELIST], ["--help"], ["report", "--help"]]:
+            with open("/dev/full", "wb") as full:
+                done = subprocess.run(
+                    [CLI, *arguments], stdout=full, stderr=subprocess.PIPE, check=False
+                )
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(b"standard output", done.stderr)
+
+    def test_the_first_failed_write_ends_the_run(self):
+        with open("/dev/full", "wb") as full, subprocess.Popen(
+            [CLI, "report", "--json", "-"],
+            stdin=subprocess.PIPE, stdout=full, stderr=subprocess.DEVNULL,
+        ) as program:
+            program.stdin.write(lines_of([build()]).encode())
+            program.stdin.flush()
+            self.assertEqual(program.wait(timeout=60), 1)
 
 
 class StandardInput(ProgramTest):

@@ -58,7 +58,7 @@ pick_scalar(GRand *rand, const SpKey *key)
     return between(rand, key->min, SP_STRENGTH_INDEX_MAX);
   if (key->kind == SP_KEY_ENUM) {
     do
-      value = between(rand, 0, key->max);
+      value = between(rand, MAX(key->min, 0), key->max);
     while (!sp_enum_id(key->get_type(), value));
     return value;
   }
@@ -192,6 +192,7 @@ sp_test_random_file(GRand *rand, guint stash_size)
   SpBuildFile *file = sp_build_file_new();
 
   file->build = sp_test_random_build(rand);
+  pick_keys(rand, sp_file_keys, file, 4);
   g_free(file->name);
   file->name = pick_text(rand, 8);
   g_free(file->notes);
