@@ -2,14 +2,24 @@
 <gresources>
   <!-- Neither compressed nor stripped: the catalogue reads these in place, a line a record. -->
   <gresource prefix="/org/saberplan/Saberplan/data">
+    <file>accessories.json</file>
     <file>armor.json</file>
     <file>artifacts.json</file>
+    <file>breaths.json</file>
+    <file>coatings.json</file>
     <file>forms.json</file>
+    <file>gems.json</file>
+    <file>hilts.json</file>
+    <file>item-properties.json</file>
+    <file>looks.json</file>
     <file>materials.json</file>
     <file>monsters.json</file>
+    <file>properties.json</file>
+    <file>ranged.json</file>
     <file>rings.json</file>
     <file>roles.json</file>
     <file>skills.json</file>
+    <file>spells.json</file>
     <file>weapons.json</file>
   </gresource>
 </gresources>

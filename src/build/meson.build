@@ -6,6 +6,7 @@ core_sources += files(
   'sp-build-values.c',
   'sp-build-writer.c',
   'sp-build.c',
+  'sp-item-fit.c',
   'sp-item.c',
   'sp-key.c',
   'sp-layout.c',

@@ -36,6 +36,7 @@ standardize_target(SpTarget *target)
 
   if (sp_target_hp(target) == sp_target_hp(&plain))
     target->hp = plain.hp;
+  sp_item_standardize(&target->weapon, target->monster->size);
 }
 
 SpBuildFile *
@@ -106,7 +107,10 @@ sp_build_file_standardize(SpBuildFile *self)
   const SpSize wearer = self->build.character.role->size;
 
   SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
-    sp_item_standardize(&gear[slot], wearer);
+    sp_item_standardize(&gear[slot], sp_build_default_size(&self->build, slot));
+  self->build.ranged = sp_build_has_ranged(&self->build);
+  for (guint i = 0; i < self->build.carried.length; i++)
+    sp_item_standardize(&self->build.carried.items[i], wearer);
   for (guint i = 0; i < self->stash->len; i++)
     sp_item_standardize(&g_array_index(self->stash, SpItem, i), wearer);
   standardize_skills(&self->build);

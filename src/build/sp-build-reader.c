@@ -11,6 +11,7 @@
 #include "base/sp-warnings.h"
 #include "build/sp-build-section.h"
 #include "build/sp-build-values.h"
+#include "build/sp-item-fit.h"
 #include "build/sp-lookup-role.h"
 #include "build/sp-lookup.h"
 #include "build/sp-unknown-keys.h"
@@ -55,7 +56,7 @@ read_item_type(const SpSection *section, GError **error)
   }
   if (!artifact_id)
     return base;
-  if (!(artifact = sp_lookup_artifact(artifact_id, error))) {
+  if (!(artifact = sp_lookup_record(SP_CATALOGUE_ARTIFACTS, artifact_id, error))) {
     sp_section_blame(section, "artifact", error);
     return NULL;
   }
@@ -75,7 +76,8 @@ static bool
 read_plain_keys(const SpSection *section, void *owner, GError **error)
 {
   for (guint i = 0; i < section->layout->n_members; i++) {
-    const SpKey *key = section->layout->members[i]->key;
+    const SpMember *member = section->layout->members[i];
+    const SpKey *key = member->n_members == 0 ? member->key : NULL;
     JsonNode *node = key && sp_key_is_plain(key) ? sp_section_get(section, key->name) : NULL;
 
     if (node && !sp_value_read_key(node, key, owner, error))
@@ -98,47 +100,39 @@ read_item(Reader *self, JsonNode *node, const char *path, SpItem *item)
   return true;
 }
 
-static const char *
-name_class(SpItemClass item_class)
+static bool
+refuse_class(const char *path, const SpItemType *type, const char *wanted, GError **error)
 {
-  if (item_class == SP_ITEM_CLASS_WEAPON)
-    return _("a weapon");
-  return item_class == SP_ITEM_CLASS_ARMOR ? _("armor") : _("a ring");
+  return sp_fail(error, SP_ERROR_INVALID, _("%s: \"%s\" is %s, not %s"), path, type->id,
+                 sp_item_type_describe_class(type), wanted);
+}
+
+static bool
+read_weapon(Reader *self, JsonNode *node, const char *path, SpItem *item)
+{
+  return read_item(self, node, path, item) &&
+         (item->type->item_class == SP_ITEM_CLASS_WEAPON ||
+          refuse_class(path, item->type, _("a melee weapon"), self->error));
 }
 
 static bool
 read_slot(Reader *self, JsonNode *node, const char *path, SpSlot slot)
 {
-  static const SpItemClass takes[] = {
-      [SP_SLOT_CLASS_HAND] = SP_ITEM_CLASS_WEAPON,
-      [SP_SLOT_CLASS_ARMOR] = SP_ITEM_CLASS_ARMOR,
-      [SP_SLOT_CLASS_RING] = SP_ITEM_CLASS_RING,
-  };
-  const SpItemClass wanted = takes[sp_slot_table[slot].slot_class];
   SpItem *item = &self->file->build.gear[slot];
 
-  if (!read_item(self, node, path, item))
-    return false;
-  return item->type->item_class == wanted ||
-         sp_fail(self->error, SP_ERROR_INVALID, _("%s: \"%s\" is %s, not %s"), path, item->type->id,
-                 name_class(item->type->item_class), name_class(wanted));
+  return read_item(self, node, path, item) &&
+         (sp_slot_takes(slot, item->type) ||
+          refuse_class(path, item->type, sp_slot_describe_contents(slot), self->error));
 }
 
-/* The list at @node, if it has at most @max elements. */
 static JsonArray *
 get_list(JsonNode *node, const char *path, guint max, GError **error)
 {
-  JsonArray *array = JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
+  JsonArray *array = sp_value_read_list(node, max, error);
 
-  if (array && json_array_get_length(array) <= max)
-    return array;
-  if (array)
-    g_set_error(error, SP_ERROR, SP_ERROR_TOO_LARGE, _("it has %u items; the limit is %u"),
-                json_array_get_length(array), max);
-  else
-    sp_value_refuse(node, _("a list in [ ]"), error);
-  g_prefix_error(error, "%s: ", path);
-  return NULL;
+  if (!array)
+    g_prefix_error(error, "%s: ", path);
+  return array;
 }
 
 /* A null leaves its slot empty. */
@@ -182,6 +176,18 @@ read_item_list(Reader *self, JsonNode *node, const char *list_path, guint max, G
   return true;
 }
 
+static bool
+read_carried(Reader *self, JsonNode *node, const char *path, SpCarried *carried)
+{
+  g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(SpItem));
+
+  if (!read_item_list(self, node, path, SP_CARRIED_MAX, items))
+    return false;
+  for (carried->length = 0; carried->length < items->len; carried->length++)
+    carried->items[carried->length] = g_array_index(items, SpItem, carried->length);
+  return true;
+}
+
 /* Gender and alignment are read by now. */
 static bool
 read_role(const SpSection *section, SpCharacter *character, GError **error)
@@ -199,7 +205,7 @@ read_role(const SpSection *section, SpCharacter *character, GError **error)
 static bool
 read_skill(Reader *self, const char *key, JsonNode *node, SpRank *ranks)
 {
-  const SpSkill skill = sp_lookup_skill(key, self->error);
+  const SpSkill skill = sp_lookup_index(SP_CATALOGUE_SKILLS, key, self->error);
   int rank;
 
   if (skill == SP_SKILL_NONE) {
@@ -253,6 +259,8 @@ read_member(Reader *self, const SpSection *section, const SpMember *member)
   if (member->n_members > 0) {
     g_auto(SpSection) inner = {member->path, member};
 
+    if (member->key)
+      sp_key_set_int(member->key, self->file, true);
     return read_object(self, &inner, node);
   }
   if (sp_member_is_list(member))
@@ -261,6 +269,10 @@ read_member(Reader *self, const SpSection *section, const SpMember *member)
     return read_slot(self, node, member->path, sp_slots_next(member->slots, 0));
   if (member->key->kind == SP_KEY_SKILLS)
     return read_skills(self, node);
+  if (member->key->kind == SP_KEY_WEAPON)
+    return read_weapon(self, node, member->path, sp_key_place(member->key, self->file));
+  if (member->key->kind == SP_KEY_CARRIED)
+    return read_carried(self, node, member->path, &self->file->build.carried);
   if (member->key->kind == SP_KEY_STASH)
     return read_item_list(self, node, member->path, SP_STASH_MAX, self->file->stash);
   return true;

@@ -107,7 +107,7 @@ read_choice(JsonNode *node, const SpKey *key, int *value, GError **error)
   }
   if (key->get_type() == SP_TYPE_FORM) {
     /* A form also has the name of the game's skill list: "form V: Djem So". */
-    const SpSkill skill = sp_lookup_skill(text, NULL);
+    const SpSkill skill = sp_lookup_index(SP_CATALOGUE_SKILLS, text, NULL);
 
     if (skill != SP_SKILL_NONE)
       text = sp_catalogue_id(SP_CATALOGUE_SKILLS, skill);
@@ -132,11 +132,48 @@ static bool
 read_record(JsonNode *node, const SpKey *key, void *owner, GError **error)
 {
   const char *text = sp_value_read_text(node, error);
-  gconstpointer record = text ? sp_lookup_record(key->table, text, error) : NULL;
+  gconstpointer record = NULL;
 
-  if (record)
-    sp_key_set_record(key, owner, record);
-  return record != NULL;
+  if (!text)
+    return false;
+  if (!(key->none_id && spells(node, key->none_id)) &&
+      !(record = sp_lookup_record(key->table, text, error)))
+    return false;
+  sp_key_set_record(key, owner, record);
+  return true;
+}
+
+static bool
+add_member(JsonNode *node, const SpKey *key, SpIdSet *set, GError **error)
+{
+  const char *text = sp_value_read_text(node, error);
+  const int index = text ? sp_lookup_index(key->table, text, error) : -1;
+
+  if (index < 0)
+    return false;
+  if (key->accepts && !key->accepts(sp_catalogue_record(key->table, index)))
+    return sp_fail(error, SP_ERROR_INVALID, _("\"%s\" is never one of these"),
+                   sp_catalogue_id(key->table, index));
+  sp_id_set_put(set, index, true);
+  return true;
+}
+
+/* One id stands for a list of one. */
+static bool
+read_set(JsonNode *node, const SpKey *key, void *owner, GError **error)
+{
+  JsonArray *array = get_text(node) ? NULL : sp_value_read_list(node, SP_ID_SET_MAX, error);
+  SpIdSet set = {0};
+
+  if (!array && !(get_text(node) && add_member(node, key, &set, error)))
+    return false;
+  for (guint i = 0; array && i < json_array_get_length(array); i++) {
+    if (!json_array_get_null_element(array, i) &&
+        !add_member(json_array_get_element(array, i), key, &set, error))
+      return false;
+  }
+  sp_key_set_set(key, owner, set);
+  return true;
 }
 
 bool
@@ -153,6 +190,21 @@ sp_value_read_text(JsonNode *node, GError **error)
   if (!get_text(node))
     sp_value_refuse(node, _("text in double quotes"), error);
   return get_text(node);
+}
+
+JsonArray *
+sp_value_read_list(JsonNode *node, guint max, GError **error)
+{
+  JsonArray *array = JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
+
+  if (array && json_array_get_length(array) <= max)
+    return array;
+  if (array)
+    g_set_error(error, SP_ERROR, SP_ERROR_TOO_LARGE, _("it has %u items; the limit is %u"),
+                json_array_get_length(array), max);
+  else
+    sp_value_refuse(node, _("a list in [ ]"), error);
+  return NULL;
 }
 
 bool
@@ -185,6 +237,8 @@ sp_value_read_key(JsonNode *node, const SpKey *key, void *owner, GError **error)
 
   if (key->kind == SP_KEY_RECORD)
     return read_record(node, key, owner, error);
+  if (key->kind == SP_KEY_SET)
+    return read_set(node, key, owner, error);
   if (!read_scalar(node, key, &value, error))
     return false;
   sp_key_set_int(key, owner, value);

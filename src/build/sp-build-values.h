@@ -14,6 +14,9 @@ bool sp_value_refuse(JsonNode *node, const char *expected, GError **error);
 /* Lends the text. */
 const char *sp_value_read_text(JsonNode *node, GError **error);
 
+/* Lends a list of at most @max elements. */
+JsonArray *sp_value_read_list(JsonNode *node, guint max, GError **error);
+
 /* A whole number from @min to @max, and a value of @type that is in the set @allowed. */
 bool sp_value_read_int(JsonNode *node, int min, int max, int *value, GError **error);
 bool sp_value_read_enum(JsonNode *node, GType type, guint32 allowed, int *value, GError **error);

@@ -36,6 +36,13 @@ write_plain_key(SpJsonWriter *json, const SpKey *key, const void *owner)
     sp_json_write_string(json, key->name, sp_lookup_id_of(sp_key_get_record(key, owner)));
     return;
   }
+  if (key->kind == SP_KEY_SET) {
+    sp_json_begin_array(json, key->name);
+    SP_FOR_IDS (index, sp_key_get_set(key, owner))
+      sp_json_write_string(json, NULL, sp_catalogue_id(key->table, index));
+    sp_json_end_array(json);
+    return;
+  }
 
   const int value = sp_key_get_int(key, owner);
 
@@ -64,7 +71,8 @@ write_item(Writer *self, const char *name, const SpItem *item)
   if (!item->type)
     return;
   sp_json_begin_object(self->json, name);
-  sp_json_write_string(self->json, "item", item->type->base->id);
+  if (!item->type->base->is_artifact)
+    sp_json_write_string(self->json, "item", item->type->base->id);
   if (item->type->is_artifact)
     sp_json_write_string(self->json, "artifact", item->type->id);
   SP_FOR_KEYS (key, sp_item_keys) {
@@ -132,6 +140,10 @@ write_key(Writer *self, const SpKey *key)
     sp_json_write_string(self->json, "race", build->character.role->race);
   } else if (key->kind == SP_KEY_SKILLS) {
     write_skills(self->json, build->skills);
+  } else if (key->kind == SP_KEY_WEAPON) {
+    write_item(self, key->name, sp_key_peek(key, build));
+  } else if (key->kind == SP_KEY_CARRIED) {
+    write_item_list(self, key->name, build->carried.items, build->carried.length);
   } else if (key->kind == SP_KEY_STASH) {
     write_item_list(self, key->name, (const SpItem *)stash->data, stash->len);
   }
@@ -146,7 +158,10 @@ write_members(Writer *self, const SpMember *object)
     if (member->n_members > 0) {
       sp_json_begin_object(self->json, member->name);
       write_members(self, member);
-      sp_json_end_object_or_omit(self->json);
+      if (member->key && sp_key_get_int(member->key, self->file))
+        sp_json_end_object(self->json);
+      else
+        sp_json_end_object_or_omit(self->json);
     } else if (member->key) {
       write_key(self, member->key);
     } else {

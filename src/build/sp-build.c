@@ -21,6 +21,12 @@
 /* The flags of a number on the character sheet. */
 #define STAT (SP_KEY_ALWAYS_WRITTEN | SP_KEY_MORE_IS_BETTER)
 
+static bool
+is_intrinsic(gconstpointer property)
+{
+  return ((const SpPropertyInfo *)property)->intrinsic;
+}
+
 /* A row is: place, label, kind, min, max, default, flags. */
 /* clang-format off */
 const SpKey sp_build_keys[] = {
@@ -46,11 +52,21 @@ const SpKey sp_build_keys[] = {
     {ATTRIBUTE("int", SP_ATTRIBUTE_INT, N_("Intelligence"), SP_KEY_INT)},
     {ATTRIBUTE("wis", SP_ATTRIBUTE_WIS, N_("Wisdom"), SP_KEY_INT)},
     {ATTRIBUTE("cha", SP_ATTRIBUTE_CHA, N_("Charisma"), SP_KEY_INT)},
+    {CHARACTER(intrinsics), N_("Intrinsics"), SP_KEY_SET, .table = SP_CATALOGUE_PROPERTIES,
+     .accepts = is_intrinsic},
+    {CHARACTER(breath), N_("Breath"), SP_KEY_RECORD, .table = SP_CATALOGUE_BREATHS},
+    {CHARACTER(hp), N_("Maximum hit points"), SP_KEY_OPTIONAL_INT, 1, 20000},
+    {CHARACTER(pack), N_("Weight of your pack"), SP_KEY_OPTIONAL_INT, 0, 20000},
+    {CHARACTER(insight), N_("Insight"), SP_KEY_INT, 0, 100},
+    {CHARACTER(sanity), N_("Sanity"), SP_KEY_INT, 0, 100, 100},
 
     {TOP(skills), N_("Skills"), SP_KEY_SKILLS},
     {TOP(form), N_("Selected form"), SP_KEY_ENUM, 0, SP_N_FORMS - 1, SP_FORM_SHII_CHO,
      SP_KEY_ALWAYS_WRITTEN, .get_type = sp_form_get_type},
     {TOP(gear), N_("Gear"), SP_KEY_GEAR},
+    {TOP(ranged), N_("Ranged set-up"), SP_KEY_BOOL},
+    {TOP(carried), N_("Carried"), SP_KEY_CARRIED},
+    {TOP(spells), N_("Spells"), SP_KEY_SET, .table = SP_CATALOGUE_SPELLS},
     {"", "stash", .kind = SP_KEY_STASH},
 
     {TARGET(monster), N_("Target"), SP_KEY_RECORD, .table = SP_CATALOGUE_MONSTERS,
@@ -59,6 +75,7 @@ const SpKey sp_build_keys[] = {
     {TARGET(ac), N_("Target AC"), SP_KEY_OPTIONAL_INT, SP_TARGET_AC_MIN, SP_TARGET_AC_MAX},
     {TARGET(dr), N_("Target DR"), SP_KEY_OPTIONAL_INT, 0, SP_TARGET_DR_MAX},
     {TARGET(hp), N_("Target hit points"), SP_KEY_OPTIONAL_INT, 1, SP_TARGET_HP_MAX},
+    {TARGET(weapon), N_("Target's weapon"), SP_KEY_WEAPON},
 
     {SITUATION(adjacent), N_("Adjacent monsters"), SP_KEY_INT, 1, SP_ADJACENT_MAX, 1},
     {SITUATION(moved), N_("You moved"), SP_KEY_BOOL},
@@ -71,6 +88,8 @@ const SpKey sp_build_keys[] = {
     {SITUATION(target_saber), N_("Target has a saber"), SP_KEY_BOOL},
     {SITUATION(study), N_("Study"), SP_KEY_INT, 0, SP_STUDY_MAX},
     {SITUATION(flat_footed), N_("Flat-footed"), SP_KEY_BOOL},
+    {SITUATION(health), N_("Your health in percent"), SP_KEY_INT, 1, 100, 100},
+    {SITUATION(distance), N_("Distance to shoot"), SP_KEY_INT, 1, 25, 3},
     {NULL},
 };
 /* clang-format on */
@@ -98,9 +117,9 @@ skills_equal(const SpBuild *self, const SpBuild *other)
 }
 
 static bool
-items_equal(const SpItem *items, const SpItem *others, int count)
+items_equal(const SpItem *items, const SpItem *others, guint count)
 {
-  for (int i = 0; i < count; i++) {
+  for (guint i = 0; i < count; i++) {
     if (!sp_item_equal(&items[i], &others[i]))
       return false;
   }
@@ -136,6 +155,7 @@ sp_build_init(SpBuild *self)
     self->skills[i] = SP_RANK_UNSTATED;
   SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
     self->gear[slot] = sp_item_of(NULL);
+  self->target.weapon = sp_item_of(NULL);
 }
 
 bool
@@ -159,7 +179,70 @@ sp_build_key_equal(const SpBuild *self, const SpBuild *other, const SpKey *key)
     return skills_equal(self, other);
   if (key->kind == SP_KEY_GEAR)
     return items_equal(self->gear, other->gear, SP_N_SLOTS);
+  if (key->kind == SP_KEY_WEAPON)
+    return sp_item_equal(sp_key_peek(key, self), sp_key_peek(key, other));
+  if (key->kind == SP_KEY_CARRIED)
+    return self->carried.length == other->carried.length &&
+           items_equal(self->carried.items, other->carried.items, self->carried.length);
+  if (key->offset == offsetof(SpBuild, ranged))
+    return sp_build_has_ranged(self) == sp_build_has_ranged(other);
   return !sp_key_is_plain(key) || sp_key_equal(key, self, other);
+}
+
+char *
+sp_build_key_describe(const SpBuild *self, const SpKey *key)
+{
+  const bool is_list = key->kind == SP_KEY_CARRIED;
+  const SpItem *items = is_list ? self->carried.items : sp_key_peek(key, self);
+  g_autoptr(GString) text = NULL;
+
+  if (key->offset == offsetof(SpBuild, ranged))
+    return g_strdup(sp_build_has_ranged(self) ? _("Yes") : _("No"));
+  if (!is_list && key->kind != SP_KEY_WEAPON)
+    return sp_key_describe(key, self);
+  text = g_string_new(NULL);
+  for (guint i = 0; i < (is_list ? self->carried.length : 1) && items[i].type; i++) {
+    g_autofree char *name = sp_item_describe_fully(&items[i]);
+
+    g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", name);
+  }
+  return g_strdup(text->len > 0 ? text->str : _("None"));
+}
+
+bool
+sp_build_has_ranged(const SpBuild *self)
+{
+  SP_FOR_SLOTS (slot, SP_SLOTS_RANGED) {
+    if (self->gear[slot].type)
+      return true;
+  }
+  return self->ranged;
+}
+
+SpSize
+sp_build_default_size(const SpBuild *self, SpSlot slot)
+{
+  const SpSize wearer = self->character.role->size;
+  const SpItemType *ammo = self->gear[SP_SLOT_AMMO].type;
+  const SpSlotSet held =
+      self->gear[SP_SLOT_RANGED_WEAPON].type ? SP_SLOTS_RANGED_HANDS : SP_SLOTS_HANDS;
+
+  if (slot != SP_SLOT_AMMO || !ammo)
+    return wearer;
+  if (ammo->ranged.ammo_class == SP_AMMO_CLASS_STONE)
+    return SP_SIZE_MEDIUM;
+  SP_FOR_SLOTS (hand, held) {
+    if (self->gear[hand].type && self->gear[hand].type->ranged.fires)
+      return sp_item_size(&self->gear[hand], wearer);
+  }
+  return wearer;
+}
+
+const SpBreath *
+sp_character_breath(const SpCharacter *self)
+{
+  /* The file lists the default first. */
+  return self->breath ? self->breath : sp_catalogue_record(SP_CATALOGUE_BREATHS, 0);
 }
 
 SpRank

@@ -16,6 +16,7 @@ enum {
   SP_ADJACENT_MAX = 8,
   SP_SPELL_RECENCY_MAX = 30,
   SP_STUDY_MAX = 100,
+  SP_CARRIED_MAX = 52,
 };
 
 typedef struct {
@@ -29,6 +30,16 @@ typedef struct {
   SpSpeed speed;
   /* Before gear; strength as an index. */
   int attributes[SP_N_ATTRIBUTES];
+  /* What you have eaten or been granted. */
+  SpPropertySet intrinsics;
+  /* NULL if not stated; see sp_character_breath(). */
+  const SpBreath *breath;
+  /* Your real maximum hit points, and the weight of all that you carry and the build does not list.
+   */
+  SpOverride hp;
+  SpOverride pack;
+  int insight;
+  int sanity;
 } SpCharacter;
 
 typedef struct {
@@ -37,12 +48,18 @@ typedef struct {
   SpOverride ac;
   SpOverride dr;
   SpOverride hp;
+  /* By default it is of the monster's size. */
+  SpItem weapon;
 } SpTarget;
 
 typedef struct {
   int adjacent;
   int spell_recency;
   int study;
+  /* Your hit points, in percent of your maximum. */
+  int health;
+  /* Squares to the target when you shoot. */
+  int distance;
   SpTargetState target_state;
   bool moved;
   bool target_attacked;
@@ -51,16 +68,27 @@ typedef struct {
   bool flat_footed;
 } SpSituation;
 
+/* The items in your pack. */
+typedef struct {
+  guint length;
+  SpItem items[SP_CARRIED_MAX];
+} SpCarried;
+
 /* Everything that the rules read. It owns nothing: copy it by assignment. */
 typedef struct {
   SpCharacter character;
   /* As trained, or SP_RANK_UNSTATED. */
   SpRank skills[SP_N_SKILLS];
   SpForm form;
-  /* A hand holds only weapons, a finger only rings, and an armor slot any armor. */
+  /* Each slot holds only what sp_slot_takes() allows. */
   SpItem gear[SP_N_SLOTS];
+  /* Whether it has a ranged set-up even with those slots empty; see sp_build_has_ranged(). */
+  bool ranged;
+  /* Of SP_CATALOGUE_SPELLS. */
+  SpIdSet spells;
   SpTarget target;
   SpSituation situation;
+  SpCarried carried;
 } SpBuild;
 
 /* The keys of a build file, in the order in which they are written. */
@@ -77,6 +105,19 @@ bool sp_build_equal(const SpBuild *self, const SpBuild *other);
 
 /* The same for one of sp_build_keys, of any kind. */
 bool sp_build_key_equal(const SpBuild *self, const SpBuild *other, const SpKey *key);
+
+/* As sp_key_describe(), and also for the keys that hold items outside the slots. */
+char *sp_build_key_describe(const SpBuild *self, const SpKey *key);
+
+/* Whether it has a ranged set-up. With no ranged weapon, that fires what the hands hold. */
+bool sp_build_has_ranged(const SpBuild *self);
+
+/* The size of the item in @slot if it states none and has none of its own. That is yours, but
+ * stones are medium, and other ammunition goes with the launcher. */
+SpSize sp_build_default_size(const SpBuild *self, SpSlot slot);
+
+/* The breath that a half-dragon with these keys has. */
+const SpBreath *sp_character_breath(const SpCharacter *self);
 
 /* The stated rank, or else unskilled or restricted as the role has it. */
 SpRank sp_build_trained_rank(const SpBuild *self, SpSkill skill);

@@ -27,6 +27,16 @@ const SpKey sp_item_keys[] = {
     {ITEM(second_blade), N_("Second blade"), SP_KEY_BOOL},
     {ITEM(style), N_("Style"), SP_KEY_ENUM, SP_TRAIT_NONE, SP_N_STYLES - 1, SP_TRAIT_NONE,
      .get_type = sp_trait_get_type},
+    {ITEM(properties), N_("Added properties"), SP_KEY_SET, .table = SP_CATALOGUE_ITEM_PROPERTIES,
+     .flags = SP_KEY_IN_ITEM_NAME},
+    {ITEM(coating), N_("Coating"), SP_KEY_RECORD, .table = SP_CATALOGUE_COATINGS,
+     .none_id = "none", .flags = SP_KEY_IN_ITEM_NAME},
+    {ITEM(gem), N_("Gem"), SP_KEY_RECORD, .table = SP_CATALOGUE_GEMS},
+    {ITEM(hilt), N_("Hilt"), SP_KEY_RECORD, .table = SP_CATALOGUE_HILTS, .none_id = "plain"},
+    {ITEM(look), N_("Look"), SP_KEY_RECORD, .table = SP_CATALOGUE_LOOKS, .none_id = "none"},
+    {ITEM(mode), N_("Mode"), SP_KEY_ENUM, 0, SP_N_FIRE_MODES - 1, SP_FIRE_MODE_DEFAULT,
+     .get_type = sp_fire_mode_get_type},
+    {ITEM(load), N_("Load"), SP_KEY_RECORD, .table = SP_CATALOGUE_RANGED},
     {NULL},
 };
 /* clang-format on */
@@ -54,6 +64,12 @@ append_word(GString *text, GType type, int value)
   g_autofree char *word = sp_name_in_sentence(type, value);
 
   g_string_append_printf(text, "%s ", word);
+}
+
+static void
+append_addon(GString *text, const SpAddon *addon)
+{
+  g_string_append_printf(text, "%s ", addon->name);
 }
 
 SpItem
@@ -105,6 +121,10 @@ sp_item_standardize(SpItem *self, SpSize wearer)
     self->material = NULL;
   if (self->size == sp_item_size(&plain, wearer))
     self->size = SP_SIZE_DEFAULT;
+  if (self->type->ranged.n_modes > 0 && self->mode == self->type->ranged.modes[0])
+    self->mode = SP_FIRE_MODE_DEFAULT;
+  if (self->load && self->load->id == self->type->ranged.makes && self->type->ranged.loads)
+    self->load = NULL;
 }
 
 const SpMaterial *
@@ -162,6 +182,13 @@ sp_item_is_lit_saber(const SpItem *self)
          (self->lit || self->type->tags[SP_TAG_ALWAYS_LIT]);
 }
 
+bool
+sp_item_type_is_enchantable(const SpItemType *type)
+{
+  return type->enchantable || type->item_class == SP_ITEM_CLASS_WEAPON ||
+         type->item_class == SP_ITEM_CLASS_ARMOR || type->item_class == SP_ITEM_CLASS_RANGED;
+}
+
 char *
 sp_item_describe(const SpItem *self)
 {
@@ -176,8 +203,12 @@ sp_item_describe(const SpItem *self)
     append_word(text, SP_TYPE_BUC, self->buc);
   if (self->size != SP_SIZE_DEFAULT && self->size != type->size)
     append_word(text, SP_TYPE_SIZE, self->size);
-  if (type->item_class != SP_ITEM_CLASS_RING || type->enchantable)
+  if (sp_item_type_is_enchantable(type) || self->enchantment != 0)
     g_string_append_printf(text, "%+d ", self->enchantment);
+  SP_FOR_IDS (index, self->properties)
+    append_addon(text, sp_catalogue_record(SP_CATALOGUE_ITEM_PROPERTIES, index));
+  if (self->coating)
+    append_addon(text, self->coating);
   if (sp_item_material(self) != type->material)
     g_string_append_printf(text, "%s ", self->material->name);
   if (text->len > 0 && g_str_has_prefix(name, "The "))

@@ -24,6 +24,15 @@ typedef struct {
   SpTrait style;
   bool lit;
   bool second_blade;
+  SpFireMode mode;
+  /* Of SP_CATALOGUE_ITEM_PROPERTIES. */
+  SpIdSet properties;
+  /* Each of these may be NULL. They are as stated: see sp-item-fit.h for what an item can have. */
+  const SpAddon *coating;
+  const SpAddon *gem;
+  const SpAddon *hilt;
+  const SpAddon *look;
+  const SpItemType *load;
 } SpItem;
 
 /* The keys of an item, in the order in which they are written. */
@@ -35,7 +44,7 @@ SpItem sp_item_of(const SpItemType *type);
 /* Whether two items are alike in every key. */
 bool sp_item_equal(const SpItem *self, const SpItem *other);
 
-/* Clears a material or a size that only repeats what the item has anyway on @wearer. */
+/* Clears a material, size, mode or load that only repeats what the item has anyway on @wearer. */
 void sp_item_standardize(SpItem *self, SpSize wearer);
 
 /* These fill in the defaults. */
@@ -48,12 +57,13 @@ int sp_item_weight(const SpItem *self, SpSize wearer);
 /* Either may be nothing, which fits nothing. */
 bool sp_item_matches(const SpItem *self, const SpItemMatch *match);
 
-/* Whether it is a lightsaber whose blade is on. */
-
 /* Whether it is a lightsaber with its blade on. */
 bool sp_item_is_lit_saber(const SpItem *self);
 
-/* Much as the game names it: "blessed +3 silver lightsaber". Plain text. */
+/* Whether the game shows a plus on such an item. */
+bool sp_item_type_is_enchantable(const SpItemType *type);
+
+/* Much as the game names it: "blessed +3 flaming silver lightsaber". Plain text. */
 char *sp_item_describe(const SpItem *self);
 
 /* The same, and then each key that the name leaves out: "+3 katana (erosion: 2, style: Hew)". */

@@ -11,6 +11,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+G_STATIC_ASSERT(sizeof(SpIdSet) == sizeof(SpPropertySet));
+
 static bool
 is_unset(const SpKey *self, const void *owner)
 {
@@ -22,6 +24,19 @@ static gconstpointer
 get_default_record(const SpKey *self)
 {
   return self->fallback_id ? sp_lookup_record(self->table, self->fallback_id, NULL) : NULL;
+}
+
+static char *
+describe_set(const SpKey *self, SpIdSet set)
+{
+  GString *names = g_string_new(NULL);
+
+  SP_FOR_IDS (index, set)
+    g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "",
+                           sp_lookup_name_of(sp_catalogue_record(self->table, index)));
+  if (names->len == 0)
+    g_string_assign(names, _("None"));
+  return g_string_free(names, FALSE);
 }
 
 const char *
@@ -93,6 +108,25 @@ sp_key_set_record(const SpKey *self, void *owner, gconstpointer record)
   memcpy(sp_key_place(self, owner), &record, sizeof record);
 }
 
+SpIdSet
+sp_key_get_set(const SpKey *self, const void *owner)
+{
+  SpIdSet set = {0};
+
+  g_return_val_if_fail(self->kind == SP_KEY_SET, set);
+
+  memcpy(&set, sp_key_peek(self, owner), sizeof set);
+  return set;
+}
+
+void
+sp_key_set_set(const SpKey *self, void *owner, SpIdSet set)
+{
+  g_return_if_fail(self->kind == SP_KEY_SET);
+
+  memcpy(sp_key_place(self, owner), &set, sizeof set);
+}
+
 void
 sp_key_reset(const SpKey *self, void *owner)
 {
@@ -100,7 +134,7 @@ sp_key_reset(const SpKey *self, void *owner)
 
   if (self->kind == SP_KEY_RECORD)
     sp_key_set_record(self, owner, get_default_record(self));
-  else if (self->kind == SP_KEY_OPTIONAL_INT)
+  else if (self->kind == SP_KEY_OPTIONAL_INT || self->kind == SP_KEY_SET)
     memset(sp_key_place(self, owner), 0, self->size);
   else
     sp_key_set_int(self, owner, self->fallback);
@@ -111,6 +145,8 @@ sp_key_is_default(const SpKey *self, const void *owner)
 {
   if (self->kind == SP_KEY_RECORD)
     return sp_key_get_record(self, owner) == get_default_record(self);
+  if (self->kind == SP_KEY_SET)
+    return sp_id_set_next(sp_key_get_set(self, owner), 0) < 0;
   if (self->kind == SP_KEY_OPTIONAL_INT)
     return is_unset(self, owner);
   return sp_key_get_int(self, owner) == self->fallback;
@@ -136,6 +172,8 @@ sp_key_describe(const SpKey *self, const void *owner)
 
     return g_strdup(record ? sp_lookup_name_of(record) : _("None"));
   }
+  if (self->kind == SP_KEY_SET)
+    return describe_set(self, sp_key_get_set(self, owner));
   if (is_unset(self, owner))
     return g_strdup(_("Not stated"));
 

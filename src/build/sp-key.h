@@ -20,6 +20,8 @@ typedef enum {
   SP_KEY_ENUM,
   /* A pointer to a record of the table; NULL unless there is a fallback_id. */
   SP_KEY_RECORD,
+  /* An SpIdSet of records of the table, or an SpPropertySet, which has the same form. */
+  SP_KEY_SET,
 
   /* The rest are parts of the file that have code of their own. */
 
@@ -28,6 +30,9 @@ typedef enum {
   SP_KEY_SKILLS,
   /* Every slot of catalogue/sp-slots.h. */
   SP_KEY_GEAR,
+  /* An SpItem that is a melee weapon, and an SpCarried. */
+  SP_KEY_WEAPON,
+  SP_KEY_CARRIED,
   SP_KEY_STASH,
   /* Only a name that its object may hold: the code for that object sees to it. */
   SP_KEY_RESERVED,
@@ -60,6 +65,10 @@ typedef struct {
   SpKeyFlags flags;
   SpCatalogueTable table;
   const char *fallback_id;
+  /* What a file may say for no record, besides null. */
+  const char *none_id;
+  /* Which records a set may hold; NULL for all. */
+  bool (*accepts)(gconstpointer record);
   GType (*get_type)(void);
 } SpKey;
 
@@ -80,7 +89,7 @@ typedef struct {
 static inline bool
 sp_key_is_plain(const SpKey *self)
 {
-  return self->kind <= SP_KEY_RECORD;
+  return self->kind <= SP_KEY_SET;
 }
 
 /* Translated, and capitalised as a label. */
@@ -97,6 +106,10 @@ void sp_key_set_int(const SpKey *self, void *owner, int value);
 /* The record that an SP_KEY_RECORD points to, or NULL. */
 gconstpointer sp_key_get_record(const SpKey *self, const void *owner);
 void sp_key_set_record(const SpKey *self, void *owner, gconstpointer record);
+
+/* The members of an SP_KEY_SET. */
+SpIdSet sp_key_get_set(const SpKey *self, const void *owner);
+void sp_key_set_set(const SpKey *self, void *owner, SpIdSet set);
 
 /* Gives the key its default, and tells whether it has it. */
 void sp_key_reset(const SpKey *self, void *owner);

@@ -9,10 +9,11 @@
 
 enum {
   /* In one object. */
-  SP_LAYOUT_MEMBERS_MAX = 24,
+  SP_LAYOUT_MEMBERS_MAX = 32,
 };
 
-/* A member of an object of the file. It has a key, or slots, or else members of its own. */
+/* A member of an object of the file. It has a key, or slots, or members of its own. An object
+ * may also have a boolean key, which says whether it is there at all. */
 typedef struct SpMember SpMember;
 struct SpMember {
   const char *name;

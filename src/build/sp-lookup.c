@@ -17,6 +17,23 @@ typedef struct {
   SpCatalogueTable last;
 } Tables;
 
+static const char *const NOUNS[SP_N_CATALOGUE_TABLES] = {
+    [SP_CATALOGUE_WEAPONS] = N_("item"),
+    [SP_CATALOGUE_RANGED] = N_("missile"),
+    [SP_CATALOGUE_ARTIFACTS] = N_("artifact"),
+    [SP_CATALOGUE_ITEM_PROPERTIES] = N_("item property"),
+    [SP_CATALOGUE_COATINGS] = N_("coating"),
+    [SP_CATALOGUE_GEMS] = N_("gem"),
+    [SP_CATALOGUE_HILTS] = N_("hilt"),
+    [SP_CATALOGUE_LOOKS] = N_("look"),
+    [SP_CATALOGUE_PROPERTIES] = N_("property"),
+    [SP_CATALOGUE_BREATHS] = N_("breath"),
+    [SP_CATALOGUE_SPELLS] = N_("spell"),
+    [SP_CATALOGUE_MATERIALS] = N_("material"),
+    [SP_CATALOGUE_SKILLS] = N_("skill"),
+    [SP_CATALOGUE_MONSTERS] = N_("monster"),
+};
+
 typedef bool (*MatchFunc)(SpCatalogueTable table, guint index, const char *squeezed);
 
 static bool
@@ -47,25 +64,25 @@ match_id(SpCatalogueTable table, guint index, const char *squeezed)
   return *squeezed == '\0';
 }
 
+static const char *const *
+get_aliases(SpCatalogueTable table, guint index)
+{
+  if (table <= SP_CATALOGUE_ARTIFACTS)
+    return sp_catalogue_item(table, index)->aliases;
+  if (table == SP_CATALOGUE_MATERIALS)
+    return sp_catalogue_material(index)->aliases;
+  if (table == SP_CATALOGUE_SKILLS)
+    return sp_catalogue_skill((SpSkill)index)->aliases;
+  if (table == SP_CATALOGUE_ITEM_PROPERTIES)
+    return ((const SpAddon *)sp_catalogue_record(table, (int)index))->words;
+  return NULL;
+}
+
 static bool
 match_name(SpCatalogueTable table, guint index, const char *squeezed)
 {
-  const SpItemType *item;
-
-  if (table == SP_CATALOGUE_MONSTERS)
-    return spells(sp_catalogue_monster(index)->name, squeezed);
-  if (table == SP_CATALOGUE_MATERIALS) {
-    const SpMaterial *material = sp_catalogue_material(index);
-
-    return spells_any(material->name, material->aliases, squeezed);
-  }
-  if (table == SP_CATALOGUE_SKILLS) {
-    const SpSkillInfo *skill = sp_catalogue_skill((SpSkill)index);
-
-    return spells_any(skill->name, skill->aliases, squeezed);
-  }
-  item = sp_catalogue_item(table, index);
-  return spells_any(item->name, item->aliases, squeezed);
+  return spells_any(sp_lookup_name_of(sp_catalogue_record(table, (int)index)),
+                    get_aliases(table, index), squeezed);
 }
 
 static const char *
@@ -95,7 +112,7 @@ skip_articles(const char *id)
 }
 
 static void
-refuse(Tables tables, const char *text, const char *id, const char *noun, GError **error)
+refuse(Tables tables, const char *text, const char *id, GError **error)
 {
   g_auto(SpNearest) nearest = sp_nearest_start(id);
   g_autofree char *quoted = sp_text_quote(text);
@@ -104,15 +121,15 @@ refuse(Tables tables, const char *text, const char *id, const char *noun, GError
     for (guint i = 0, count = sp_catalogue_count(table); i < count; i++)
       sp_nearest_offer(&nearest, sp_catalogue_id(table, i));
   }
-  /* Translators: the first %s is "item", "artifact", "material", "monster" or "skill". */
-  g_set_error(error, SP_ERROR, SP_ERROR_INVALID, _("unknown %s %s; the nearest is \"%s\""), noun,
-              quoted, nearest.best);
+  /* Translators: the first %s is a noun such as "item" or "monster". */
+  g_set_error(error, SP_ERROR, SP_ERROR_INVALID, _("unknown %s %s; the nearest is \"%s\""),
+              _(NOUNS[tables.first]), quoted, nearest.best);
 }
 
 /* The exact id that @text stands for. Ids are tried before names, which need their records parsed.
  */
 static const char *
-resolve(Tables tables, const char *text, const char *noun, GError **error)
+resolve(Tables tables, const char *text, GError **error)
 {
   g_autofree char *id = sp_spelling_to_id(text);
   const char *bare = skip_articles(id);
@@ -125,22 +142,8 @@ resolve(Tables tables, const char *text, const char *noun, GError **error)
   if (!found && bare != id)
     found = search(tables, match_name, bare);
   if (!found)
-    refuse(tables, text, bare, noun, error);
+    refuse(tables, text, bare, error);
   return found;
-}
-
-static const char *
-resolve_in(SpCatalogueTable table, const char *text, const char *noun, GError **error)
-{
-  return resolve((Tables){table, table}, text, noun, error);
-}
-
-static gconstpointer
-find_exact(SpCatalogueTable table, const char *id)
-{
-  if (table == SP_CATALOGUE_MONSTERS)
-    return sp_catalogue_find_monster(id);
-  return sp_catalogue_find_material(id);
 }
 
 const SpItemType *
@@ -151,32 +154,26 @@ sp_lookup_item(const char *text, GError **error)
 
   if (found)
     return found;
-  id = resolve((Tables){SP_CATALOGUE_WEAPONS, SP_CATALOGUE_ARTIFACTS}, text, _("item"), error);
+  id = resolve((Tables){SP_CATALOGUE_WEAPONS, SP_CATALOGUE_ARTIFACTS}, text, error);
   if (!id)
     return NULL;
   found = sp_catalogue_find_item(id);
   return found ? found : sp_catalogue_find_artifact(id);
 }
 
-const SpItemType *
-sp_lookup_artifact(const char *text, GError **error)
+int
+sp_lookup_index(SpCatalogueTable table, const char *text, GError **error)
 {
-  const char *id = sp_catalogue_find_artifact(text)
-                       ? text
-                       : resolve_in(SP_CATALOGUE_ARTIFACTS, text, _("artifact"), error);
+  const int index = sp_table_find(table, text);
+  const char *id = index < 0 ? resolve((Tables){table, table}, text, error) : NULL;
 
-  return id ? sp_catalogue_find_artifact(id) : NULL;
+  return id ? sp_table_find(table, id) : index;
 }
 
 gconstpointer
 sp_lookup_record(SpCatalogueTable table, const char *text, GError **error)
 {
-  const bool is_monster = table == SP_CATALOGUE_MONSTERS;
-  const char *id = find_exact(table, text)
-                       ? text
-                       : resolve_in(table, text, is_monster ? _("monster") : _("material"), error);
-
-  return id ? find_exact(table, id) : NULL;
+  return sp_catalogue_record(table, sp_lookup_index(table, text, error));
 }
 
 const char *
@@ -189,14 +186,4 @@ const char *
 sp_lookup_name_of(gconstpointer record)
 {
   return G_STRUCT_MEMBER(const char *, record, offsetof(SpMaterial, name));
-}
-
-SpSkill
-sp_lookup_skill(const char *text, GError **error)
-{
-  const char *id = sp_catalogue_find_skill(text) != SP_SKILL_NONE
-                       ? text
-                       : resolve_in(SP_CATALOGUE_SKILLS, text, _("skill"), error);
-
-  return id ? sp_catalogue_find_skill(id) : SP_SKILL_NONE;
 }

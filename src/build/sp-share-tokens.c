@@ -32,7 +32,7 @@ typedef enum {
 enum {
   N_SMALL_INTS = TOKEN_FIRST_WORD - TOKEN_FIRST_SMALL_INT,
   HASH_MASK = 0x3FFFFFFF,
-  DEPTH_MAX = 4,
+  DEPTH_MAX = 5,
 };
 
 /* Only ever add to the end. Any other text still packs, at greater length. */
@@ -53,7 +53,9 @@ static const char *const words[] = {
     "unaware", "sleeping", "paralyzed", "blind", "trapped", "fleeing", "stunned",
     "anachrononaut", "human", "elf", "myrkalfr", "incantifier", "vampire", "android", "dwarf",
     "gnome", "half-dragon", "chiropteran", "saber", "lightsaber", "18/**",
-    "assume", "forms_at", "wiki",
+    "assume", "forms_at", "wiki", "intrinsics", "breath", "pack", "insight", "sanity", "amulet",
+    "eyewear", "ranged", "ammo", "carried", "spells", "health", "distance", "properties",
+    "coating", "gem", "hilt", "look", "mode", "load", "single", "burst", "auto",
 };
 /* clang-format on */
 
@@ -69,7 +71,7 @@ typedef struct {
 static const char *
 find_id(guint32 hash)
 {
-  for (SpCatalogueTable table = 0; table <= SP_CATALOGUE_MONSTERS; table++) {
+  for (SpCatalogueTable table = 0; table < SP_N_CATALOGUE_TABLES; table++) {
     for (guint i = 0, count = sp_catalogue_count(table); i < count; i++) {
       if (sp_share_tokens_hash(sp_catalogue_id(table, i)) == hash)
         return sp_catalogue_id(table, i);

@@ -1,10 +1,13 @@
 catalogue_enums = gnome.mkenums_simple(
   'sp-enum-types',
   sources: [
+    'sp-addon.h',
+    'sp-body-records.h',
     'sp-condition.h',
     'sp-item-type.h',
     'sp-monster.h',
     'sp-power.h',
+    'sp-ranged-record.h',
     'sp-tags.h',
     'sp-vocabulary.h',
     'sp-weapon-record.h',
@@ -19,6 +22,8 @@ core_sources += gnome.compile_resources(
   c_name: 'sp_catalogue',
 )
 core_sources += files(
+  'sp-addon.c',
+  'sp-body-records.c',
   'sp-catalogue.c',
   'sp-condition.c',
   'sp-item-type.c',
@@ -26,6 +31,7 @@ core_sources += files(
   'sp-monster.c',
   'sp-names.c',
   'sp-power.c',
+  'sp-ranged-record.c',
   'sp-record.c',
   'sp-role.c',
   'sp-slots.c',

@@ -36,11 +36,29 @@ ring_new(JsonObject *record)
 }
 
 static gpointer
+ranged_new(JsonObject *record)
+{
+  return sp_item_type_new(record, SP_ITEM_CLASS_RANGED);
+}
+
+static gpointer
+accessory_new(JsonObject *record)
+{
+  return sp_item_type_new(record, SP_ITEM_CLASS_ACCESSORY);
+}
+
+static gpointer
 artifact_new(JsonObject *record)
 {
   const char *id = NULL;
 
   sp_record_string(record, "item", &id);
+  if (!id) {
+    SpItemType *own_base = sp_item_type_new(record, SP_ITEM_CLASS_OTHER);
+
+    own_base->is_artifact = true;
+    return own_base;
+  }
 
   const SpItemType *usual = sp_catalogue_find_item(id);
 
@@ -71,6 +89,16 @@ sp_catalogue_record(SpCatalogueTable table, int index)
       [SP_CATALOGUE_SKILLS] = skill_new,
       [SP_CATALOGUE_ROLES] = role_new,
       [SP_CATALOGUE_MONSTERS] = monster_new,
+      [SP_CATALOGUE_ACCESSORIES] = accessory_new,
+      [SP_CATALOGUE_BREATHS] = sp_breath_new,
+      [SP_CATALOGUE_COATINGS] = sp_addon_new,
+      [SP_CATALOGUE_GEMS] = sp_addon_new,
+      [SP_CATALOGUE_HILTS] = sp_addon_new,
+      [SP_CATALOGUE_ITEM_PROPERTIES] = sp_addon_new,
+      [SP_CATALOGUE_LOOKS] = sp_addon_new,
+      [SP_CATALOGUE_PROPERTIES] = sp_property_info_new,
+      [SP_CATALOGUE_RANGED] = ranged_new,
+      [SP_CATALOGUE_SPELLS] = sp_spell_new,
   };
   G_STATIC_ASSERT(G_N_ELEMENTS(makers) == SP_N_CATALOGUE_TABLES);
 
@@ -120,7 +148,8 @@ sp_catalogue_find_item(const char *id)
 {
   const SpItemType *type = NULL;
 
-  for (SpCatalogueTable table = SP_CATALOGUE_WEAPONS; !type && table <= SP_CATALOGUE_RINGS; table++)
+  for (SpCatalogueTable table = SP_CATALOGUE_WEAPONS; !type && table < SP_CATALOGUE_ARTIFACTS;
+       table++)
     type = find_record(table, id);
   return type;
 }
@@ -158,8 +187,9 @@ sp_catalogue_rebase_artifact(const SpItemType *artifact, const SpItemType *base)
 
   if (base == usual->base)
     return usual;
-  if (base->is_artifact || base->slot != usual->slot ||
-      !(usual->any_item || g_strv_contains(usual->other_items, base->id)))
+  if (base->is_artifact || !(g_strv_contains(usual->other_items, base->id) ||
+                             (usual->any_item && base->slot == usual->slot) ||
+                             (usual->any_ring && base->item_class == SP_ITEM_CLASS_RING)))
     return NULL;
 
   g_autofree char *key = g_strconcat(usual->id, " ", base->id, NULL);

@@ -2,6 +2,9 @@
 
 #pragma once
 
+#include "catalogue/sp-addon.h"
+#include "catalogue/sp-body-records.h"
+#include "catalogue/sp-id-set.h"
 #include "catalogue/sp-item-type.h"
 #include "catalogue/sp-monster.h"
 #include "catalogue/sp-role.h"
@@ -21,14 +24,14 @@ typedef struct {
  * for an index of -1. */
 gconstpointer sp_catalogue_record(SpCatalogueTable table, int index);
 
-/* @table is one of the four that hold items. An artifact comes on its usual base item. */
+/* @table is one of those that hold items. An artifact comes on its usual base item. */
 const SpItemType *sp_catalogue_item(SpCatalogueTable table, guint index);
 const SpMaterial *sp_catalogue_material(guint index);
 const SpSkillInfo *sp_catalogue_skill(SpSkill skill);
 const SpRole *sp_catalogue_role(guint index);
 const SpMonster *sp_catalogue_monster(guint index);
 
-/* A weapon, armor or ring. */
+/* Any item that is no artifact. */
 const SpItemType *sp_catalogue_find_item(const char *id);
 const SpItemType *sp_catalogue_find_artifact(const char *id);
 const SpMaterial *sp_catalogue_find_material(const char *id);

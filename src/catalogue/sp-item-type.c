@@ -166,9 +166,20 @@ read_shared_keys(SpItemType *self, JsonObject *record)
   sp_record_set(record, "effects", SP_TYPE_SIDE_EFFECT, &self->side_effects);
   read_attributes(self, record);
   read_wielding(self, record);
+  sp_ranged_record_read(&self->ranged, record);
   read_damage(self, record);
   read_traits(self, record);
   read_defence(self, record);
+}
+
+static SpSlot
+find_usual_slot(const SpItemType *self)
+{
+  if (self->item_class == SP_ITEM_CLASS_WEAPON)
+    return SP_SLOT_WEAPON;
+  if (self->item_class == SP_ITEM_CLASS_RING)
+    return SP_SLOT_LEFT_RING;
+  return self->ranged.kind == SP_RANGED_KIND_LAUNCHER ? SP_SLOT_RANGED_WEAPON : SP_SLOT_AMMO;
 }
 
 SpItemType *
@@ -179,8 +190,6 @@ sp_item_type_new(JsonObject *record, SpItemClass item_class)
   *self = (SpItemType){
       .base = self,
       .item_class = item_class,
-      .slot = sp_record_enum(record, "slot", SP_TYPE_SLOT,
-                             item_class == SP_ITEM_CLASS_RING ? SP_SLOT_LEFT_RING : SP_SLOT_WEAPON),
       .size = SP_SIZE_DEFAULT,
       .bulk = sp_record_enum(record, "size", SP_TYPE_SIZE, SP_SIZE_MEDIUM),
       .skill = SP_SKILL_NONE,
@@ -195,6 +204,7 @@ sp_item_type_new(JsonObject *record, SpItemClass item_class)
           sp_record_enum(record, "weight_class", SP_TYPE_WEIGHT_CLASS, SP_WEIGHT_CLASS_LIGHT),
   };
   read_shared_keys(self, record);
+  self->slot = sp_record_enum(record, "slot", SP_TYPE_SLOT, find_usual_slot(self));
   read_shape(self, record);
   self->base_dice = self->dice;
   sp_record_dice_pair(record, "base_dice", &self->base_dice);
@@ -229,6 +239,7 @@ sp_item_type_new_artifact(JsonObject *record, const SpItemType *base, const SpIt
   sp_record_words(record, "against", &self->against);
   self->alignment = sp_record_enum(record, "alignment", SP_TYPE_ALIGNMENT, self->alignment);
   sp_record_bool(record, "any_item", &self->any_item);
+  sp_record_bool(record, "any_ring", &self->any_ring);
   sp_record_strings(record, "other_items", &self->other_items);
   if (sp_record_object(record, "invoked"))
     self->invoked = addition_new(sp_record_object(record, "invoked"));

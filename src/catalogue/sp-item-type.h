@@ -4,12 +4,19 @@
 
 #include "catalogue/sp-material.h"
 #include "catalogue/sp-power.h"
+#include "catalogue/sp-ranged-record.h"
 #include "catalogue/sp-weapon-record.h"
 
 typedef enum {
   SP_ITEM_CLASS_WEAPON,
   SP_ITEM_CLASS_ARMOR,
   SP_ITEM_CLASS_RING,
+  /* Launchers, ammunition and missiles. */
+  SP_ITEM_CLASS_RANGED,
+  /* Amulets and eyewear. */
+  SP_ITEM_CLASS_ACCESSORY,
+  /* An artifact that is only carried. It is its own base. */
+  SP_ITEM_CLASS_OTHER,
 } SpItemClass;
 
 /* An appearance that an artifact always has. */
@@ -81,9 +88,9 @@ struct SpItemType {
   const SpItemType *base;
   bool is_artifact;
   SpItemClass item_class;
-  /* Where it goes; for weapons and rings, the first of their two slots. */
+  /* Where it goes; of two slots, the first. What has no place of its own has the quiver. */
   SpSlot slot;
-  /* NULL for rings. */
+  /* NULL for rings, and for what is only carried. */
   const SpMaterial *material;
   bool material_varies;
   /* An artifact's own size, or SP_SIZE_DEFAULT. */
@@ -113,6 +120,8 @@ struct SpItemType {
   int to_hit;
   int extra_strikes;
   int extra_ends;
+
+  SpRangedRecord ranged;
 
   /* Damage. */
   SpDamageTypeSet types;
@@ -147,6 +156,7 @@ struct SpItemType {
   SpAlignment alignment;
   SpSideEffectSet side_effects;
   bool any_item;
+  bool any_ring;
   const char *const *other_items;
 
   /* Armor. */

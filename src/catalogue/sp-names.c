@@ -70,6 +70,16 @@ static const char *const BUC_NAMES[] = {
     [SP_BUC_CURSED] = N_("Cursed"),
 };
 
+static const char *const FIRE_MODE_NAMES[] = {
+    [SP_FIRE_MODE_SINGLE] = N_("Single shot"),
+    [SP_FIRE_MODE_BURST] = N_("Burst"),
+    [SP_FIRE_MODE_AUTO] = N_("Full auto"),
+    [SP_FIRE_MODE_STUN] = N_("Stun"),
+    [SP_FIRE_MODE_HEAT] = N_("Heat"),
+    [SP_FIRE_MODE_KILL] = N_("Kill"),
+    [SP_FIRE_MODE_DISINTEGRATE] = N_("Disintegrate"),
+};
+
 static const char *const BODY_PART_NAMES[] = {
     [SP_BODY_PART_HEAD] = N_("Head"),
     [SP_BODY_PART_UPPER_TORSO] = N_("Upper torso"),
@@ -237,6 +247,7 @@ sp_name(GType type, int value)
       {SP_TYPE_ALIGNMENT, ALIGNMENT_NAMES},
       {SP_TYPE_SPEED, SPEED_NAMES},
       {SP_TYPE_BUC, BUC_NAMES},
+      {SP_TYPE_FIRE_MODE, FIRE_MODE_NAMES},
       {SP_TYPE_BODY_PART, BODY_PART_NAMES},
       {SP_TYPE_WEIGHT_CLASS, WEIGHT_CLASS_NAMES},
       {SP_TYPE_TRAIT, TRAIT_NAMES},

@@ -19,6 +19,13 @@ const SpSlotInfo sp_slot_table[] = {
     [SP_SLOT_BELT] = {SP_SLOT_CLASS_ARMOR, true, "armor", "belt", N_("Belt")},
     [SP_SLOT_LEFT_RING] = {SP_SLOT_CLASS_RING, true, "", "rings", N_("Left ring")},
     [SP_SLOT_RIGHT_RING] = {SP_SLOT_CLASS_RING, true, "", "rings", N_("Right ring")},
+    [SP_SLOT_AMULET] = {SP_SLOT_CLASS_AMULET, true, "", "amulet", N_("Amulet")},
+    [SP_SLOT_EYEWEAR] = {SP_SLOT_CLASS_EYEWEAR, true, "", "eyewear", N_("Eyewear")},
+    [SP_SLOT_RANGED_WEAPON] = {SP_SLOT_CLASS_RANGED_HAND, false, "ranged", "weapon",
+                               N_("Ranged weapon")},
+    [SP_SLOT_RANGED_OFFHAND] = {SP_SLOT_CLASS_RANGED_HAND, false, "ranged", "offhand",
+                                N_("Ranged off hand")},
+    [SP_SLOT_AMMO] = {SP_SLOT_CLASS_QUIVER, false, "ranged", "ammo", N_("Quiver")},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(sp_slot_table) == SP_N_SLOTS);
 

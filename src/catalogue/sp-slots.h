@@ -13,6 +13,11 @@ typedef enum {
   SP_SLOT_CLASS_HAND,
   SP_SLOT_CLASS_ARMOR,
   SP_SLOT_CLASS_RING,
+  SP_SLOT_CLASS_AMULET,
+  SP_SLOT_CLASS_EYEWEAR,
+  /* What you take in your hands to shoot. */
+  SP_SLOT_CLASS_RANGED_HAND,
+  SP_SLOT_CLASS_QUIVER,
 } SpSlotClass;
 
 typedef struct {
@@ -54,6 +59,8 @@ SpSlotSet sp_slots_worn(void) G_GNUC_CONST;
 #define SP_SLOTS_HANDS sp_slots_of(SP_SLOT_CLASS_HAND)
 #define SP_SLOTS_ARMOR sp_slots_of(SP_SLOT_CLASS_ARMOR)
 #define SP_SLOTS_RINGS sp_slots_of(SP_SLOT_CLASS_RING)
+#define SP_SLOTS_RANGED_HANDS sp_slots_of(SP_SLOT_CLASS_RANGED_HAND)
+#define SP_SLOTS_RANGED (SP_SLOTS_RANGED_HANDS | sp_slots_of(SP_SLOT_CLASS_QUIVER))
 #define SP_SLOTS_WORN sp_slots_worn()
 /* All that is in use in melee. */
 #define SP_SLOTS_EQUIPPED (SP_SLOTS_HANDS | SP_SLOTS_WORN)

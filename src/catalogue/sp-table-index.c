@@ -22,10 +22,24 @@ typedef struct {
 } Table;
 
 static const char *const FILE_NAMES[] = {
-    [SP_CATALOGUE_WEAPONS] = "weapons.json",     [SP_CATALOGUE_ARMOR] = "armor.json",
-    [SP_CATALOGUE_RINGS] = "rings.json",         [SP_CATALOGUE_ARTIFACTS] = "artifacts.json",
-    [SP_CATALOGUE_MATERIALS] = "materials.json", [SP_CATALOGUE_SKILLS] = "skills.json",
-    [SP_CATALOGUE_ROLES] = "roles.json",         [SP_CATALOGUE_MONSTERS] = "monsters.json",
+    [SP_CATALOGUE_WEAPONS] = "weapons.json",
+    [SP_CATALOGUE_ARMOR] = "armor.json",
+    [SP_CATALOGUE_RINGS] = "rings.json",
+    [SP_CATALOGUE_ARTIFACTS] = "artifacts.json",
+    [SP_CATALOGUE_MATERIALS] = "materials.json",
+    [SP_CATALOGUE_SKILLS] = "skills.json",
+    [SP_CATALOGUE_ROLES] = "roles.json",
+    [SP_CATALOGUE_MONSTERS] = "monsters.json",
+    [SP_CATALOGUE_ACCESSORIES] = "accessories.json",
+    [SP_CATALOGUE_BREATHS] = "breaths.json",
+    [SP_CATALOGUE_COATINGS] = "coatings.json",
+    [SP_CATALOGUE_GEMS] = "gems.json",
+    [SP_CATALOGUE_HILTS] = "hilts.json",
+    [SP_CATALOGUE_ITEM_PROPERTIES] = "item-properties.json",
+    [SP_CATALOGUE_LOOKS] = "looks.json",
+    [SP_CATALOGUE_PROPERTIES] = "properties.json",
+    [SP_CATALOGUE_RANGED] = "ranged.json",
+    [SP_CATALOGUE_SPELLS] = "spells.json",
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(FILE_NAMES) == SP_N_CATALOGUE_TABLES);

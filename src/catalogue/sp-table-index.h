@@ -8,10 +8,23 @@
  * whole run of the command line, so a table is only indexed, and a line parsed on first use. */
 
 typedef enum {
+  /* Of SpItemType. */
   SP_CATALOGUE_WEAPONS,
   SP_CATALOGUE_ARMOR,
   SP_CATALOGUE_RINGS,
+  SP_CATALOGUE_RANGED,
+  SP_CATALOGUE_ACCESSORIES,
   SP_CATALOGUE_ARTIFACTS,
+  /* Of SpAddon. */
+  SP_CATALOGUE_ITEM_PROPERTIES,
+  SP_CATALOGUE_COATINGS,
+  SP_CATALOGUE_GEMS,
+  SP_CATALOGUE_HILTS,
+  SP_CATALOGUE_LOOKS,
+  /* Each of a struct of its own. */
+  SP_CATALOGUE_PROPERTIES,
+  SP_CATALOGUE_BREATHS,
+  SP_CATALOGUE_SPELLS,
   SP_CATALOGUE_MATERIALS,
   SP_CATALOGUE_SKILLS,
   SP_CATALOGUE_ROLES,

@@ -22,7 +22,13 @@ typedef enum {
   SP_TAG_SELF_RIGHTEOUS,
   SP_TAG_SILVERKNIGHT,
   SP_TAG_ELVEN,
+  /* Shooting and throwing. */
+  SP_TAG_GUN,
+  SP_TAG_BLADED,
+  SP_TAG_THROWABLE,
+  SP_TAG_STACKS,
   /* Sabers and forms. */
+  SP_TAG_SEALED,
   SP_TAG_ALWAYS_LIT,
   SP_TAG_SECOND_BLADE,
   SP_TAG_GRANTS_NIMAN,

@@ -44,8 +44,14 @@ sp_summary_of_fight(const SpBuild *build)
   g_autoptr(GString) rest = g_string_new(NULL);
 
   SP_FOR_KEYS (key, sp_build_keys) {
-    if (sp_key_is_of_fight(key) && !key->fallback_id)
+    if (sp_key_is_of_fight(key) && sp_key_is_plain(key) && !key->fallback_id)
       sp_key_append_phrase(key, build, rest);
+  }
+  if (build->target.weapon.type) {
+    g_autofree char *weapon = sp_item_describe(&build->target.weapon);
+
+    g_string_append(rest, rest->len > 0 ? ", " : "");
+    g_string_append_printf(rest, _("its weapon: %s"), weapon);
   }
   return rest->len > 0 ? g_strdup_printf("%s (%s)", monster, rest->str) : g_strdup(monster);
 }

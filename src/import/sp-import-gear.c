@@ -74,6 +74,10 @@ use_fits(const SpItemName *name)
   case SP_ITEM_CLASS_RING:
     return name->use == SP_ITEM_USE_WORN || name->use == SP_ITEM_USE_LEFT_RING ||
            name->use == SP_ITEM_USE_RIGHT_RING;
+  case SP_ITEM_CLASS_RANGED:
+  case SP_ITEM_CLASS_ACCESSORY:
+  case SP_ITEM_CLASS_OTHER:
+    break;
   }
   return false;
 }

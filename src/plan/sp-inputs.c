@@ -33,6 +33,14 @@ covers(const SpInput *self, const SpKey *key)
   return key == self->key || (self->key->kind == SP_KEY_ROLE && key->flags & SP_KEY_PART_OF_ROLE);
 }
 
+static SpComparisonSection
+find_section(const SpKey *key)
+{
+  if (sp_key_is_of_fight(key))
+    return SP_COMPARISON_SECTION_FIGHT;
+  return key->kind == SP_KEY_CARRIED ? SP_COMPARISON_SECTION_GEAR : SP_COMPARISON_SECTION_CHARACTER;
+}
+
 static void
 append(GArray *inputs, SpInput input)
 {
@@ -59,9 +67,7 @@ sp_inputs_new(void)
       SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
         append(inputs, (SpInput){SP_COMPARISON_SECTION_GEAR, sp_slot_name(slot), key, (int)slot});
     } else if (key->label && !(key->flags & SP_KEY_PART_OF_ROLE)) {
-      append(inputs, (SpInput){sp_key_is_of_fight(key) ? SP_COMPARISON_SECTION_FIGHT
-                                                       : SP_COMPARISON_SECTION_CHARACTER,
-                               sp_key_label(key), key});
+      append(inputs, (SpInput){find_section(key), sp_key_label(key), key});
     }
   }
   /* The sort is stable. */
@@ -78,7 +84,7 @@ sp_input_describe(const SpInput *self, const SpBuild *build)
     return g_strdup(sp_rank_name(sp_build_trained_rank(build, self->index)));
   if (self->key->kind == SP_KEY_GEAR)
     return describe_item(&build->gear[self->index]);
-  return sp_key_describe(self->key, build);
+  return sp_build_key_describe(build, self->key);
 }
 
 bool

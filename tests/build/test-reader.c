@@ -6,6 +6,7 @@
 #include "base/sp-warnings.h"
 #include "build/sp-build-reader.h"
 #include "build/sp-build-writer.h"
+#include "build/sp-item-fit.h"
 #include "build/sp-lookup.h"
 #include "support/sp-test-assert.h"
 #include "support/sp-test-builds.h"
@@ -89,6 +90,96 @@ test_every_key_reaches_its_place(void)
 }
 
 static void
+test_the_whole_character_reaches_its_place(void)
+{
+  g_autofree char *text = sp_test_read("fixtures/v1/whole.json");
+  g_autoptr(SpBuildFile) file = sp_build_read(text, -1, NULL, NULL);
+  const SpBuild *build = &file->build;
+  const SpCharacter *character = &build->character;
+  const SpItem *gear = build->gear;
+
+  g_assert_true(sp_properties_has(character->intrinsics, SP_PROPERTY_TELEPORT_CONTROL));
+  g_assert_cmpstr(sp_character_breath(character)->id, ==, "fire");
+  g_assert_true(character->hp.value == 178 && character->pack.value == 120 &&
+                character->insight == 20 && character->sanity == 80);
+  sp_assert_take_string(sp_item_describe_fully(&gear[SP_SLOT_WEAPON]),
+                        "+3 flaming lightsaber (gem: ruby, hilt: curved)");
+  g_assert_cmpstr(gear[SP_SLOT_HELM].look->id, ==, "visored");
+  g_assert_cmpstr(gear[SP_SLOT_RIGHT_RING].type->id, ==, "annulus");
+  g_assert_cmpstr(gear[SP_SLOT_AMULET].type->id, ==, "amulet-of-reflection");
+  g_assert_cmpstr(gear[SP_SLOT_EYEWEAR].type->id, ==, "sunglasses");
+  g_assert_cmpint(gear[SP_SLOT_RANGED_WEAPON].mode, ==, SP_FIRE_MODE_BURST);
+  g_assert_cmpstr(gear[SP_SLOT_RANGED_OFFHAND].load->id, ==, "silver-bullet");
+  g_assert_cmpstr(gear[SP_SLOT_AMMO].type->id, ==, "bullet");
+  g_assert_cmpuint(build->carried.length, ==, 2);
+  g_assert_cmpstr(build->carried.items[1].coating->id, ==, "poisoned");
+  g_assert_true(sp_id_set_has(build->spells, sp_table_find(SP_CATALOGUE_SPELLS, "magic-missile")));
+  g_assert_cmpstr(build->target.weapon.type->id, ==, "long-sword");
+  g_assert_true(build->situation.health == 60 && build->situation.distance == 5);
+  g_assert_cmpint(file->assumptions.forms_at, ==, SP_RANK_EXPERT);
+  sp_assert_take_string(sp_build_write(file), text);
+}
+
+static void
+test_an_empty_ranged_object_counts(void)
+{
+  g_autoptr(SpBuildFile) file = sp_test_file("'ranged': {}");
+  g_autofree char *text = sp_build_write(file);
+  const SpBuild without = sp_test_build("");
+
+  g_assert_true(sp_build_has_ranged(&file->build));
+  g_assert_false(sp_build_has_ranged(&without));
+  sp_assert_contains(text, "\"ranged\": {}");
+}
+
+/* Your own size is not the default of a missile, nor of the target's weapon. */
+static void
+test_a_size_stays_where_it_is_not_the_default(void)
+{
+  const SpBuild build =
+      sp_test_build("'ranged': {'weapon': {'item': 'bow', 'size': 'large'},"
+                    "           'ammo': {'item': 'arrow', 'size': 'medium'}},"
+                    "'target': {'monster': 'troll', 'weapon': {'item': 'axe', 'size': 'medium'}}");
+
+  g_assert_cmpint(sp_build_default_size(&build, SP_SLOT_AMMO), ==, SP_SIZE_LARGE);
+  g_assert_cmpint(build.gear[SP_SLOT_AMMO].size, ==, SP_SIZE_MEDIUM);
+  g_assert_cmpint(build.target.weapon.size, ==, SP_SIZE_MEDIUM);
+}
+
+static void
+test_what_an_item_can_have(void)
+{
+  static const struct {
+    const char *item;
+    bool fits;
+  } cases[] = {
+      {"'item': 'katana', 'coating': 'poisoned', 'properties': ['flaming']", true},
+      {"'item': 'arrow', 'coating': 'poisoned'", true},
+      {"'item': 'gloves', 'properties': ['flaming', 'flameproof'], 'look': 'padded'", true},
+      {"'item': 'beamsword', 'gem': 'ruby'", true},
+      {"'item': 'mass-shadow-pistol', 'load': 'bullet'", true},
+      {"'item': 'mace', 'coating': 'poisoned'", false},
+      {"'item': 'bullet', 'coating': 'poisoned'", false},
+      {"'item': 'lightsaber', 'coating': 'poisoned'", false},
+      {"'item': 'robe', 'properties': ['flaming']", false},
+      {"'item': 'beamsword', 'hilt': 'curved'", false},
+      {"'artifact': 'annulus', 'gem': 'ruby'", false},
+      {"'item': 'robe', 'look': 'opera'", false},
+      {"'item': 'raygun', 'mode': 'auto'", false},
+      {"'item': 'mass-shadow-pistol', 'load': 'arrow'", false},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *members = g_strdup_printf("'carried': [{%s}]", cases[i].item);
+    SpBuild build = sp_test_build(members);
+
+    if (sp_item_drop_misfits(&build.carried.items[0]) == cases[i].fits)
+      g_test_fail_printf("%s", cases[i].item);
+    g_assert_false(sp_item_drop_misfits(&build.carried.items[0]));
+  }
+}
+
+static void
 test_defaults(void)
 {
   assert_same("", "'character': {'role': 'anachrononaut', 'race': 'human', 'gender': 'female'},"
@@ -104,6 +195,10 @@ test_ids_as_people_spell_them(void)
   static const char *const pairs[][2] = {
       {"'form': 'Djem So', 'skills': {'Shii Cho': 'Grand Master', 'Long_Sword': 'EXPERT'}",
        "'form': 'djem-so', 'skills': {'shii-cho': 'grand-master', 'long-sword': 'expert'}"},
+      {"'spells': 'Magic Missile', 'weapon': {'item': 'lightsaber', 'hilt': 'Plain'}",
+       "'spells': ['magic-missile', 'magic-missile'], 'weapon': {'item': 'lightsaber'}"},
+      {"'ranged': {'weapon': {'item': 'raygun', 'mode': 'stun', 'properties': ['loyal']}}",
+       "'ranged': {'weapon': {'item': 'raygun', 'properties': ['returning']}}"},
       {"'form': 'form V: Djem So'", "'form': 'djem-so'"},
       {"'skills': {'Martial Arts': 'basic'}", "'skills': {'bare-handed-combat': 'basic'}"},
       {"'armor': {'Body': {'Item': ' Leather Armor ', 'material': 'Wooden'}}",
@@ -129,8 +224,8 @@ test_every_name_finds_its_record(void)
   for (SpCatalogueTable table = SP_CATALOGUE_WEAPONS; table <= SP_CATALOGUE_ARTIFACTS; table++) {
     for (guint i = 0; i < sp_catalogue_count(table); i++) {
       const SpItemType *type = sp_catalogue_item(table, i);
-      const SpItemType *found =
-          (type->is_artifact ? sp_lookup_artifact : sp_lookup_item)(type->name, NULL);
+      const SpItemType *found = type->is_artifact ? sp_lookup_record(table, type->name, NULL)
+                                                  : sp_lookup_item(type->name, NULL);
 
       g_assert_cmpstr(found->id, ==, type->id);
     }
@@ -181,6 +276,12 @@ test_each_range_holds_at_both_ends(void)
       {"'target': {", "hp", 1, 20000, "}"},
       {"'situation': {", "adjacent", 1, 8, "}"},
       {"'situation': {", "spell_recency", 0, 30, "}"},
+      {"'character': {", "hp", 1, 20000, "}"},
+      {"'character': {", "pack", 0, 20000, "}"},
+      {"'character': {", "insight", 0, 100, "}"},
+      {"'character': {", "sanity", 0, 100, "}"},
+      {"'situation': {", "health", 1, 100, "}"},
+      {"'situation': {", "distance", 1, 25, "}"},
       {"'situation': {", "study", 0, 100, "}"},
   };
 
@@ -237,6 +338,23 @@ test_errors_name_the_key_and_the_cause(void)
       {"'rings': {}", "rings: expected a list"},
       {"'stash': [{'item': 'axe'}, {'item': '\\u001b[2J'}]",
        "stash[1].item: unknown item \"\uFFFD["},
+      {"'character': {'intrinsics': ['reflection']}",
+       "character.intrinsics: \"reflection\" is never"},
+      {"'character': {'intrinsics': ['steath']}", "unknown property \"steath\"; the nearest is"},
+      {"'character': {'intrinsics': {}}", "character.intrinsics: expected a list"},
+      {"'character': {'breath': 'ice'}", "character.breath: unknown breath"},
+      {"'spells': [3]", "spells: expected text"},
+      {"'amulet': {'item': 'towel'}", "amulet: \"towel\" is eyewear, not an amulet"},
+      {"'weapon': {'artifact': 'orb-of-fate'}", "is something to carry, not a weapon"},
+      {"'ranged': true", "ranged: expected an object"},
+      {"'ranged': {'ammo': {'item': 'robe'}}", "ranged.ammo: \"robe\" is armor, not something to"},
+      {"'ranged': {'weapon': {'item': 'bfg', 'mode': 'fast'}}",
+       "ranged.weapon.mode: \"fast\" is not"},
+      {"'carried': [{'item': 'axe', 'properties': ['flamin']}]",
+       "carried[0].properties: unknown item property"},
+      {"'weapon': {'item': 'axe', 'coating': 'flaming'}", "weapon.coating: unknown coating"},
+      {"'target': {'weapon': {'item': 'bow'}}",
+       "target.weapon: \"bow\" is a launcher, not a melee"},
       {"'target': {'monster': 'mind-flyer'}", "target.monster: unknown monster"},
   };
 
@@ -363,5 +481,11 @@ main(int argc, char **argv)
   g_test_add_func("/reader/an-artifact-takes-another-base", test_an_artifact_takes_another_base);
   g_test_add_func("/reader/misspelt-and-repeated-keys-warn", test_misspelt_and_repeated_keys_warn);
   g_test_add_func("/reader/warnings-are-limited", test_warnings_are_limited);
+  g_test_add_func("/reader/the-whole-character-reaches-its-place",
+                  test_the_whole_character_reaches_its_place);
+  g_test_add_func("/reader/an-empty-ranged-object-counts", test_an_empty_ranged_object_counts);
+  g_test_add_func("/reader/a-size-stays-where-it-is-not-the-default",
+                  test_a_size_stays_where_it_is_not_the_default);
+  g_test_add_func("/reader/what-an-item-can-have", test_what_an_item_can_have);
   return g_test_run();
 }

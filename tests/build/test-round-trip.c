@@ -5,6 +5,7 @@
 #include "base/sp-warnings.h"
 #include "build/sp-build-reader.h"
 #include "build/sp-build-writer.h"
+#include "build/sp-item-fit.h"
 #include "build/sp-share-code.h"
 #include "export/sp-report-json.h"
 #include "support/sp-test-assert.h"
@@ -140,7 +141,9 @@ test_every_item(void)
       g_autoptr(SpBuildFile) file = sp_build_file_new();
       const SpItemType *type = sp_catalogue_item(table, i);
 
-      file->build.gear[type->slot] = sp_item_of(type);
+      if (sp_slot_takes(type->slot, type))
+        file->build.gear[type->slot] = sp_item_of(type);
+      file->build.carried = (SpCarried){1, {sp_item_of(type)}};
       assert_survives_text(file);
       assert_survives_code(file);
     }

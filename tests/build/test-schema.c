@@ -47,6 +47,8 @@ write_plain_key(SpJsonWriter *json, const SpKey *key)
     sp_json_write_string(json, "$ref", "#/$defs/id");
     if (key->fallback_id)
       sp_json_write_string(json, "default", key->fallback_id);
+  } else if (key->kind == SP_KEY_SET) {
+    sp_json_write_string(json, "$ref", "#/$defs/ids");
   } else if (key->kind != SP_KEY_STRENGTH) {
     sp_json_write_string(json, "type", "integer");
     sp_json_write_int(json, "minimum", key->min);
@@ -67,10 +69,12 @@ describe(const SpMember *member)
     sp_json_write_string(json, "type", "object");
   else if (sp_member_is_list(member))
     sp_json_write_int(json, "maxItems", __builtin_popcount(member->slots));
-  else if (!member->key)
+  else if (!member->key || member->key->kind == SP_KEY_WEAPON)
     sp_json_write_string(json, "$ref", "#/$defs/item");
   else if (member->key->kind == SP_KEY_STASH)
     sp_json_write_int(json, "maxItems", SP_STASH_MAX);
+  else if (member->key->kind == SP_KEY_CARRIED)
+    sp_json_write_int(json, "maxItems", SP_CARRIED_MAX);
   else if (sp_key_is_plain(member->key))
     write_plain_key(json, member->key);
   sp_json_end_object(json);
@@ -132,9 +136,10 @@ static void
 check_rows(const SpKey *keys)
 {
   static const gsize sizes[] = {
-      [SP_KEY_INT] = sizeof(int),   [SP_KEY_STRENGTH] = sizeof(int),
-      [SP_KEY_BOOL] = sizeof(bool), [SP_KEY_OPTIONAL_INT] = sizeof(SpOverride),
-      [SP_KEY_ENUM] = sizeof(int),  [SP_KEY_RECORD] = sizeof(gpointer),
+      [SP_KEY_INT] = sizeof(int),     [SP_KEY_STRENGTH] = sizeof(int),
+      [SP_KEY_BOOL] = sizeof(bool),   [SP_KEY_OPTIONAL_INT] = sizeof(SpOverride),
+      [SP_KEY_ENUM] = sizeof(int),    [SP_KEY_RECORD] = sizeof(gpointer),
+      [SP_KEY_SET] = sizeof(SpIdSet),
   };
 
   SP_FOR_KEYS (key, keys) {
@@ -145,6 +150,8 @@ check_rows(const SpKey *keys)
       g_assert_cmpuint(key->size, ==, sizes[key->kind]);
       g_assert_nonnull(key->label);
     }
+    if (key->kind == SP_KEY_SET)
+      g_assert_cmpuint(sp_catalogue_count(key->table), <=, SP_ID_SET_MAX);
   }
 }
 

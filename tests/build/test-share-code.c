@@ -190,7 +190,7 @@ test_no_two_ids_share_a_hash(void)
 {
   g_autoptr(GHashTable) ids = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL);
 
-  for (SpCatalogueTable table = 0; table <= SP_CATALOGUE_MONSTERS; table++) {
+  for (SpCatalogueTable table = 0; table < SP_N_CATALOGUE_TABLES; table++) {
     for (guint i = 0; i < sp_catalogue_count(table); i++) {
       const char *id = sp_catalogue_id(table, i);
       const guint32 hash = sp_share_tokens_hash(id);

@@ -61,6 +61,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/version-1/minimal", "minimal", test_fixture);
   g_test_add_data_func("/version-1/duelist", "duelist", test_fixture);
   g_test_add_data_func("/version-1/every-key", "every-key", test_fixture);
+  g_test_add_data_func("/version-1/whole", "whole", test_fixture);
   g_test_add_func("/version-1/every-word", test_every_word);
   return g_test_run();
 }

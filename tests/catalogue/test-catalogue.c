@@ -65,7 +65,8 @@ test_item_tags_and_effects_are_used(void)
 
       g_assert_true(type == (type->is_artifact ? sp_catalogue_find_artifact(type->id)
                                                : sp_catalogue_find_item(type->id)));
-      g_assert_true(type->material || type->item_class == SP_ITEM_CLASS_RING);
+      g_assert_true(type->material || type->item_class == SP_ITEM_CLASS_RING ||
+                    type->item_class == SP_ITEM_CLASS_OTHER);
       assert_match_names_items(type->offhand_with);
       for (int tag = 0; tag < SP_N_TAGS; tag++)
         users[tag] += type->tags[tag] && !(type->is_artifact && type->base->tags[tag]);
@@ -92,6 +93,15 @@ test_monster_tags_are_used(void)
     for (int tag = 0; tag < SP_N_MONSTER_TAGS; tag++)
       used[tag] |= sp_catalogue_monster(i)->tags[tag];
   assert_all_used(SP_TYPE_MONSTER_TAG, used, SP_N_MONSTER_TAGS);
+}
+
+static void
+test_properties_are_in_the_order_of_their_enum(void)
+{
+  g_assert_cmpuint(sp_catalogue_count(SP_CATALOGUE_PROPERTIES), ==, SP_N_PROPERTIES);
+  for (int i = 0; i < SP_N_PROPERTIES; i++)
+    g_assert_cmpstr(sp_catalogue_id(SP_CATALOGUE_PROPERTIES, i), ==,
+                    sp_enum_id(SP_TYPE_PROPERTY, i));
 }
 
 static void
@@ -184,5 +194,7 @@ main(int argc, char **argv)
   g_test_add_func("/catalogue/named-skills-come-first", test_named_skills_come_first);
   g_test_add_func("/catalogue/artifact-on-another-base", test_artifact_on_another_base);
   g_test_add_func("/catalogue/strength-notation", test_strength_notation);
+  g_test_add_func("/catalogue/properties-are-in-the-order-of-their-enum",
+                  test_properties_are_in_the_order_of_their_enum);
   return g_test_run();
 }

@@ -118,7 +118,7 @@ test_unknown_words_are_named(void)
 
   g_assert_cmpstr(sword->file->build.gear[SP_SLOT_WEAPON].type->id, ==, "katana");
   g_assert_true(sp_test_has_note(sword, SP_IMPORT_NOTE_UNRECOGNISED, "“flaming poisoned”"));
-  g_assert_true(sp_test_has_note(annulus, SP_IMPORT_NOTE_UNRECOGNISED, "“khakkhara”"));
+  g_assert_cmpstr(annulus->file->build.gear[SP_SLOT_WEAPON].type->base->id, ==, "khakkhara");
 }
 
 static const char *
@@ -230,7 +230,9 @@ test_every_item_reads_back(void)
   g_random_set_seed(1);
   for (int table = SP_CATALOGUE_WEAPONS; table <= SP_CATALOGUE_ARTIFACTS; table++)
     for (guint i = 0; i < sp_catalogue_count(table); i++)
-      for (int n = 0; n < NAMES_FOR_EACH_ITEM; n++)
+      for (int n = 0;
+           n < NAMES_FOR_EACH_ITEM && sp_catalogue_item(table, i)->item_class <= SP_ITEM_CLASS_RING;
+           n++)
         check_random_name(sp_catalogue_item(table, i));
 }
 

@@ -49,7 +49,7 @@ offer(Trial *self, SpSlot slot, SpItem item)
 static void
 add_object(Trial *self, SpItem item)
 {
-  if (!item.type)
+  if (!item.type || item.type->item_class > SP_ITEM_CLASS_RING)
     return;
   self->n_objects++;
   if (item.type->item_class == SP_ITEM_CLASS_WEAPON)
@@ -83,7 +83,8 @@ add_owned(Trial *self)
 {
   const SpItem *gear = self->file->build.gear;
 
-  if (gear[SP_SLOT_WEAPON].type && !gear[SP_SLOT_WEAPON].lit)
+  if (gear[SP_SLOT_WEAPON].type &&
+      (!gear[SP_SLOT_WEAPON].lit || gear[SP_SLOT_WEAPON].type->item_class != SP_ITEM_CLASS_WEAPON))
     offer(self, SP_SLOT_WEAPON, gear[SP_SLOT_WEAPON]);
   for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
     if (!is_locked(self, slot))
@@ -156,7 +157,7 @@ judge(const Trial *self, const SpBuild *build, SpFigures *figures)
   if (options->form_locked ? build->form != self->file->build.form
                            : !sp_form_is_trained(&hero, build->form))
     return false;
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
+  SP_FOR_SLOTS (slot, SP_SLOTS_EQUIPPED)
     if (build->gear[slot].type)
       conferred = sp_properties_union(conferred, build->gear[slot].type->properties);
   if (!sp_properties_has_all(conferred, options->required) ||

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "build/sp-share-code.h"
 #include "optimize/outfit/sp-lens.h"
 #include "rules/fight/sp-exchange.h"
 #include "support/sp-test-builds.h"
@@ -117,8 +118,15 @@ test_masked_fields_move_no_figure(gconstpointer part)
   for (guint seed = 0; seed < N_BUILDS; seed++) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
 
-    if (moves_a_figure(rand, GPOINTER_TO_INT(part)))
-      g_test_fail_printf("a masked field moves a figure of the build with seed %u", seed);
+    if (moves_a_figure(rand, GPOINTER_TO_INT(part))) {
+      g_autoptr(SpBuildFile) file = sp_build_file_new();
+      g_autofree char *code = NULL;
+
+      g_rand_set_seed(rand, seed);
+      file->build = sp_test_random_build(rand);
+      code = sp_share_code_encode(file);
+      g_test_fail_printf("a masked field moves a figure of %s", code);
+    }
   }
 }
 

@@ -4,7 +4,7 @@
 
 #include "support/sp-test-builds.h"
 
-#include "build/sp-lookup.h"
+#include "build/sp-item-fit.h"
 
 enum {
   /* How far from its default a modest number lies. */
@@ -36,6 +36,9 @@ pick_type(GRand *rand, SpItemClass item_class)
       [SP_ITEM_CLASS_WEAPON] = SP_CATALOGUE_WEAPONS,
       [SP_ITEM_CLASS_ARMOR] = SP_CATALOGUE_ARMOR,
       [SP_ITEM_CLASS_RING] = SP_CATALOGUE_RINGS,
+      [SP_ITEM_CLASS_RANGED] = SP_CATALOGUE_RANGED,
+      [SP_ITEM_CLASS_ACCESSORY] = SP_CATALOGUE_ACCESSORIES,
+      [SP_ITEM_CLASS_OTHER] = SP_CATALOGUE_ARTIFACTS,
   };
   const SpItemType *type;
 
@@ -125,6 +128,27 @@ pick_gear(GRand *rand, SpItem *gear)
   }
 }
 
+static void
+pick_other_gear(GRand *rand, SpBuild *build)
+{
+  for (int count = between(rand, 0, 2); count > 0; count--) {
+    const SpItem accessory = sp_test_random_item(rand, SP_ITEM_CLASS_ACCESSORY);
+
+    build->gear[accessory.type->slot] = accessory;
+  }
+  for (int count = one_in(rand, 3) ? 4 : 0; count > 0; count--) {
+    const SpItem item = sp_test_random_item(rand, SP_ITEM_CLASS_RANGED);
+
+    build->gear[one_in(rand, 6) ? pick_slot(rand, SP_SLOTS_HANDS | SP_SLOTS_RANGED_HANDS)
+                                : item.type->slot] = item;
+  }
+  while (one_in(rand, 3) && build->carried.length < SP_CARRIED_MAX)
+    build->carried.items[build->carried.length++] =
+        sp_test_random_item(rand, between(rand, 0, SP_ITEM_CLASS_OTHER));
+  if (one_in(rand, 8))
+    build->target.weapon = sp_test_random_item(rand, SP_ITEM_CLASS_WEAPON);
+}
+
 static char *
 pick_text(GRand *rand, int max_pieces)
 {
@@ -142,10 +166,19 @@ pick_text(GRand *rand, int max_pieces)
 void
 sp_test_randomize_key(GRand *rand, const SpKey *key, void *owner)
 {
-  if (key->kind == SP_KEY_RECORD) {
-    const char *id = sp_catalogue_id(key->table, pick_index(rand, key->table));
+  SpIdSet set = {0};
 
-    sp_key_set_record(key, owner, sp_lookup_record(key->table, id, NULL));
+  if (key->kind == SP_KEY_RECORD) {
+    sp_key_set_record(key, owner,
+                      sp_catalogue_record(key->table, (int)pick_index(rand, key->table)));
+  } else if (key->kind == SP_KEY_SET) {
+    for (int count = between(rand, 1, 4); count > 0; count--) {
+      const int index = (int)pick_index(rand, key->table);
+
+      sp_id_set_put(&set, index,
+                    !key->accepts || key->accepts(sp_catalogue_record(key->table, index)));
+    }
+    sp_key_set_set(key, owner, set);
   } else {
     sp_key_set_int(key, owner, pick_scalar(rand, key));
   }
@@ -157,6 +190,8 @@ sp_test_random_item(GRand *rand, SpItemClass item_class)
   SpItem item = sp_item_of(pick_type(rand, item_class));
 
   pick_keys(rand, sp_item_keys, &item, 8);
+  if (!one_in(rand, 50))
+    sp_item_drop_misfits(&item);
   /* What players set most is set more often. */
   if (item.enchantment == 0)
     item.enchantment = between(rand, 0, 5);
@@ -183,6 +218,7 @@ sp_test_random_build(GRand *rand)
   }
   pick_keys(rand, sp_build_keys, &build, 4);
   pick_gear(rand, build.gear);
+  pick_other_gear(rand, &build);
   return build;
 }
 
@@ -199,7 +235,7 @@ sp_test_random_file(GRand *rand, guint stash_size)
   file->notes = pick_text(rand, 40);
   for (guint i = 0; i < stash_size; i++) {
     const SpItem item =
-        sp_test_random_item(rand, between(rand, SP_ITEM_CLASS_WEAPON, SP_ITEM_CLASS_RING));
+        sp_test_random_item(rand, between(rand, SP_ITEM_CLASS_WEAPON, SP_ITEM_CLASS_OTHER));
 
     g_array_append_val(file->stash, item);
   }

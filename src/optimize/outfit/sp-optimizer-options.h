@@ -30,5 +30,7 @@ typedef struct {
 static inline bool
 sp_optimizer_options_lock(const SpOptimizerOptions *self, SpSlot slot)
 {
-  return slot == SP_SLOT_OFFHAND || SP_HAS(self->locked, slot);
+  const SpSlotSet chosen = SP_BIT(SP_SLOT_WEAPON) | SP_SLOTS_ARMOR | SP_SLOTS_RINGS;
+
+  return !SP_HAS(chosen & ~self->locked, slot);
 }

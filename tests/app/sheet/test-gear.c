@@ -28,7 +28,7 @@ test_every_slot(SpTestApp *app)
       "buckler", "belt-of-power", "ring-of-protection", "ring-of-increase-accuracy",
   };
 
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
+  for (SpSlot slot = 0; ids[slot]; slot++) {
     sp_test_pick(app->window, sp_slot_name(slot), ids[slot]);
     g_assert_cmpstr(item_in(app, slot)->type->id, ==, ids[slot]);
   }

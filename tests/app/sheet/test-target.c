@@ -15,6 +15,8 @@ test_situation(SpTestApp *app)
       .adjacent = 7,
       .spell_recency = 9,
       .study = 12,
+      .health = 100,
+      .distance = 3,
       .target_state = SP_TARGET_STATE_SLEEPING,
       .target_approached = true,
       .target_saber = true,

@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "catalogue/sp-body-records.h"
+
+gpointer
+sp_property_info_new(JsonObject *record)
+{
+  SpPropertyInfo *self = g_new(SpPropertyInfo, 1);
+
+  *self = (SpPropertyInfo){
+      .eaten = sp_record_enum(record, "eaten", SP_TYPE_EATEN, SP_EATEN_NEVER),
+      .final = SP_NO_STRINGS,
+      .current = SP_NO_STRINGS,
+  };
+  sp_record_string(record, "id", &self->id);
+  sp_record_string(record, "name", &self->name);
+  sp_record_bool(record, "combat", &self->combat);
+  sp_record_bool(record, "intrinsic", &self->intrinsic);
+  sp_record_properties(record, "implies", &self->implies);
+  sp_record_strings(record, "final", &self->final);
+  sp_record_strings(record, "current", &self->current);
+  return self;
+}
+
+gpointer
+sp_breath_new(JsonObject *record)
+{
+  SpBreath *self = g_new(SpBreath, 1);
+
+  *self = (SpBreath){.carry_factor = 1};
+  sp_record_string(record, "id", &self->id);
+  sp_record_string(record, "name", &self->name);
+  sp_record_properties_at(record, "properties_at", self->properties_at);
+  sp_record_int(record, "from_level", &self->from_level);
+  sp_record_int(record, "speed", &self->speed);
+  sp_record_int(record, "strength_damage", &self->strength_damage);
+  sp_record_double(record, "carry_factor", &self->carry_factor);
+  return self;
+}
+
+gpointer
+sp_spell_new(JsonObject *record)
+{
+  SpSpell *self = g_new(SpSpell, 1);
+
+  *self = (SpSpell){.school = sp_record_skill(record, "school", SP_SKILL_NONE)};
+  sp_record_string(record, "id", &self->id);
+  sp_record_string(record, "name", &self->name);
+  sp_record_int(record, "level", &self->level);
+  sp_record_int(record, "energy", &self->energy);
+  sp_record_bool(record, "emergency", &self->emergency);
+  return self;
+}
+
+void
+sp_record_properties_at(JsonObject *record, const char *key, int levels[SP_N_PROPERTIES])
+{
+  JsonObject *object = sp_record_object(record, key);
+
+  for (int property = 0; object && property < SP_N_PROPERTIES; property++)
+    sp_record_int(object, sp_enum_id(SP_TYPE_PROPERTY, property), &levels[property]);
+}
