@@ -1,4 +1,4 @@
-foreach name : ['cases', 'commands', 'crawl', 'import', 'input', 'schema']
+foreach name : ['cases', 'commands', 'crawl', 'import', 'input', 'promises', 'schema']
   test(
     'cli' / name,
     find_program('/usr/bin/python3', 'python3', required: false, disabler: true),
