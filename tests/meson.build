@@ -18,6 +18,7 @@ subdir('rules')
 subdir('import')
 subdir('plan')
 subdir('optimize')
+subdir('export')
 subdir('crawl')
 
 foreach path : core_tests

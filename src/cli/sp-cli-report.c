@@ -8,6 +8,7 @@
 #include "catalogue/sp-enum-types.h"
 #include "export/sp-explanation-text.h"
 #include "export/sp-report-json.h"
+#include "export/sp-report-line.h"
 #include "export/sp-report-text.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,7 @@ typedef struct {
   const char *rules;
   const char *forms_at;
   gboolean json;
+  gboolean line;
   SpTableFormat format;
   /* SP_FORM_NONE for no breakdown. */
   SpForm explained;
@@ -57,6 +59,10 @@ print_report(const SpBuildFile *file, void *data)
     g_autofree char *text = sp_report_to_json(report, file->name, SP_JSON_COMPACT);
 
     sp_cli_print(text);
+  } else if (request->line) {
+    g_autofree char *line = sp_report_to_line(report, file->name);
+
+    sp_cli_print_line("%s", line);
   } else {
     print_for_people(request, report, file->name);
   }
@@ -90,6 +96,7 @@ sp_cli_report(int argc, char **argv)
       SP_CLI_OPTION_JSON(&request.json),
       {"markdown", 0, 0, G_OPTION_ARG_NONE, &markdown, N_("Print the table as Markdown")},
       {"csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_("Print every figure as CSV")},
+      {"line", 0, 0, G_OPTION_ARG_NONE, &request.line, N_("Print the result as one line for chat")},
       SP_CLI_OPTION_RULES(&rules),
       SP_CLI_OPTION_FORMS_AT(&forms_at),
       {"explain", 0, 0, G_OPTION_ARG_STRING, &explain,
@@ -106,10 +113,10 @@ sp_cli_report(int argc, char **argv)
       !sp_cli_parse_enum("--explain", SP_TYPE_FORM, SP_ANY_VALUE, explain,
                          (int *)&request.explained))
     return SP_EXIT_USAGE;
-  if (request.json + markdown + csv > 1)
-    return sp_cli_usage_error("%s", _("choose one of --json, --markdown and --csv"));
-  if (explain && (request.json || csv))
-    return sp_cli_usage_error("%s", _("--explain goes with neither --json nor --csv"));
+  if (request.json + markdown + csv + request.line > 1)
+    return sp_cli_usage_error("%s", _("choose one of --json, --markdown, --csv and --line"));
+  if (explain && (request.json || csv || request.line))
+    return sp_cli_usage_error("%s", _("--explain does not go with --json, --csv or --line"));
   if (argc < 2)
     return sp_cli_usage_error("%s", _("name a build file, or - for standard input"));
 

@@ -1,8 +1,10 @@
 core_sources += files(
+  'sp-comparison-text.c',
   'sp-explanation-text.c',
   'sp-prose.c',
   'sp-report-csv.c',
   'sp-report-json.c',
+  'sp-report-line.c',
   'sp-report-text.c',
   'sp-summary.c',
 )
