@@ -6,5 +6,6 @@
     <file>ui/sp-armor-line.ui</file>
     <file>ui/sp-armor-page.ui</file>
     <file>ui/sp-armor-table.ui</file>
+    <file>ui/sp-gear-tools.ui</file>
   </gresource>
 </gresources>

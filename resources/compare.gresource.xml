@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/saberplan/Saberplan">
     <file>compare.css</file>
+    <file>ui/sp-build-heading.ui</file>
     <file>ui/sp-builds-view.ui</file>
     <file>ui/sp-charts-view.ui</file>
     <file>ui/sp-compare-page.ui</file>

@@ -14,7 +14,7 @@
     <key name="page" type="s">
       <default>'forms'</default>
       <summary>Page</summary>
-      <description>The page last shown: forms, armor, charts, compare or plan.</description>
+      <description>The name of the page last shown, such as forms or armor.</description>
     </key>
   </schema>
 </schemalist>

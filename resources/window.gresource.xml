@@ -2,25 +2,28 @@
 <gresources>
   <gresource prefix="/org/saberplan/Saberplan">
     <file>widgets.css</file>
+    <file>window.css</file>
     <file>ui/sp-choice-list.ui</file>
     <file>ui/sp-window.ui</file>
     <file>icons/scalable/actions/sp-armor-symbolic.svg</file>
-    <file>icons/scalable/actions/sp-charts-symbolic.svg</file>
+    <file>icons/scalable/actions/sp-export-symbolic.svg</file>
     <file>icons/scalable/actions/sp-compare-symbolic.svg</file>
     <file>icons/scalable/actions/sp-down-symbolic.svg</file>
     <file>icons/scalable/actions/sp-forms-symbolic.svg</file>
     <file>icons/scalable/actions/sp-minus-symbolic.svg</file>
     <file>icons/scalable/actions/sp-plan-symbolic.svg</file>
     <file>icons/scalable/actions/sp-plus-symbolic.svg</file>
+    <file>icons/scalable/actions/sp-weapons-symbolic.svg</file>
     <!-- The same at 16 px, from gtk4-encode-symbolic-svg: the first frame then needs no SVG loader. -->
     <file>icons/16x16/actions/sp-armor-symbolic.symbolic.png</file>
-    <file>icons/16x16/actions/sp-charts-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/sp-export-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-compare-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-down-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-forms-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-minus-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-plan-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-plus-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/sp-weapons-symbolic.symbolic.png</file>
     <file>icons/scalable/apps/org.saberplan.Saberplan.svg</file>
     <file alias="icons/scalable/apps/org.saberplan.Saberplan-symbolic.svg">icons/symbolic/apps/org.saberplan.Saberplan-symbolic.svg</file>
   </gresource>

@@ -16,7 +16,9 @@ typedef void (*Job)(const SpBuild *build, SpReportOptions options, int variant);
 static void
 make_matrix(const SpBuild *build, SpReportOptions options, int artifacts)
 {
-  g_array_unref(sp_armor_matrix_new(build, options, (SpArmorChoice){3, NULL, artifacts}));
+  g_array_unref(sp_armor_matrix_new(
+      build, options, (SpGearChoice){artifacts ? SP_GEAR_SCOPE_ALL : SP_GEAR_SCOPE_ORDINARY, 3},
+      NULL));
 }
 
 static void
@@ -28,7 +30,8 @@ make_sweep(const SpBuild *build, SpReportOptions options, int input)
 static void
 make_weapon_table(const SpBuild *build, SpReportOptions options, int enchantment)
 {
-  g_array_unref(sp_weapon_table_new(build, options, enchantment));
+  g_array_unref(sp_weapon_table_new(build, options, (SpGearChoice){SP_GEAR_SCOPE_ALL, enchantment},
+                                    false, NULL));
 }
 
 static void

@@ -36,7 +36,7 @@ main(int argc, char **argv)
     sp_timings_stop(quick);
     if (seed % MATRIX_EVERY == 0) {
       sp_timings_start(matrices);
-      g_array_unref(sp_armor_matrix_new(&build, options, (SpArmorChoice){0}));
+      g_array_unref(sp_armor_matrix_new(&build, options, (SpGearChoice){0}, NULL));
       sp_timings_stop(matrices);
     }
     options.fights = true;

@@ -171,8 +171,8 @@ time_other_pages(GtkWidget *window, SpDocument *document)
 {
   show_page(window, "armor");
   time_view(window, document, "armor");
-  show_page(window, "charts");
-  time_view(window, document, "charts");
+  show_page(window, "weapons");
+  time_view(window, document, "weapons");
   show_page(window, "compare");
   g_signal_emit_by_name(find_widget(window, "pin"), "clicked");
   time_stack(window, document, "compare", "views");

@@ -148,7 +148,7 @@ sp_cli_armor(int argc, char **argv)
     return SP_EXIT_REFUSED;
 
   sp_cli_assume(file, rules, forms_at, &options);
-  matrix = sp_armor_matrix_new(&file->build, options, (SpArmorChoice){0});
+  matrix = sp_armor_matrix_new(&file->build, options, (SpGearChoice){0}, NULL);
   if (json) {
     print_json(matrix, file->build, options);
   } else {

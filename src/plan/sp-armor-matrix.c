@@ -6,11 +6,13 @@
 
 #include "plan/sp-means.h"
 #include "rules/character/sp-armor.h"
+#include "rules/character/sp-legality.h"
+#include "rules/explain/sp-not-modelled.h"
 
 SpArmorRow
 sp_armor_row_of(const SpBuild *wearer, SpRuleSet rules)
 {
-  SpArmorRow row;
+  SpArmorRow row = {0};
   SpHero hero;
 
   sp_hero_init(&hero, wearer, rules);
@@ -25,37 +27,26 @@ sp_armor_row_of(const SpBuild *wearer, SpRuleSet rules)
   return row;
 }
 
-static void
-append_suits(GArray *matrix, SpCatalogueTable table, SpBuild *wearer, SpRuleSet rules,
-             SpArmorChoice choice)
-{
-  SpItem *body = &wearer->gear[SP_SLOT_BODY];
-
-  for (guint i = 0; i < sp_catalogue_count(table); i++) {
-    const SpItemType *type = sp_catalogue_item(table, i);
-    SpArmorRow row;
-
-    if (type->slot != SP_SLOT_BODY)
-      continue;
-    *body = sp_item_of(type);
-    body->enchantment = choice.enchantment;
-    if (choice.material != type->material)
-      body->material = choice.material;
-    row = sp_armor_row_of(wearer, rules);
-    g_array_append_val(matrix, row);
-  }
-}
-
 GArray *
-sp_armor_matrix_new(const SpBuild *build, SpReportOptions options, SpArmorChoice choice)
+sp_armor_matrix_new(const SpBuild *build, SpReportOptions options, SpGearChoice choice,
+                    GCancellable *cancellable)
 {
-  GArray *matrix = g_array_new(FALSE, FALSE, sizeof(SpArmorRow));
+  g_autoptr(GArray) suits = sp_gear_list_new(SP_SLOT_BODY, choice);
+  g_autoptr(GArray) matrix = g_array_sized_new(FALSE, FALSE, sizeof(SpArmorRow), suits->len);
   SpBuild wearer = sp_means_build(build, options);
 
-  append_suits(matrix, SP_CATALOGUE_ARMOR, &wearer, options.rules, choice);
-  if (choice.artifacts)
-    append_suits(matrix, SP_CATALOGUE_ARTIFACTS, &wearer, options.rules, choice);
-  return matrix;
+  for (guint i = 0; i < suits->len; i++) {
+    const SpListedItem *suit = &g_array_index(suits, SpListedItem, i);
+    SpArmorRow row;
+
+    if (g_cancellable_is_cancelled(cancellable))
+      return NULL;
+    wearer.gear[SP_SLOT_BODY] = suit->item;
+    row = sp_armor_row_of(&wearer, options.rules);
+    row.ownership = suit->ownership;
+    g_array_append_val(matrix, row);
+  }
+  return g_steal_pointer(&matrix);
 }
 
 SpForm
@@ -73,34 +64,31 @@ sp_armor_row_best_form(const SpArmorRow *self, SpFigure figure)
   return best;
 }
 
-static bool
-beats(const SpArmorStanding *self, const SpArmorStanding *other, SpFigure protection)
+static void
+append_new_sentences(GString *text, GStrv (*list)(const SpHero *), const SpHero *dressed,
+                     const SpHero *bare)
 {
-  int in_damage = sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, self->damage, other->damage);
-  int in_protection = sp_figure_compare(protection, self->protection, other->protection);
+  g_auto(GStrv) sentences = list(dressed);
+  g_auto(GStrv) known = list(bare);
 
-  return in_damage >= 0 && in_protection >= 0 && (in_damage > 0 || in_protection > 0);
+  for (GStrv sentence = sentences; *sentence; sentence++) {
+    if (!g_strv_contains((const char *const *)known, *sentence))
+      g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", *sentence);
+  }
 }
 
-GArray *
-sp_armor_matrix_standings(const GArray *matrix, SpFigure protection)
+char *
+sp_armor_describe_caveats(const SpBuild *wearer, SpRuleSet rules)
 {
-  GArray *standings = g_array_sized_new(FALSE, FALSE, sizeof(SpArmorStanding), matrix->len);
+  GString *text = g_string_new(NULL);
+  SpBuild undressed = *wearer;
+  SpHero dressed;
+  SpHero bare;
 
-  for (guint i = 0; i < matrix->len; i++) {
-    const SpArmorRow *row = &g_array_index(matrix, SpArmorRow, i);
-    SpForm form = sp_armor_row_best_form(row, SP_FIGURE_DAMAGE_PER_TURN);
-    const double *values = row->forms[form == SP_FORM_NONE ? SP_FORM_SHII_CHO : form].values;
-    SpArmorStanding standing = {form, values[SP_FIGURE_DAMAGE_PER_TURN], values[protection], true};
-
-    g_array_append_val(standings, standing);
-  }
-  for (guint i = 0; i < standings->len; i++) {
-    SpArmorStanding *standing = &g_array_index(standings, SpArmorStanding, i);
-
-    for (guint j = 0; j < standings->len && standing->unbeaten; j++)
-      standing->unbeaten =
-          !beats(&g_array_index(standings, SpArmorStanding, j), standing, protection);
-  }
-  return standings;
+  undressed.gear[SP_SLOT_BODY] = sp_item_of(NULL);
+  sp_hero_init(&dressed, wearer, rules);
+  sp_hero_init(&bare, &undressed, rules);
+  append_new_sentences(text, sp_legality_problems, &dressed, &bare);
+  append_new_sentences(text, sp_not_modelled, &dressed, &bare);
+  return g_string_free(text, text->len == 0);
 }

@@ -2,21 +2,14 @@
 
 #pragma once
 
+#include "plan/sp-gear-list.h"
 #include "rules/character/sp-form-status.h"
 #include "rules/sp-report.h"
-
-/* What every suit of the matrix is made like. All zeroes gives the catalogue's own suits at +0. */
-typedef struct {
-  int enchantment;
-  /* NULL for each suit's own. */
-  const SpMaterial *material;
-  /* Adds the artifact suits. */
-  bool artifacts;
-} SpArmorChoice;
 
 /* One body armor, worn in place of the build's. */
 typedef struct {
   SpItem item;
+  SpOwnership ownership;
   /* The piece's own AC points and DR. */
   int ac;
   int dr;
@@ -33,22 +26,13 @@ typedef struct {
 /* The row of what @wearer has on. */
 SpArmorRow sp_armor_row_of(const SpBuild *wearer, SpRuleSet rules);
 
-/* A GArray of SpArmorRow, in the catalogue's order. */
-GArray *sp_armor_matrix_new(const SpBuild *build, SpReportOptions options, SpArmorChoice choice);
+/* A GArray of SpArmorRow, in the order of sp_gear_list_new(). NULL only if cancelled. */
+GArray *sp_armor_matrix_new(const SpBuild *build, SpReportOptions options, SpGearChoice choice,
+                            GCancellable *cancellable);
 
 /* The form in effect that is best in @figure, or SP_FORM_NONE if the row has none in effect. */
 SpForm sp_armor_row_best_form(const SpArmorRow *self, SpFigure figure);
 
-/* Where a suit stands between protection and damage, in the form that deals the most. */
-typedef struct {
-  /* SP_FORM_NONE if no form is in effect. */
-  SpForm form;
-  double damage;
-  double protection;
-  /* No other suit is as good on both counts and better on one. */
-  bool unbeaten;
-} SpArmorStanding;
-
-/* A GArray of SpArmorStanding, one for each row of @matrix. @protection is the figure that
- * stands for it. */
-GArray *sp_armor_matrix_standings(const GArray *matrix, SpFigure protection);
+/* Sentences on the problems and the effects left out that come with the suit that @wearer has on,
+ * or NULL if it brings none. */
+char *sp_armor_describe_caveats(const SpBuild *wearer, SpRuleSet rules);

@@ -5,12 +5,18 @@
 #include "plan/sp-comparison.h"
 
 #include "catalogue/sp-names.h"
+#include "plan/sp-form-summary.h"
 #include "plan/sp-inputs.h"
 #include "plan/sp-means.h"
 #include "rules/character/sp-armor.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+enum {
+  /* How many inputs are named to tell one build from another. */
+  INPUTS_NAMED = 2,
+};
 
 typedef struct {
   const SpBuild *builds;
@@ -271,15 +277,37 @@ append_sentences(Comparison *self, const char *label, glong offset)
     clear_row(&row);
 }
 
+static bool
+has_forms(const Comparison *self)
+{
+  for (guint i = 0; i < self->n_builds; i++)
+    if (sp_build_can_learn_forms(&self->builds[i]))
+      return true;
+  return false;
+}
+
+/* A chance that no build has, such as a form's to counter, would be a row of zeroes. */
+static bool
+is_worth_a_row(const Comparison *self, SpFigure figure)
+{
+  if (figure == SP_FIGURE_ATTACKS_TO_KILL)
+    return self->options.fights;
+  for (guint i = 0; i < self->n_builds; i++)
+    if (get_selected(self, i)->values[figure] != 0)
+      return true;
+  return !sp_figure_is_chance(figure);
+}
+
 static void
 append_rows(Comparison *self)
 {
   g_autoptr(GArray) inputs = sp_inputs_new();
 
   append_targets(self);
-  append_active_forms(self);
+  if (has_forms(self))
+    append_active_forms(self);
   for (gsize i = 0; i < G_N_ELEMENTS(figure_order); i++) {
-    if (figure_order[i] != SP_FIGURE_ATTACKS_TO_KILL || self->options.fights)
+    if (is_worth_a_row(self, figure_order[i]))
       append_figure(self, figure_order[i]);
   }
   append_mean_dr(self);
@@ -315,4 +343,25 @@ sp_comparison_new(const SpBuild *builds, guint n_builds, SpReportOptions options
   g_array_set_clear_func(self.rows, clear_row);
   append_rows(&self);
   return self.rows;
+}
+
+char *
+sp_comparison_tell_apart(const SpBuild *build, const SpBuild *other)
+{
+  g_autoptr(GArray) inputs = sp_inputs_new();
+  GString *text = g_string_new(NULL);
+  int count = 0;
+
+  for (guint i = 0; i < inputs->len; i++) {
+    const SpInput *input = &g_array_index(inputs, SpInput, i);
+    g_autofree char *value = NULL;
+
+    if (sp_input_equal(input, build, other) || ++count > INPUTS_NAMED)
+      continue;
+    value = sp_input_describe(input, build);
+    g_string_append_printf(text, "%s%s: %s", count > 1 ? " · " : "", input->label, value);
+  }
+  if (count > INPUTS_NAMED)
+    g_string_append_printf(text, _(" · %d more"), count - INPUTS_NAMED);
+  return g_string_free(text, count == 0);
 }

@@ -11,12 +11,12 @@ typedef enum {
   SP_SWEEP_INPUT_STRENGTH,
   SP_SWEEP_INPUT_WEAPON_ENCHANTMENT,
   SP_SWEEP_INPUT_ARMOR_ENCHANTMENT,
-  /* Each form's own rank, with the saber's skill raised to it where that is lower. */
-  SP_SWEEP_INPUT_FORM_SKILL,
   SP_SWEEP_INPUT_ADJACENT,
   SP_SWEEP_INPUT_TARGET_AC,
+  /* Each form's own rank, with the saber's skill raised to it where that is lower. */
+  SP_SWEEP_INPUT_FORM_SKILL,
 } SpSweepInput;
-#define SP_N_SWEEP_INPUTS (SP_SWEEP_INPUT_TARGET_AC + 1)
+#define SP_N_SWEEP_INPUTS (SP_SWEEP_INPUT_FORM_SKILL + 1)
 
 typedef struct {
   int value;

@@ -4,6 +4,7 @@
 
 #include "plan/sp-weapon-table.h"
 
+#include "plan/sp-form-summary.h"
 #include "plan/sp-means.h"
 #include "rules/character/sp-legality.h"
 #include "rules/explain/sp-not-modelled.h"
@@ -17,27 +18,6 @@ clear_row(gpointer data)
   g_free(row->dice);
   g_free(row->problem);
   g_strfreev(row->not_modelled);
-}
-
-static void
-choose_style(SpWeaponRow *row, SpBuild *wielder, SpRuleSet rules)
-{
-  SpItem *weapon = &wielder->gear[SP_SLOT_WEAPON];
-
-  for (SpTrait style = 0; style < SP_N_STYLES; style++) {
-    SpFigures figures;
-
-    if (!SP_HAS(row->traits, style))
-      continue;
-    weapon->style = style;
-    sp_rules_means(wielder, rules, wielder->form, &figures);
-    if (sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, figures.values[SP_FIGURE_DAMAGE_PER_TURN],
-                          row->figures.values[SP_FIGURE_DAMAGE_PER_TURN]) > 0) {
-      row->item = *weapon;
-      row->figures = figures;
-    }
-  }
-  *weapon = row->item;
 }
 
 /* The rules lay a clash between the hands on the other one, so that counts too, unless it was
@@ -62,47 +42,147 @@ find_problem(const SpHero *hero, const SpBuild *before)
   return problem;
 }
 
-static SpWeaponRow
-make_row(const SpBuild *build, SpReportOptions options, SpItem weapon)
+/* A skill that a gift has opened past the role's cap keeps what it has. */
+static void
+train_within_cap(SpBuild *build, SpSkill skill, SpRank rank)
 {
-  SpWeaponRow row = {.item = weapon};
-  SpBuild wielder = *build;
+  if (skill != SP_SKILL_NONE)
+    build->skills[skill] = MIN(
+        rank, MAX(build->character.role->skill_caps[skill], sp_build_trained_rank(build, skill)));
+}
+
+static void
+train(SpBuild *wielder, SpReportOptions options, bool at_caps)
+{
+  const SpItemType *type = wielder->gear[SP_SLOT_WEAPON].type;
+
+  if (at_caps) {
+    for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
+      train_within_cap(wielder, skill, SP_RANK_GRAND_MASTER);
+  } else if (options.forms_at != SP_RANK_UNSTATED) {
+    train_within_cap(wielder, type->skill, options.forms_at);
+    for (int i = 0; i < type->n_other_skills; i++)
+      train_within_cap(wielder, type->other_skills[i], options.forms_at);
+    /* This comes last, so that a saber's row agrees with the report. */
+    if (sp_build_can_learn_forms(wielder))
+      *wielder = sp_means_build(wielder, options);
+  }
+}
+
+/* What is tried for one row. */
+typedef struct {
+  const SpBuild *build;
+  SpReportOptions options;
+  bool at_caps;
+  SpWeaponRow row;
+  /* The build that gives the row's figures. Its weapon is no item until there is one. */
+  SpBuild best;
+} Trial;
+
+static void
+keep_if_better(Trial *self, const SpBuild *wielder, SpForm form, const SpFigures *figures)
+{
+  if (self->best.gear[SP_SLOT_WEAPON].type &&
+      sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, figures->values[SP_FIGURE_DAMAGE_PER_TURN],
+                        self->row.figures.values[SP_FIGURE_DAMAGE_PER_TURN]) <= 0)
+    return;
+  self->best = *wielder;
+  self->best.form = form;
+  self->row.figures = *figures;
+}
+
+/* The selected form goes first, so that it wins a tie. */
+static void
+try_forms(Trial *self, const SpBuild *wielder)
+{
+  SpFigures figures[SP_N_FORMS];
+
+  if (!sp_item_has_tag(&wielder->gear[SP_SLOT_WEAPON], SP_TAG_LIGHTSABER)) {
+    sp_rules_means(wielder, self->options.rules, wielder->form, figures);
+    keep_if_better(self, wielder, wielder->form, figures);
+    return;
+  }
+  sp_rules_means_all(wielder, self->options.rules, figures);
+  keep_if_better(self, wielder, wielder->form, &figures[wielder->form]);
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    if (figures[form].active == form)
+      keep_if_better(self, wielder, form, &figures[form]);
+}
+
+/* A way of holding the weapon that the game refuses counts only if it is the first. */
+static void
+try_styles(Trial *self, SpItem weapon)
+{
+  SpBuild wielder = *self->build;
+  g_autofree char *problem = NULL;
+  SpTraitSet traits;
   SpHero hero;
 
-  /* Forms-at trains the skill of whichever saber is wielded, so it comes second. */
   wielder.gear[SP_SLOT_WEAPON] = weapon;
-  wielder = sp_means_build(&wielder, options);
-  row.traits = sp_rules_weapon_traits(&wielder, options.rules, &weapon);
-  sp_rules_means(&wielder, options.rules, wielder.form, &row.figures);
-  choose_style(&row, &wielder, options.rules);
+  train(&wielder, self->options, self->at_caps);
+  sp_hero_init(&hero, &wielder, self->options.rules);
+  problem = find_problem(&hero, self->build);
+  if (problem && self->best.gear[SP_SLOT_WEAPON].type)
+    return;
+  if (self->row.problem)
+    self->best.gear[SP_SLOT_WEAPON] = sp_item_of(NULL);
+  g_free(self->row.problem);
+  self->row.problem = g_steal_pointer(&problem);
 
-  sp_hero_init(&hero, &wielder, options.rules);
-  row.skill = sp_hero_weapon_skill(&hero, &row.item);
-  row.rank = row.skill == SP_SKILL_NONE ? SP_RANK_RESTRICTED : sp_hero_rank(&hero, row.skill);
-  row.dice = sp_rules_describe_dice(&wielder, options.rules, &row.item);
-  row.problem = find_problem(&hero, build);
-  row.not_modelled = sp_not_modelled_item(&row.item);
-  return row;
+  try_forms(self, &wielder);
+  traits = sp_rules_weapon_traits(&wielder, self->options.rules, &weapon);
+  for (SpTrait style = SP_TRAIT_NONE; style < SP_N_STYLES; style++) {
+    wielder.gear[SP_SLOT_WEAPON].style = style;
+    if (style != weapon.style && (style == SP_TRAIT_NONE || SP_HAS(traits, style)))
+      try_forms(self, &wielder);
+  }
+}
+
+static SpWeaponRow
+make_row(Trial trial, const SpListedItem *listed)
+{
+  const SpRuleSet rules = trial.options.rules;
+  SpWeaponRow *row = &trial.row;
+  SpItem weapon = listed->item;
+  SpHero hero;
+
+  try_styles(&trial, weapon);
+  if (!weapon.lit) {
+    weapon.lit = true;
+    try_styles(&trial, weapon);
+  }
+  if (weapon.type->tags[SP_TAG_SECOND_BLADE]) {
+    weapon.second_blade = !weapon.second_blade;
+    try_styles(&trial, weapon);
+  }
+
+  sp_hero_init(&hero, &trial.best, rules);
+  row->item = trial.best.gear[SP_SLOT_WEAPON];
+  row->listed = *listed;
+  row->form = trial.best.form;
+  row->skill = sp_hero_weapon_skill(&hero, &row->item);
+  row->rank = row->skill == SP_SKILL_NONE ? SP_RANK_RESTRICTED : sp_hero_rank(&hero, row->skill);
+  row->traits = sp_rules_weapon_traits(&trial.best, rules, &row->item);
+  row->dice = sp_rules_describe_dice(&trial.best, rules, &row->item);
+  row->not_modelled = sp_not_modelled_item(&row->item);
+  return *row;
 }
 
 GArray *
-sp_weapon_table_new(const SpBuild *build, SpReportOptions options, int enchantment)
+sp_weapon_table_new(const SpBuild *build, SpReportOptions options, SpGearChoice choice,
+                    bool at_caps, GCancellable *cancellable)
 {
-  static const SpCatalogueTable sources[] = {SP_CATALOGUE_WEAPONS, SP_CATALOGUE_ARTIFACTS};
-  GArray *table = g_array_new(FALSE, FALSE, sizeof(SpWeaponRow));
+  g_autoptr(GArray) weapons = sp_gear_list_new(SP_SLOT_WEAPON, choice);
+  g_autoptr(GArray) table = g_array_sized_new(FALSE, FALSE, sizeof(SpWeaponRow), weapons->len);
 
   g_array_set_clear_func(table, clear_row);
-  for (gsize source = 0; source < G_N_ELEMENTS(sources); source++) {
-    for (guint i = 0; i < sp_catalogue_count(sources[source]); i++) {
-      SpItem weapon = sp_item_of(sp_catalogue_item(sources[source], i));
-      SpWeaponRow row;
+  for (guint i = 0; i < weapons->len; i++) {
+    SpWeaponRow row;
 
-      if (weapon.type->item_class != SP_ITEM_CLASS_WEAPON)
-        continue;
-      weapon.enchantment = enchantment;
-      row = make_row(build, options, weapon);
-      g_array_append_val(table, row);
-    }
+    if (g_cancellable_is_cancelled(cancellable))
+      return NULL;
+    row = make_row((Trial){build, options, at_caps}, &g_array_index(weapons, SpListedItem, i));
+    g_array_append_val(table, row);
   }
-  return table;
+  return g_steal_pointer(&table);
 }

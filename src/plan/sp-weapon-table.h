@@ -2,12 +2,17 @@
 
 #pragma once
 
+#include "plan/sp-gear-list.h"
 #include "rules/sp-report.h"
 
-/* One weapon, wielded in place of the build's. */
+/* One weapon, wielded in place of the build's, and used as deals the most damage a turn. */
 typedef struct {
-  /* In the style that deals the most, where that beats having none. */
+  /* In its best style, lit, and with both blades if that is better and allowed. */
   SpItem item;
+  /* As it was listed, before any of that. */
+  SpListedItem listed;
+  /* The form to select: the best one for a lightsaber, or else the build's own. */
+  SpForm form;
   /* The skill that it uses, or SP_SKILL_NONE, and the character's rank in that. */
   SpSkill skill;
   SpRank rank;
@@ -15,7 +20,7 @@ typedef struct {
   char *dice;
   /* In this character's hands, whatever the skill. */
   SpTraitSet traits;
-  /* In the build's selected form, without attacks to kill. */
+  /* In that form, without attacks to kill. */
   SpFigures figures;
   /* Why the game would not allow it beside the rest of the gear, or NULL. */
   char *problem;
@@ -23,6 +28,10 @@ typedef struct {
   GStrv not_modelled;
 } SpWeaponRow;
 
-/* A GArray of SpWeaponRow that frees its strings: every weapon and then every artifact weapon, in
- * the catalogue's order, each at @enchantment. */
-GArray *sp_weapon_table_new(const SpBuild *build, SpReportOptions options, int enchantment);
+/* A GArray of SpWeaponRow that frees its strings, in the order of sp_gear_list_new(). NULL only if
+ * cancelled.
+ *
+ * With @at_caps, every skill is taken at the role's cap. Otherwise, if @options has a rank for the
+ * forms, each weapon's skill is taken at that rank too, as far as the role's cap allows. */
+GArray *sp_weapon_table_new(const SpBuild *build, SpReportOptions options, SpGearChoice choice,
+                            bool at_caps, GCancellable *cancellable);

@@ -4,6 +4,7 @@ harness_lib = static_library(
   'harness/sp-test-dialogs.c',
   'harness/sp-test-widgets.c',
   core_headers,
+  include_directories: include_directories('..'),
   dependencies: [core_dep.partial_dependency(compile_args: true, includes: true), core_deps, app_deps],
 )
 harness_dep = declare_dependency(

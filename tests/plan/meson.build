@@ -2,6 +2,7 @@ core_tests += [
   'plan/armor-matrix',
   'plan/comparison',
   'plan/delta',
+  'plan/forms',
   'plan/presets',
   'plan/rule-gaps',
   'plan/sweep',

@@ -29,9 +29,9 @@ static void
 test_every_suit(void)
 {
   SpBuild build = sp_test_duelist("");
-  g_autoptr(GArray) plain = sp_armor_matrix_new(&build, SP_TEST_GAME, (SpArmorChoice){0});
+  g_autoptr(GArray) plain = sp_armor_matrix_new(&build, SP_TEST_GAME, (SpGearChoice){0}, NULL);
   g_autoptr(GArray) all =
-      sp_armor_matrix_new(&build, SP_TEST_GAME, (SpArmorChoice){.artifacts = true});
+      sp_armor_matrix_new(&build, SP_TEST_GAME, (SpGearChoice){SP_GEAR_SCOPE_ALL}, NULL);
 
   for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_ARMOR); i++) {
     const SpItemType *type = sp_catalogue_item(SP_CATALOGUE_ARMOR, i);
@@ -47,7 +47,7 @@ static void
 test_weight_blocks_forms_and_dexterity(void)
 {
   SpBuild build = sp_test_duelist("");
-  g_autoptr(GArray) matrix = sp_armor_matrix_new(&build, SP_TEST_GAME, (SpArmorChoice){0});
+  g_autoptr(GArray) matrix = sp_armor_matrix_new(&build, SP_TEST_GAME, (SpGearChoice){0}, NULL);
 
   g_assert_cmphex(find_blocked(find_row(matrix, "leather-armor")), ==, 0);
   g_assert_cmphex(find_blocked(find_row(matrix, "ring-mail")), ==,
@@ -64,8 +64,8 @@ static void
 test_bone_frees_niman(void)
 {
   SpBuild build = sp_test_duelist("");
-  SpArmorChoice choice = {4, sp_catalogue_find_material("bone")};
-  g_autoptr(GArray) matrix = sp_armor_matrix_new(&build, SP_TEST_GAME, choice);
+  SpGearChoice choice = {SP_GEAR_SCOPE_ORDINARY, 4, sp_catalogue_find_material("bone")};
+  g_autoptr(GArray) matrix = sp_armor_matrix_new(&build, SP_TEST_GAME, choice, NULL);
   const SpArmorRow *row = find_row(matrix, "ring-mail");
 
   g_assert_cmpint(row->item.enchantment, ==, 4);
@@ -82,8 +82,8 @@ test_cells_equal_reports(void)
   for (int i = 0; i < 6; i++) {
     SpBuild build = sp_test_random_build(rand);
     SpReportOptions options = sp_test_random_options(rand);
-    SpArmorChoice choice = {i - 2, i % 2 ? sp_catalogue_material(3 * i) : NULL, true};
-    g_autoptr(GArray) matrix = sp_armor_matrix_new(&build, options, choice);
+    SpGearChoice choice = {SP_GEAR_SCOPE_ALL, i - 2, i % 2 ? sp_catalogue_material(3 * i) : NULL};
+    g_autoptr(GArray) matrix = sp_armor_matrix_new(&build, options, choice, NULL);
 
     for (guint j = 0; j < matrix->len; j++) {
       const SpArmorRow *row = &g_array_index(matrix, SpArmorRow, j);
@@ -99,44 +99,6 @@ test_cells_equal_reports(void)
   }
 }
 
-/* Shii-Cho is in effect; Makashi's figures are better, and count only if @duels. */
-static void
-append_suit(GArray *matrix, double damage, double ac, bool duels)
-{
-  SpArmorRow row = {0};
-
-  for (SpForm form = SP_FORM_MAKASHI; form < SP_N_FORMS; form++)
-    row.forms[form].active = SP_FORM_NONE;
-  row.forms[SP_FORM_SHII_CHO].values[SP_FIGURE_DAMAGE_PER_TURN] = damage;
-  row.forms[SP_FORM_SHII_CHO].values[SP_FIGURE_AC] = ac;
-  row.forms[SP_FORM_MAKASHI].active = duels ? SP_FORM_MAKASHI : SP_FORM_NONE;
-  row.forms[SP_FORM_MAKASHI].values[SP_FIGURE_DAMAGE_PER_TURN] = 2 * damage;
-  row.forms[SP_FORM_MAKASHI].values[SP_FIGURE_AC] = ac + 1;
-  g_array_append_val(matrix, row);
-}
-
-static void
-test_unbeaten_suits(void)
-{
-  static const bool unbeaten[] = {true, true, true, false, false};
-  g_autoptr(GArray) matrix = g_array_new(FALSE, FALSE, sizeof(SpArmorRow));
-  g_autoptr(GArray) standings = NULL;
-
-  append_suit(matrix, 10, 4, true);
-  append_suit(matrix, 10, -3, false);
-  append_suit(matrix, 10, -3, false);
-  append_suit(matrix, 10, -2, false);
-  append_suit(matrix, 19, 5, false);
-  standings = sp_armor_matrix_standings(matrix, SP_FIGURE_AC);
-
-  g_assert_cmpint(g_array_index(standings, SpArmorStanding, 0).form, ==, SP_FORM_MAKASHI);
-  g_assert_cmpfloat(g_array_index(standings, SpArmorStanding, 0).damage, ==, 20);
-  g_assert_cmpfloat(g_array_index(standings, SpArmorStanding, 0).protection, ==, 5);
-  g_assert_cmpint(g_array_index(standings, SpArmorStanding, 1).form, ==, SP_FORM_SHII_CHO);
-  for (guint i = 0; i < G_N_ELEMENTS(unbeaten); i++)
-    g_assert_cmpint(g_array_index(standings, SpArmorStanding, i).unbeaten, ==, unbeaten[i]);
-}
-
 int
 main(int argc, char **argv)
 {
@@ -146,6 +108,5 @@ main(int argc, char **argv)
                   test_weight_blocks_forms_and_dexterity);
   g_test_add_func("/plan/armor-matrix/bone-frees-niman", test_bone_frees_niman);
   g_test_add_func("/plan/armor-matrix/cells-equal-reports", test_cells_equal_reports);
-  g_test_add_func("/plan/armor-matrix/unbeaten-suits", test_unbeaten_suits);
   return g_test_run();
 }

@@ -3,11 +3,11 @@ app_sources += files(
   'sp-armor-details.c',
   'sp-armor-line.c',
   'sp-armor-page.c',
-  'sp-armor-plot.c',
   'sp-armor-survey.c',
   'sp-armor-table.c',
   'sp-body-diagram.c',
   'sp-figure-axis.c',
+  'sp-gear-tools.c',
 )
 app_sources += gnome.compile_resources(
   'sp-armor-resources',

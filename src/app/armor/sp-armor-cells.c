@@ -17,7 +17,7 @@ struct _SpArmorCells {
 
   SpArmorSurvey *survey;
   guint index;
-  SpArmorShading shading;
+  SpArmorColumns columns;
   GHashTable *cache;
 };
 
@@ -30,11 +30,11 @@ typedef enum {
 } Look;
 
 static PangoLayout *
-lay_out(SpArmorCells *self, SpForm form, Look look)
+lay_out(SpArmorCells *self, int column, Look look)
 {
   PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(self));
   int size = pango_font_description_get_size(pango_context_get_font_description(context));
-  g_autofree char *text = sp_armor_cells_dup_text(self, form);
+  g_autofree char *text = sp_armor_cells_dup_text(self, column);
   g_autofree char *key = g_strdup_printf("%d %d %s", size, look, text);
   PangoLayout *layout = g_hash_table_lookup(self->cache, key);
   g_autoptr(PangoAttrList) attributes = NULL;
@@ -46,19 +46,21 @@ lay_out(SpArmorCells *self, SpForm form, Look look)
     pango_attr_list_insert(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
   if (look == LOOK_BLOCKED)
     pango_attr_list_insert(attributes, pango_attr_scale_new(0.8));
-  layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
+  /* A number has no direction of its own, and its sign must stay in front. */
+  pango_context_set_base_dir(context, PANGO_DIRECTION_LTR);
+  layout = pango_layout_new(context);
+  pango_layout_set_text(layout, text, -1);
   pango_layout_set_attributes(layout, attributes);
   g_hash_table_insert(self->cache, g_steal_pointer(&key), layout);
   return layout;
 }
 
 static void
-append_shade(SpArmorCells *self, GtkSnapshot *snapshot, const graphene_rect_t *cell, double value,
-             GdkRGBA color)
+append_shade(const SpArmorColumn *shading, GtkSnapshot *snapshot, const graphene_rect_t *cell,
+             double value, GdkRGBA color)
 {
-  const SpArmorShading *shading = &self->shading;
   double range = shading->best - shading->worst;
-  double share = range == 0 ? 0.3 : CLAMP((value - shading->worst) / range, 0, 1);
+  double share = fabs(range) < 1e-9 ? 0 : CLAMP((value - shading->worst) / range, 0, 1);
 
   color.alpha = (float)(FAINTEST + share * (STRONGEST - FAINTEST));
   gtk_snapshot_append_color(snapshot, &color, cell);
@@ -82,23 +84,28 @@ append_text(GtkSnapshot *snapshot, const graphene_rect_t *cell, PangoLayout *lay
 }
 
 /* The cells run the same way as the headings above them. */
-static SpForm
-form_in_column(GtkWidget *widget, int column)
+static int
+column_at(SpArmorCells *self, int place)
 {
-  return gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL ? SP_N_FORMS - 1 - column : column;
+  return gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL
+             ? self->columns.count - 1 - place
+             : place;
 }
 
 static Look
-choose_look(const SpArmorRow *row, SpForm form, SpFigure figure)
+choose_look(const SpArmorColumns *columns, int column, const SpArmorRow *row)
 {
-  SpForm best = sp_armor_row_best_form(row, figure);
+  const SpForm form = columns->columns[column].form;
+  const SpFigure figure = columns->columns[column].figure;
 
-  if (row->obstacles[form] != SP_FORM_OBSTACLE_NONE)
+  if (sp_armor_columns_is_blocked(columns, column, row))
     return LOOK_BLOCKED;
-  if (row->forms[form].active == form && sp_figure_compare(figure, row->forms[form].values[figure],
-                                                           row->forms[best].values[figure]) == 0)
-    return LOOK_BEST;
-  return LOOK_PLAIN;
+  if (!columns->by_form || row->forms[form].active != form)
+    return LOOK_PLAIN;
+  return sp_figure_compare(figure, row->forms[form].values[figure],
+                           row->forms[sp_armor_row_best_form(row, figure)].values[figure]) == 0
+             ? LOOK_BEST
+             : LOOK_PLAIN;
 }
 
 static void
@@ -106,7 +113,7 @@ sp_armor_cells_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SpArmorCells *self = SP_ARMOR_CELLS(widget);
   const SpArmorRow *row = sp_armor_survey_row(self->survey, self->index);
-  float width = (float)gtk_widget_get_width(widget) / SP_N_FORMS;
+  float width = (float)gtk_widget_get_width(widget) / (float)self->columns.count;
   GdkRGBA accent;
   GdkRGBA text;
   GdkRGBA dim;
@@ -117,17 +124,19 @@ sp_armor_cells_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   if (!adw_style_manager_get_high_contrast(adw_style_manager_get_default()))
     dim.alpha *= 0.8F;
 
-  for (int column = 0; column < SP_N_FORMS; column++) {
-    SpForm form = form_in_column(widget, column);
-    Look look = choose_look(row, form, self->shading.figure);
-    float left = roundf((float)column * width);
-    graphene_rect_t cell = GRAPHENE_RECT_INIT(left + GAP / 2, GAP / 2,
-                                              roundf((float)(column + 1) * width) - left - GAP,
-                                              (float)gtk_widget_get_height(widget) - GAP);
+  for (int place = 0; place < self->columns.count; place++) {
+    int index = column_at(self, place);
+    const SpArmorColumn *column = &self->columns.columns[index];
+    Look look = choose_look(&self->columns, index, row);
+    float left = roundf((float)place * width);
+    graphene_rect_t cell =
+        GRAPHENE_RECT_INIT(left + GAP / 2, GAP / 2, roundf((float)(place + 1) * width) - left - GAP,
+                           (float)gtk_widget_get_height(widget) - GAP);
 
     if (look != LOOK_BLOCKED)
-      append_shade(self, snapshot, &cell, row->forms[form].values[self->shading.figure], accent);
-    append_text(snapshot, &cell, lay_out(self, form, look), look == LOOK_BLOCKED ? &dim : &text);
+      append_shade(column, snapshot, &cell, row->forms[column->form].values[column->figure],
+                   accent);
+    append_text(snapshot, &cell, lay_out(self, index, look), look == LOOK_BLOCKED ? &dim : &text);
   }
 }
 
@@ -137,14 +146,15 @@ sp_armor_cells_query_tooltip(GtkWidget *widget, int x, G_GNUC_UNUSED int y,
 {
   SpArmorCells *self = SP_ARMOR_CELLS(widget);
   int width = MAX(1, gtk_widget_get_width(widget));
-  int column = CLAMP(x * SP_N_FORMS / width, 0, SP_N_FORMS - 1);
-  g_autofree char *text = sp_armor_survey_describe_cell(
-      self->survey, self->index, form_in_column(widget, column), self->shading.figure);
+  int count = self->columns.count;
+  int place = CLAMP(x * count / width, 0, count - 1);
+  g_autofree char *text =
+      sp_armor_survey_describe_cell(self->survey, &self->columns, column_at(self, place),
+                                    sp_armor_survey_row(self->survey, self->index));
 
   gtk_tooltip_set_text(tooltip, text);
-  gtk_tooltip_set_tip_area(tooltip,
-                           &(GdkRectangle){column * width / SP_N_FORMS, 0, width / SP_N_FORMS,
-                                           gtk_widget_get_height(widget)});
+  gtk_tooltip_set_tip_area(tooltip, &(GdkRectangle){place * width / count, 0, width / count,
+                                                    gtk_widget_get_height(widget)});
   return TRUE;
 }
 
@@ -184,22 +194,22 @@ sp_armor_cells_new_cache(void)
 }
 
 void
-sp_armor_cells_show(SpArmorCells *self, SpArmorSurvey *survey, guint index, SpArmorShading shading,
-                    GHashTable *cache)
+sp_armor_cells_show(SpArmorCells *self, SpArmorSurvey *survey, guint index,
+                    const SpArmorColumns *columns, GHashTable *cache)
 {
   g_autoptr(SpArmorSurvey) old = self->survey;
 
   self->survey = sp_armor_survey_ref(survey);
   self->index = index;
-  self->shading = shading;
+  self->columns = *columns;
   if (!self->cache)
     self->cache = g_hash_table_ref(cache);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 char *
-sp_armor_cells_dup_text(SpArmorCells *self, SpForm form)
+sp_armor_cells_dup_text(SpArmorCells *self, int column)
 {
-  return sp_armor_row_format_cell(sp_armor_survey_row(self->survey, self->index), form,
-                                  self->shading.figure);
+  return sp_armor_columns_format_cell(&self->columns, column,
+                                      sp_armor_survey_row(self->survey, self->index));
 }

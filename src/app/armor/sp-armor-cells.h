@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* The eight cells of one row of the matrix. They are drawn, not labels, because an edit changes
+/* The cells of one row of the matrix. They are drawn, not labels, because an edit changes
  * five hundred of them and most share their text with others. */
 #define SP_TYPE_ARMOR_CELLS (sp_armor_cells_get_type())
 G_DECLARE_FINAL_TYPE(SpArmorCells, sp_armor_cells, SP, ARMOR_CELLS, GtkWidget)
@@ -16,7 +16,7 @@ GHashTable *sp_armor_cells_new_cache(void);
 
 /* Takes a reference to @survey and to @cache. */
 void sp_armor_cells_show(SpArmorCells *self, SpArmorSurvey *survey, guint index,
-                         SpArmorShading shading, GHashTable *cache);
+                         const SpArmorColumns *columns, GHashTable *cache);
 
 /* What one cell reads. */
-char *sp_armor_cells_dup_text(SpArmorCells *self, SpForm form);
+char *sp_armor_cells_dup_text(SpArmorCells *self, int column);

@@ -7,8 +7,7 @@
 #include "app/armor/sp-body-diagram.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
-#include "plan/sp-delta.h"
-#include "plan/sp-means.h"
+#include "plan/sp-form-ranking.h"
 #include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
@@ -51,72 +50,56 @@ show_dr(SpArmorDetails *self, const int *dr, const int *present)
 }
 
 /* Forms that are blocked for one reason share a sentence. */
-static char *
-describe_blocks(const SpItem *suit, SpRuleSet rules)
+static void
+append_blocks(GString *text, const SpArmorSurvey *survey, const SpArmorRow *row)
 {
-  GString *text = g_string_new(NULL);
   SpFormSet told = 0;
 
   for (SpForm first = 0; first < SP_N_FORMS; first++) {
-    SpFormObstacle obstacle = sp_form_armor_obstacle(first, suit, rules);
-    g_autofree char *reason = sp_form_describe_armor_obstacle(first, suit, rules);
-    g_autoptr(GString) names = NULL;
+    SpFormSet alike = 0;
+    g_autofree char *reason = NULL;
+    g_autofree char *names = NULL;
 
-    if (!reason || SP_HAS(told, first))
+    if (!SP_HAS(survey->forms & ~told, first) || row->obstacles[first] == SP_FORM_OBSTACLE_NONE)
       continue;
-    names = g_string_new(sp_form_name(first));
-    for (SpForm form = first + 1; form < SP_N_FORMS; form++) {
-      if (sp_form_armor_obstacle(form, suit, rules) == obstacle) {
-        g_string_append_printf(names, ", %s", sp_form_name(form));
-        told |= SP_BIT(form);
-      }
-    }
-    if (text->len > 0)
-      g_string_append_c(text, ' ');
-    g_string_append_printf(text, _("Blocks %s: %s."), names->str, reason);
+    for (SpForm form = first; form < SP_N_FORMS; form++)
+      alike |= row->obstacles[form] == row->obstacles[first] ? SP_BIT(form) : 0;
+    names = sp_form_set_describe(alike & survey->forms);
+    reason = sp_form_describe_armor_obstacle(first, &row->item, survey->options.rules);
+    g_string_append_printf(text, _("Blocks %s: %s."), names, reason);
+    g_string_append_c(text, ' ');
+    told |= alike;
   }
-  if (text->len == 0)
-    g_string_append(text, _("Blocks no form."));
-  return g_string_free(text, FALSE);
+  if (survey->forms && !told)
+    g_string_append_printf(text, "%s ", _("Blocks no form."));
 }
 
 static char *
-describe_change(const SpArmorSurvey *survey, const SpBuild *dressed)
+describe_change(const SpArmorSurvey *survey, const SpArmorRow *row)
 {
-  g_autofree char *change = NULL;
-  SpBaseline baseline;
-  SpDelta delta;
+  static const SpFigure figures[] = {SP_FIGURE_AC, SP_FIGURE_DAMAGE_TAKEN_PER_TURN,
+                                     SP_FIGURE_DAMAGE_PER_TURN};
+  const SpForm form = survey->build.form;
+  g_autoptr(GString) changes = g_string_new(NULL);
 
-  if (sp_build_equal(dressed, &survey->build))
+  if (row->ownership == SP_OWNERSHIP_IN_USE)
     return g_strdup(_("This is what you wear."));
-  sp_baseline_init(&baseline, &survey->build, survey->options, survey->build.form);
-  delta = sp_baseline_weigh(&baseline, dressed);
-  change = sp_delta_describe(&delta);
-  return g_strdup_printf(_("Against what you wear, with %s selected: %s."),
-                         sp_form_name(survey->build.form), change);
-}
+  for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
+    g_autofree char *name = g_utf8_strdown(sp_figure_name(figures[i]), -1);
+    g_autofree char *before =
+        sp_figure_format(figures[i], survey->worn.forms[form].values[figures[i]]);
+    g_autofree char *after = sp_figure_format(figures[i], row->forms[form].values[figures[i]]);
 
-static void
-append_new_sentences(GString *text, GStrv sentences, GStrv known)
-{
-  for (; *sentences; sentences++) {
-    if (!g_strv_contains((const char *const *)known, *sentences))
-      g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", *sentences);
+    if (!g_str_equal(before, after))
+      g_string_append_printf(changes, "%s%s %s → %s", changes->len > 0 ? ", " : "", name, before,
+                             after);
   }
-}
-
-/* The problems and the effects left out that come with the suit. */
-static char *
-describe_caveats(const SpReport *dressed, SpBuild build)
-{
-  GString *text = g_string_new(NULL);
-  g_autoptr(SpReport) bare = NULL;
-
-  build.gear[SP_SLOT_BODY] = sp_item_of(NULL);
-  bare = sp_report_new(&build, dressed->options, NULL);
-  append_new_sentences(text, dressed->problems, bare->problems);
-  append_new_sentences(text, dressed->not_modelled, bare->not_modelled);
-  return g_string_free(text, text->len == 0);
+  if (changes->len == 0)
+    return g_strdup(_("Against this target it does as well as what you wear."));
+  if (!survey->forms)
+    return g_strdup_printf(_("In place of what you wear: %s."), changes->str);
+  return g_strdup_printf(_("In place of what you wear, with %s selected: %s."), sp_form_name(form),
+                         changes->str);
 }
 
 static void
@@ -162,28 +145,21 @@ sp_armor_details_init(SpArmorDetails *self)
 }
 
 void
-sp_armor_details_show(SpArmorDetails *self, const SpArmorSurvey *survey, const SpItem *suit)
+sp_armor_details_show(SpArmorDetails *self, const SpArmorSurvey *survey, const SpArmorRow *row)
 {
-  SpBuild dressed = survey->build;
-  SpFigures present = sp_means_of_form(&dressed, survey->options, dressed.form);
-  g_autofree char *name = suit->type ? sp_item_describe(suit) : g_strdup(_("No body armor"));
-  g_autofree char *blocks = describe_blocks(suit, survey->options.rules);
-  g_autofree char *change = NULL;
-  g_autofree char *caveats = NULL;
-  g_autofree char *facts = NULL;
-  g_autoptr(SpReport) report = NULL;
+  const SpBuild dressed = sp_armor_survey_dress(survey, row);
+  g_autofree char *name =
+      row->item.type ? sp_item_describe(&row->item) : g_strdup(_("No body armor"));
+  g_autofree char *change = describe_change(survey, row);
+  g_autofree char *caveats = sp_armor_describe_caveats(&dressed, survey->options.rules);
+  g_autoptr(GString) facts = g_string_new(NULL);
 
-  dressed.gear[SP_SLOT_BODY] = *suit;
-  report = sp_report_new(&dressed, survey->options, NULL);
-  change = describe_change(survey, &dressed);
-  caveats = describe_caveats(report, dressed);
-  facts =
-      g_strdup_printf(_("%s Magic cancellation %d."), blocks,
-                      sp_armor_row_of(&report->build, survey->options.rules).magic_cancellation);
+  append_blocks(facts, survey, row);
+  g_string_append_printf(facts, _("Magic cancellation %d."), row->magic_cancellation);
 
-  show_dr(self, report->forms[dressed.form].dr, present.dr);
+  show_dr(self, row->forms[dressed.form].dr, survey->worn.forms[dressed.form].dr);
   sp_label_update(self->suit_name, name);
   sp_label_update(self->change, change);
-  sp_label_update(self->blocks, facts);
+  sp_label_update(self->blocks, facts->str);
   sp_label_update(self->caveats, caveats);
 }

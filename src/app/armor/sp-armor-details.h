@@ -11,5 +11,6 @@
 #define SP_TYPE_ARMOR_DETAILS (sp_armor_details_get_type())
 G_DECLARE_FINAL_TYPE(SpArmorDetails, sp_armor_details, SP, ARMOR_DETAILS, GtkWidget)
 
-/* Shows the build of @survey with @suit on, which may be no item. */
-void sp_armor_details_show(SpArmorDetails *self, const SpArmorSurvey *survey, const SpItem *suit);
+/* Shows one @row of @survey, or the row of what is worn. */
+void sp_armor_details_show(SpArmorDetails *self, const SpArmorSurvey *survey,
+                           const SpArmorRow *row);

@@ -6,7 +6,6 @@
 
 #include "app/armor/sp-armor-cells.h"
 #include "app/widgets/sp-widgets.h"
-#include "catalogue/sp-names.h"
 
 #include <glib/gi18n.h>
 
@@ -35,21 +34,22 @@ show_number(GtkLabel *label, int number, bool with_sign)
 }
 
 static void
-describe(SpArmorLine *self, const SpArmorRow *row, SpFigure figure, bool is_worn)
+describe(SpArmorLine *self, const SpArmorRow *row, const SpArmorColumns *columns, const char *name)
 {
-  g_autoptr(GString) text = g_string_new(is_worn ? _("Worn. ") : "");
+  g_autoptr(GString) text = g_string_new(row->ownership == SP_OWNERSHIP_IN_USE ? _("Worn. ") : "");
 
-  g_string_append_printf(text, _("AC %d, DR %d, Dexterity bonus %d. %s:"), row->ac, row->dr,
-                         row->agility, sp_figure_name(figure));
-  for (SpForm form = 0; form < SP_N_FORMS; form++) {
-    g_autofree char *cell = sp_armor_row_format_cell(row, form, figure);
+  g_string_append_printf(text, _("AC %d, DR %d, Dexterity bonus %d."), row->ac, row->dr,
+                         row->agility);
+  if (columns->by_form)
+    g_string_append_printf(text, " %s:", sp_figure_name(columns->columns[0].figure));
+  for (int column = 0; column < columns->count; column++) {
+    g_autofree char *cell = sp_armor_columns_format_cell(columns, column, row);
 
-    g_string_append_printf(text, " %s %s;", sp_form_name(form),
-                           row->obstacles[form] == SP_FORM_OBSTACLE_NONE ? cell : _("blocked"));
+    g_string_append_printf(text, " %s %s;", sp_armor_columns_get_title(columns, column),
+                           sp_armor_columns_is_blocked(columns, column, row) ? _("blocked") : cell);
   }
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 row->item.type->name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 text->str, -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
 }
 
 static void
@@ -89,18 +89,20 @@ sp_armor_line_get_index(SpArmorLine *self)
 }
 
 void
-sp_armor_line_show(SpArmorLine *self, SpArmorSurvey *survey, SpArmorShading shading,
+sp_armor_line_show(SpArmorLine *self, SpArmorSurvey *survey, const SpArmorColumns *columns,
                    GHashTable *cache)
 {
   const SpArmorRow *row = sp_armor_survey_row(survey, self->index);
-  bool is_worn = row->item.type == survey->build.gear[SP_SLOT_BODY].type;
+  bool is_worn = row->ownership == SP_OWNERSHIP_IN_USE;
+  g_autofree char *name =
+      row->ownership ? sp_item_describe(&row->item) : g_strdup(row->item.type->name);
 
-  sp_label_update(self->name, row->item.type->name);
+  sp_label_update(self->name, name);
   show_number(self->ac, row->ac, false);
   show_number(self->dr, row->dr, false);
   show_number(self->agility, row->agility, true);
   gtk_widget_set_visible(self->worn_mark, is_worn);
   sp_widget_set_class(self, "worn", is_worn);
-  sp_armor_cells_show(self->cells, survey, self->index, shading, cache);
-  describe(self, row, shading.figure, is_worn);
+  sp_armor_cells_show(self->cells, survey, self->index, columns, cache);
+  describe(self, row, columns, name);
 }

@@ -15,5 +15,5 @@ GtkWidget *sp_armor_line_new(guint index);
 guint sp_armor_line_get_index(SpArmorLine *self);
 
 /* @cache is as for SpArmorCells. */
-void sp_armor_line_show(SpArmorLine *self, SpArmorSurvey *survey, SpArmorShading shading,
+void sp_armor_line_show(SpArmorLine *self, SpArmorSurvey *survey, const SpArmorColumns *columns,
                         GHashTable *cache);

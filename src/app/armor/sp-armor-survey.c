@@ -13,11 +13,18 @@
 #include <math.h>
 
 SpArmorSurvey *
-sp_armor_survey_new(const SpBuild *build, SpReportOptions options, SpArmorChoice choice)
+sp_armor_survey_new(SpReportOptions options, SpGearChoice choice, GCancellable *cancellable)
 {
-  SpArmorSurvey *self = g_atomic_rc_box_new(SpArmorSurvey);
+  const SpBuild build = sp_means_build(&choice.owner->build, options);
+  GArray *matrix = sp_armor_matrix_new(&choice.owner->build, options, choice, cancellable);
+  SpArmorSurvey *self;
 
-  *self = (SpArmorSurvey){*build, options, sp_armor_matrix_new(build, options, choice)};
+  if (!matrix)
+    return NULL;
+  self = g_atomic_rc_box_new(SpArmorSurvey);
+  *self = (SpArmorSurvey){build, options, sp_build_learnable_forms(&build, options.rules),
+                          sp_armor_row_of(&build, options.rules), matrix};
+  self->worn.ownership = SP_OWNERSHIP_IN_USE;
   return self;
 }
 
@@ -40,52 +47,81 @@ sp_armor_survey_unref(SpArmorSurvey *self)
 }
 
 int
-sp_armor_survey_find_worn(const SpArmorSurvey *self)
+sp_armor_survey_find(const SpArmorSurvey *self, const SpItem *suit)
 {
   for (guint i = 0; i < self->matrix->len; i++) {
-    if (sp_armor_survey_row(self, i)->item.type == self->build.gear[SP_SLOT_BODY].type)
+    if (sp_item_equal(&sp_armor_survey_row(self, i)->item, suit))
       return (int)i;
   }
   return -1;
 }
 
 SpBuild
-sp_armor_survey_dress(const SpArmorSurvey *self, guint index)
+sp_armor_survey_dress(const SpArmorSurvey *self, const SpArmorRow *row)
 {
   SpBuild build = self->build;
 
-  build.gear[SP_SLOT_BODY] = sp_armor_survey_row(self, index)->item;
+  build.gear[SP_SLOT_BODY] = row->item;
   return build;
 }
 
-SpArmorShading
-sp_armor_survey_shade(const SpArmorSurvey *self, SpFigure figure)
+/* Each column has its own range, so that the shades tell the suits apart. */
+static void
+add_column(SpArmorColumns *self, const SpArmorSurvey *survey, SpForm form, SpFigure figure)
 {
-  SpArmorShading shading = {figure, NAN, NAN};
+  SpArmorColumn *column = &self->columns[self->count];
 
-  for (guint i = 0; i < self->matrix->len; i++) {
-    const SpArmorRow *row = sp_armor_survey_row(self, i);
+  *column = (SpArmorColumn){form, figure, NAN, NAN};
+  for (guint i = 0; i < survey->matrix->len; i++) {
+    const SpArmorRow *row = sp_armor_survey_row(survey, i);
+    double value = row->forms[form].values[figure];
 
-    for (SpForm form = 0; form < SP_N_FORMS; form++) {
-      double value = row->forms[form].values[figure];
-
-      if (row->obstacles[form] != SP_FORM_OBSTACLE_NONE)
-        continue;
-      if (isnan(shading.worst) || sp_figure_compare(figure, value, shading.worst) < 0)
-        shading.worst = value;
-      if (isnan(shading.best) || sp_figure_compare(figure, value, shading.best) > 0)
-        shading.best = value;
-    }
+    if (sp_armor_columns_is_blocked(self, self->count, row))
+      continue;
+    if (isnan(column->worst) || sp_figure_compare(figure, value, column->worst) < 0)
+      column->worst = value;
+    if (isnan(column->best) || sp_figure_compare(figure, value, column->best) > 0)
+      column->best = value;
   }
-  return shading;
+  self->count++;
+}
+
+SpArmorColumns
+sp_armor_survey_choose_columns(const SpArmorSurvey *self, const SpFigure *figures, int n_figures)
+{
+  SpArmorColumns columns = {self->forms != 0};
+
+  g_return_val_if_fail(n_figures > 0 && n_figures <= SP_N_FORMS, columns);
+
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    if (SP_HAS(self->forms, form))
+      add_column(&columns, self, form, figures[0]);
+  for (int i = 0; i < n_figures && !columns.by_form; i++)
+    add_column(&columns, self, self->build.form, figures[i]);
+  return columns;
+}
+
+const char *
+sp_armor_columns_get_title(const SpArmorColumns *self, int column)
+{
+  return self->by_form ? sp_form_name(self->columns[column].form)
+                       : sp_figure_name(self->columns[column].figure);
+}
+
+bool
+sp_armor_columns_is_blocked(const SpArmorColumns *self, int column, const SpArmorRow *row)
+{
+  return self->by_form && row->obstacles[self->columns[column].form] != SP_FORM_OBSTACLE_NONE;
 }
 
 char *
-sp_armor_row_format_cell(const SpArmorRow *self, SpForm form, SpFigure figure)
+sp_armor_columns_format_cell(const SpArmorColumns *self, int column, const SpArmorRow *row)
 {
+  const SpForm form = self->columns[column].form;
+  const SpFigure figure = self->columns[column].figure;
   g_autofree char *value = NULL;
 
-  switch (self->obstacles[form]) {
+  switch (self->by_form ? row->obstacles[form] : SP_FORM_OBSTACLE_NONE) {
   case SP_FORM_OBSTACLE_HEAVY_ARMOR:
     return g_strdup(_("× heavy"));
   case SP_FORM_OBSTACLE_MEDIUM_ARMOR:
@@ -93,28 +129,31 @@ sp_armor_row_format_cell(const SpArmorRow *self, SpForm form, SpFigure figure)
   case SP_FORM_OBSTACLE_METAL_ARMOR:
     return g_strdup(_("× metal"));
   default:
-    value = sp_figure_format(figure, self->forms[form].values[figure]);
-    return g_strdup_printf(self->forms[form].active == form ? "%s" : "(%s)", value);
+    value = sp_figure_format(figure, row->forms[form].values[figure]);
+    return g_strdup_printf(!self->by_form || row->forms[form].active == form ? "%s" : "(%s)",
+                           value);
   }
 }
 
 char *
-sp_armor_survey_describe_cell(const SpArmorSurvey *self, guint index, SpForm form, SpFigure figure)
+sp_armor_survey_describe_cell(const SpArmorSurvey *self, const SpArmorColumns *columns, int column,
+                              const SpArmorRow *row)
 {
-  const SpArmorRow *row = sp_armor_survey_row(self, index);
+  const SpForm form = columns->columns[column].form;
+  const SpFigure figure = columns->columns[column].figure;
+  const SpBuild dressed = sp_armor_survey_dress(self, row);
   g_autofree char *value = sp_figure_format(figure, row->forms[form].values[figure]);
-  g_autofree char *reason = sp_form_describe_armor_obstacle(form, &row->item, self->options.rules);
-  SpBuild build;
-  g_auto(SpFormSummary) summary = {0};
+  g_autofree char *reason = NULL;
 
+  if (!columns->by_form)
+    return g_strdup_printf(_("%s: %s."), sp_figure_name(figure), value);
+  reason = sp_form_describe_armor_obstacle(form, &row->item, self->options.rules);
   if (reason)
     return g_strdup_printf(_("%s is blocked: %s."), sp_form_name(form), reason);
-  if (row->forms[form].active == form)
+  reason = sp_form_summary_describe_obstacle(&dressed, self->options.rules, form);
+  if (!reason)
     return g_strdup_printf(_("%s is allowed. %s: %s."), sp_form_name(form), sp_figure_name(figure),
                            value);
-  build = sp_armor_survey_dress(self, index);
-  build = sp_means_build(&build, self->options);
-  summary = sp_form_summary(&build, self->options.rules, form);
   return g_strdup_printf(_("%s is allowed, but not in effect. %s %s: %s."), sp_form_name(form),
-                         summary.obstacle ? summary.obstacle : "", sp_figure_name(figure), value);
+                         reason, sp_figure_name(figure), value);
 }

@@ -9,11 +9,10 @@
 #include "app/widgets/sp-choice.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
-#include "catalogue/sp-names.h"
 
 #include <glib/gi18n.h>
 
-/* What the suits of a group are sorted by. Below SP_N_FORMS, it is that form's cell. */
+/* What the suits of a group are sorted by. Below SP_N_FORMS, it is that column of cells. */
 enum {
   COLUMN_NAME = SP_N_FORMS,
   COLUMN_AC,
@@ -31,7 +30,7 @@ struct _SpArmorTable {
   GtkToggleButton *headings[N_COLUMNS];
 
   SpArmorSurvey *survey;
-  SpFigure figure;
+  SpArmorColumns columns;
   int sort_column;
   char *query;
   SpForm allowed_form;
@@ -61,7 +60,9 @@ get_row(SpArmorTable *self, GtkListBoxRow *line)
 static int
 rank_rows(SpArmorTable *self, const SpArmorRow *row, const SpArmorRow *other)
 {
-  SpForm form = self->sort_column;
+  const SpArmorColumn *column;
+  bool is_blocked;
+  bool other_is_blocked;
 
   switch (self->sort_column) {
   case COLUMN_NAME:
@@ -73,11 +74,21 @@ rank_rows(SpArmorTable *self, const SpArmorRow *row, const SpArmorRow *other)
   case COLUMN_AGILITY:
     return row->agility - other->agility;
   default:
-    if (row->obstacles[form] || other->obstacles[form])
-      return !row->obstacles[form] - !other->obstacles[form];
-    return sp_figure_compare(self->figure, row->forms[form].values[self->figure],
-                             other->forms[form].values[self->figure]);
+    column = &self->columns.columns[self->sort_column];
+    is_blocked = sp_armor_columns_is_blocked(&self->columns, self->sort_column, row);
+    other_is_blocked = sp_armor_columns_is_blocked(&self->columns, self->sort_column, other);
+    if (is_blocked || other_is_blocked)
+      return other_is_blocked - is_blocked;
+    return sp_figure_compare(column->figure, row->forms[column->form].values[column->figure],
+                             other->forms[column->form].values[column->figure]);
   }
+}
+
+/* Your own suits come first, as group 0. */
+static int
+find_group(const SpArmorRow *row)
+{
+  return row->ownership ? 0 : 1 + (int)row->item.type->weight_class;
 }
 
 static int
@@ -85,7 +96,7 @@ compare_lines(GtkListBoxRow *line, GtkListBoxRow *other_line, gpointer self)
 {
   const SpArmorRow *row = get_row(self, line);
   const SpArmorRow *other = get_row(self, other_line);
-  int order = (int)row->item.type->weight_class - (int)other->item.type->weight_class;
+  int order = find_group(row) - find_group(other);
 
   if (order == 0)
     order = -rank_rows(self, row, other);
@@ -116,16 +127,20 @@ static void
 update_group_heading(GtkListBoxRow *line, GtkListBoxRow *before, gpointer self)
 {
   static const char *const titles[] = {
-      [SP_WEIGHT_CLASS_LIGHT] = N_("Light armor"),
-      [SP_WEIGHT_CLASS_MEDIUM] = N_("Medium armor"),
-      [SP_WEIGHT_CLASS_HEAVY] = N_("Heavy armor"),
+      [0] = N_("Your suits"),
+      [1 + SP_WEIGHT_CLASS_LIGHT] = N_("Light armor"),
+      [1 + SP_WEIGHT_CLASS_MEDIUM] = N_("Medium armor"),
+      [1 + SP_WEIGHT_CLASS_HEAVY] = N_("Heavy armor"),
   };
-  SpWeightClass weight = get_row(self, line)->item.type->weight_class;
+  int group = find_group(get_row(self, line));
+  GtkWidget *heading = gtk_list_box_row_get_header(line);
 
-  if (before && get_row(self, before)->item.type->weight_class == weight)
+  if (before && find_group(get_row(self, before)) == group)
     gtk_list_box_row_set_header(line, NULL);
-  else if (!gtk_list_box_row_get_header(line))
-    gtk_list_box_row_set_header(line, sp_label_new(_(titles[weight]), "group"));
+  else if (heading)
+    sp_label_update(heading, _(titles[group]));
+  else
+    gtk_list_box_row_set_header(line, sp_label_new(_(titles[group]), "group"));
 }
 
 static void
@@ -187,11 +202,8 @@ add_headings(SpArmorTable *self)
   add_heading(self, COLUMN_AC, _("AC"), _("Sort by the AC that the suit gives"));
   add_heading(self, COLUMN_DR, _("DR"), _("Sort by the suit’s damage reduction"));
   add_heading(self, COLUMN_AGILITY, _("Dex"), _("Sort by the Dexterity bonus to AC that you keep"));
-  for (SpForm form = 0; form < SP_N_FORMS; form++) {
-    g_autofree char *tooltip = g_strdup_printf(_("Sort by %s"), sp_form_name(form));
-
-    add_heading(self, form, sp_form_name(form), tooltip);
-  }
+  for (int column = 0; column < SP_N_FORMS; column++)
+    add_heading(self, column, "", "");
   gtk_toggle_button_set_active(self->headings[COLUMN_NAME], TRUE);
 }
 
@@ -254,26 +266,64 @@ sp_armor_table_init(SpArmorTable *self)
   gtk_list_box_set_header_func(self->list, update_group_heading, self, NULL);
 }
 
-void
-sp_armor_table_show(SpArmorTable *self, SpArmorSurvey *survey, SpFigure figure)
+static void
+show_headings(SpArmorTable *self)
 {
-  SpArmorShading shading = sp_armor_survey_shade(survey, figure);
-  g_autoptr(SpArmorSurvey) old = self->survey;
+  const SpArmorColumns *columns = &self->columns;
 
-  /* Artifacts come last, so surveys differ only in how far their rows go. */
+  for (int column = 0; column < SP_N_FORMS; column++) {
+    GtkWidget *heading = GTK_WIDGET(self->headings[column]);
+    GtkWidget *box = gtk_button_get_child(GTK_BUTTON(heading));
+    const char *title = column < columns->count ? sp_armor_columns_get_title(columns, column) : "";
+    g_autofree char *tooltip = g_strdup_printf(_("Sort by %s"), title);
+
+    gtk_widget_set_visible(heading, column < columns->count);
+    gtk_widget_set_tooltip_text(heading, tooltip);
+    sp_widget_set_label(heading, tooltip);
+    sp_label_update(gtk_widget_get_first_child(box), title);
+    gtk_widget_set_visible(gtk_widget_get_last_child(box), columns->by_form);
+    sp_form_bar_set_form(SP_FORM_BAR(gtk_widget_get_last_child(box)),
+                         columns->columns[column].form);
+  }
+}
+
+static bool
+lists_the_same_suits(const SpArmorSurvey *survey, const SpArmorSurvey *other)
+{
+  if (!other || survey->matrix->len != other->matrix->len)
+    return false;
+  for (guint i = 0; i < survey->matrix->len; i++) {
+    const SpArmorRow *row = sp_armor_survey_row(survey, i);
+    const SpArmorRow *other_row = sp_armor_survey_row(other, i);
+
+    if (row->item.type != other_row->item.type || row->ownership != other_row->ownership)
+      return false;
+  }
+  return true;
+}
+
+void
+sp_armor_table_show(SpArmorTable *self, SpArmorSurvey *survey, const SpArmorColumns *columns)
+{
+  g_autoptr(SpArmorSurvey) old = self->survey;
+  bool is_same_list = lists_the_same_suits(survey, old);
+
   while (self->lines->len > survey->matrix->len)
     gtk_list_box_remove(self->list, g_ptr_array_remove_index(self->lines, self->lines->len - 1));
   self->survey = sp_armor_survey_ref(survey);
-  self->figure = figure;
+  self->columns = *columns;
+  if (self->sort_column < SP_N_FORMS && self->sort_column >= columns->count)
+    gtk_toggle_button_set_active(self->headings[COLUMN_NAME], TRUE);
   while (self->lines->len < survey->matrix->len)
     add_line(self);
 
+  show_headings(self);
   g_hash_table_remove_all(self->cell_cache);
   for (guint i = 0; i < self->lines->len; i++)
-    sp_armor_line_show(g_ptr_array_index(self->lines, i), survey, shading, self->cell_cache);
-  if (self->sort_column != COLUMN_NAME)
+    sp_armor_line_show(g_ptr_array_index(self->lines, i), survey, columns, self->cell_cache);
+  if (!is_same_list || self->sort_column != COLUMN_NAME)
     gtk_list_box_invalidate_sort(self->list);
-  if (self->allowed_form != SP_FORM_NONE)
+  if (!is_same_list || self->allowed_form != SP_FORM_NONE)
     gtk_list_box_invalidate_filter(self->list);
 }
 

@@ -6,7 +6,8 @@
 
 #include <gtk/gtk.h>
 
-/* The matrix: suits grouped by weight under headings that sort them and stay in view.
+/* The matrix: your own suits and then the rest by weight, under headings that sort them and stay in
+ * view.
  *
  * Signals:
  *   suit-selected(index)   both give a row of the survey (guint)
@@ -14,8 +15,8 @@
 #define SP_TYPE_ARMOR_TABLE (sp_armor_table_get_type())
 G_DECLARE_FINAL_TYPE(SpArmorTable, sp_armor_table, SP, ARMOR_TABLE, GtkWidget)
 
-/* Takes a reference. The cells show @figure. */
-void sp_armor_table_show(SpArmorTable *self, SpArmorSurvey *survey, SpFigure figure);
+/* Takes a reference to @survey. */
+void sp_armor_table_show(SpArmorTable *self, SpArmorSurvey *survey, const SpArmorColumns *columns);
 
 /* Keeps the suits that match @query and allow @form, which may be SP_FORM_NONE. */
 void sp_armor_table_filter(SpArmorTable *self, const char *query, SpForm form);

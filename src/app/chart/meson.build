@@ -8,7 +8,6 @@ app_sources += files(
   'sp-chart-readout.c',
   'sp-chart-ruler.c',
   'sp-chart-save.c',
-  'sp-chart-scatter.c',
   'sp-chart-text.c',
   'sp-chart.c',
 )

@@ -16,12 +16,6 @@ clear_named_value(gpointer data)
 }
 
 static void
-clear_point(gpointer data)
-{
-  g_free(((SpChartPoint *)data)->label);
-}
-
-static void
 free_series(gpointer data)
 {
   SpChartSeries *series = data;
@@ -45,6 +39,7 @@ clear_data(gpointer data)
   SpChartData *self = data;
 
   g_free(self->title);
+  g_free(self->caption);
   g_free(self->x.title);
   g_array_unref(self->x.names);
   g_free(self->y.title);
@@ -88,6 +83,12 @@ sp_chart_data_unref(SpChartData *self)
 }
 
 void
+sp_chart_data_set_caption(SpChartData *self, const char *caption)
+{
+  replace_text(&self->caption, caption);
+}
+
+void
 sp_chart_data_set_x_axis(SpChartData *self, const char *title, SpChartScale scale)
 {
   replace_text(&self->x.title, title);
@@ -123,7 +124,6 @@ sp_chart_data_add_series(SpChartData *self, const char *name, int style)
   series->name = g_strdup(name);
   series->style = style;
   series->points = g_array_new(FALSE, FALSE, sizeof(SpChartPoint));
-  g_array_set_clear_func(series->points, clear_point);
   g_ptr_array_add(self->series, series);
   return series;
 }
@@ -131,16 +131,7 @@ sp_chart_data_add_series(SpChartData *self, const char *name, int style)
 void
 sp_chart_series_add(SpChartSeries *self, double x, double y)
 {
-  sp_chart_series_add_labelled(self, x, y, NULL, false);
-}
-
-void
-sp_chart_series_add_labelled(SpChartSeries *self, double x, double y, const char *label,
-                             bool stands_out)
-{
-  SpChartPoint point = {x, y, g_strdup(label), stands_out};
-
-  g_array_append_val(self->points, point);
+  g_array_append_vals(self->points, &(SpChartPoint){x, y}, 1);
 }
 
 /* How many of its values are worth drawing. */
@@ -195,7 +186,7 @@ sp_chart_data_list_points(const SpChartData *self, SpChartSeriesSet hidden)
     const SpChartSeries *series = g_ptr_array_index(self->series, i);
 
     for (guint j = 0; j < series->points->len && !SP_HAS(hidden, i); j++) {
-      SpChartSpot spot = {series, sp_chart_series_point(series, j), i, j};
+      SpChartSpot spot = {series, sp_chart_series_point(series, j), i};
 
       if (isfinite(spot.point->y))
         g_array_append_val(spots, spot);

@@ -18,8 +18,6 @@ typedef enum {
   SP_CHART_KIND_LINES,
   /* A distribution over whole numbers: bars for one series, outlines for several. */
   SP_CHART_KIND_BARS,
-  /* Loose points. Those that stand out are labelled. */
-  SP_CHART_KIND_SCATTER,
 } SpChartKind;
 
 typedef enum {
@@ -41,8 +39,6 @@ typedef struct {
   /* With the unit: "Damage (hit points)". */
   char *title;
   SpChartScale scale;
-  /* Runs from high to low, so that "better" can be up and to the right. */
-  bool reversed;
   /* Reaches zero however far the points are from it. */
   bool from_zero;
   /* Of SpChartNamedValue. If there are any, they replace the numbers. */
@@ -53,22 +49,21 @@ typedef struct {
   double x;
   /* A value that is not finite leaves a gap. */
   double y;
-  /* For a scatter; otherwise NULL. */
-  char *label;
-  bool stands_out;
 } SpChartPoint;
 
 typedef struct {
   char *name;
   /* Picks its colour, dashes and marker: 0 to 7, or -1 for grey. */
   int style;
-  /* Of SpChartPoint; in order of x, but for a scatter. */
+  /* Of SpChartPoint; in order of x. */
   GArray *points;
 } SpChartSeries;
 
 typedef struct {
   SpChartKind kind;
   char *title;
+  /* What it is of and what it assumes, which goes with every export; or NULL. */
+  char *caption;
   SpChartAxis x;
   SpChartAxis y;
   /* Of SpChartSeries. */
@@ -92,7 +87,6 @@ typedef struct {
   const SpChartSeries *series;
   const SpChartPoint *point;
   guint series_index;
-  guint point_index;
 } SpChartSpot;
 
 /* It may be made on any thread, and must not change once a chart shows it. */
@@ -102,6 +96,8 @@ void sp_chart_data_unref(SpChartData *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpChartData, sp_chart_data_unref)
 
+/* Each copies its text. */
+void sp_chart_data_set_caption(SpChartData *self, const char *caption);
 void sp_chart_data_set_x_axis(SpChartData *self, const char *title, SpChartScale scale);
 void sp_chart_data_set_y_axis(SpChartData *self, const char *title, SpChartScale scale);
 void sp_chart_data_set_mark(SpChartData *self, double x, const char *label);
@@ -110,9 +106,8 @@ void sp_chart_data_set_empty_text(SpChartData *self, const char *text);
 /* The series belongs to @self. */
 SpChartSeries *sp_chart_data_add_series(SpChartData *self, const char *name, int style);
 
+/* Points must come in order of x. */
 void sp_chart_series_add(SpChartSeries *self, double x, double y);
-void sp_chart_series_add_labelled(SpChartSeries *self, double x, double y, const char *label,
-                                  bool stands_out);
 
 /* The chance of each value, or of at least each value. A tail too thin to see is left off. */
 void sp_chart_series_add_dist(SpChartSeries *self, SpDist dist);
@@ -130,6 +125,7 @@ const SpChartPoint *sp_chart_series_find(const SpChartSeries *self, double x);
 /* A GArray of SpChartSpot: every point that is drawn, series by series. */
 GArray *sp_chart_data_list_points(const SpChartData *self, SpChartSeriesSet hidden);
 
+/* Writes @value as @name, on the axis if @is_tick and in the read-out always. */
 void sp_chart_axis_name_value(SpChartAxis *self, double value, const char *name, bool is_tick);
 
 /* NULL if the value has no name. */

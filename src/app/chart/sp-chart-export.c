@@ -27,11 +27,28 @@ sp_chart_format_extension(SpChartFormat format)
   return extensions[format];
 }
 
+/* Gives the y below it. */
+static double
+paint_caption(const SpChartPen *pen, const char *caption, double y)
+{
+  int height;
+
+  if (!caption)
+    return y;
+  sp_chart_pen_set_text(pen, caption, false, WIDTH - 2 * MARGIN);
+  pango_layout_set_ellipsize(pen->layout, PANGO_ELLIPSIZE_NONE);
+  pango_layout_set_wrap(pen->layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_get_pixel_size(pen->layout, NULL, &height);
+  sp_chart_pen_show(pen, MARGIN, y, SP_CHART_INK_DIM);
+  pango_layout_set_ellipsize(pen->layout, PANGO_ELLIPSIZE_END);
+  return y + height;
+}
+
 /* Gives the y below its last line. */
 static double
 paint_legend(const SpChartPen *pen, const SpChartData *data, SpChartSeriesSet hidden, double y)
 {
-  double sample = sp_chart_sample_width(data, pen);
+  double sample = 2 * pen->line;
   double x = MARGIN;
 
   for (guint i = 0; i < data->series->len; i++) {
@@ -64,7 +81,8 @@ paint_sheet(cairo_surface_t *surface, const SpChartData *data, SpChartSeriesSet 
   cairo_paint(cr);
   sp_chart_pen_set_text(&pen, data->title, true, WIDTH - 2 * MARGIN);
   sp_chart_pen_show(&pen, MARGIN, MARGIN, SP_CHART_INK_TEXT);
-  top = round(paint_legend(&pen, data, hidden, MARGIN + 1.5 * pen.line) + pen.line / 2);
+  top = paint_caption(&pen, data->caption, MARGIN + 1.2 * pen.line) + 0.3 * pen.line;
+  top = round(paint_legend(&pen, data, hidden, top) + pen.line / 2);
   cairo_translate(cr, MARGIN, top);
   sp_chart_frame_init(&frame, &pen, data, hidden, WIDTH - 2 * MARGIN, HEIGHT - MARGIN - top);
   sp_chart_paint(&frame, &pen);
@@ -109,24 +127,6 @@ add_x(SpTable *table, const SpChartData *data, double x)
     sp_table_add_number(table, x, NULL);
 }
 
-static void
-fill_point_rows(SpTable *table, const SpChartData *data, const GArray *spots)
-{
-  sp_table_add_column(table, _("Name"), SP_ALIGN_LEFT);
-  sp_table_add_column(table, _("Series"), SP_ALIGN_LEFT);
-  sp_table_add_column(table, data->x.title, SP_ALIGN_RIGHT);
-  sp_table_add_column(table, data->y.title, SP_ALIGN_RIGHT);
-  for (guint i = 0; i < spots->len; i++) {
-    const SpChartSpot *spot = &g_array_index(spots, SpChartSpot, i);
-
-    sp_table_add_row(table);
-    sp_table_add_text(table, spot->point->label);
-    sp_table_add_text(table, spot->series->name);
-    add_x(table, data, spot->point->x);
-    sp_table_add_number(table, spot->point->y, NULL);
-  }
-}
-
 static int
 compare_spots(gconstpointer a, gconstpointer b)
 {
@@ -137,7 +137,7 @@ compare_spots(gconstpointer a, gconstpointer b)
 }
 
 /* A row for each x, and a column for each series. The sort is stable, so the spots of one x stay in
- * the order of their series. */
+ * the order of their series. The caption stands once, in a last column. */
 static void
 fill_series_columns(SpTable *table, const SpChartData *data, SpChartSeriesSet hidden, GArray *spots)
 {
@@ -150,22 +150,27 @@ fill_series_columns(SpTable *table, const SpChartData *data, SpChartSeriesSet hi
     if (!SP_HAS(hidden, i))
       sp_table_add_column(table, series->name, SP_ALIGN_RIGHT);
   }
+  if (data->caption)
+    sp_table_add_column(table, _("About"), SP_ALIGN_LEFT);
   g_array_sort(spots, compare_spots);
   while (next < spots->len) {
     double x = g_array_index(spots, SpChartSpot, next).point->x;
+    bool is_first = next == 0;
 
     sp_table_add_row(table);
     add_x(table, data, x);
-    for (guint i = 0; i < data->series->len && next < spots->len; i++) {
-      const SpChartSpot *spot = &g_array_index(spots, SpChartSpot, next);
+    for (guint i = 0; i < data->series->len; i++) {
+      const SpChartSpot *spot = next < spots->len ? &g_array_index(spots, SpChartSpot, next) : NULL;
 
-      if (spot->series_index == i && spot->point->x == x) {
+      if (spot && spot->series_index == i && spot->point->x == x) {
         sp_table_add_number(table, spot->point->y, NULL);
         next++;
       } else if (!SP_HAS(hidden, i)) {
         sp_table_add_text(table, NULL);
       }
     }
+    if (data->caption && is_first)
+      sp_table_add_text(table, data->caption);
   }
 }
 
@@ -176,10 +181,7 @@ export_table(const SpChartData *data, SpChartSeriesSet hidden)
   g_autoptr(SpTable) table = sp_table_new();
   char *text;
 
-  if (data->kind == SP_CHART_KIND_SCATTER)
-    fill_point_rows(table, data, spots);
-  else
-    fill_series_columns(table, data, hidden, spots);
+  fill_series_columns(table, data, hidden, spots);
   text = sp_table_to_string(table, SP_TABLE_CSV);
   return g_bytes_new_take(text, strlen(text));
 }

@@ -26,16 +26,6 @@ include(Range *range, double value)
   range->max = MAX(range->max, value);
 }
 
-/* Keeps the markers of a scatter off its edges, without crossing zero. */
-static void
-pad(Range *range, double below, double above)
-{
-  double room = (range->max - range->min) * below;
-
-  range->max += (range->max - range->min) * above;
-  range->min = range->min >= 0 ? MAX(0, range->min - room) : range->min - room;
-}
-
 static void
 cut_first_bar(SpChartFrame *self, Range x, Range *y)
 {
@@ -65,13 +55,8 @@ find_ranges(SpChartFrame *self, Range *x, Range *y)
     cut_first_bar(self, *x, y);
   if (self->data->mark_label)
     include(x, self->data->mark);
-  if (self->data->kind == SP_CHART_KIND_BARS) {
+  if (self->data->kind == SP_CHART_KIND_BARS)
     *x = (Range){x->min - 0.5, MAX(x->max, x->min + FEWEST_BARS - 1) + 0.5};
-  } else if (self->data->kind == SP_CHART_KIND_SCATTER) {
-    pad(x, 0.06, 0.06);
-    /* The best points lie at the top, and their labels need room. */
-    pad(y, 0.08, 0.28);
-  }
 }
 
 static double
@@ -157,7 +142,7 @@ paint_x_axis(const SpChartFrame *self, const SpChartPen *pen)
 
   sp_chart_pen_rule(pen, self->x.start, bottom, self->x.end, bottom, SP_CHART_INK_RULE);
   for (int i = 0; i < self->x.n_ticks; i++) {
-    const SpChartTick *tick = &self->x.ticks[self->data->x.reversed ? self->x.n_ticks - 1 - i : i];
+    const SpChartTick *tick = &self->x.ticks[i];
     double x = sp_chart_ruler_to_pixel(&self->x, tick->value);
     double left;
 

@@ -4,7 +4,6 @@
 
 #include "app/chart/sp-chart-paint.h"
 
-#include "app/chart/sp-chart-scatter.h"
 #include "app/chart/sp-chart-text.h"
 
 #include <math.h>
@@ -135,14 +134,5 @@ sp_chart_paint(const SpChartFrame *frame, const SpChartPen *pen)
     return;
   }
   sp_chart_frame_paint(frame, pen);
-  if (frame->data->kind == SP_CHART_KIND_SCATTER)
-    sp_chart_scatter_paint(frame, pen);
-  else
-    paint_series(frame, pen);
-}
-
-double
-sp_chart_sample_width(const SpChartData *data, const SpChartPen *pen)
-{
-  return data->kind == SP_CHART_KIND_SCATTER ? pen->line : 2 * pen->line;
+  paint_series(frame, pen);
 }

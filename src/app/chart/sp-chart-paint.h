@@ -6,6 +6,3 @@
 
 /* The axes and the series, or the text that stands in for them. */
 void sp_chart_paint(const SpChartFrame *frame, const SpChartPen *pen);
-
-/* How wide a series' sample is in a legend. */
-double sp_chart_sample_width(const SpChartData *data, const SpChartPen *pen);

@@ -71,6 +71,8 @@ sp_chart_pen_init_for_widget(SpChartPen *self, cairo_t *cr, GtkWidget *widget)
       .dark = adw_style_manager_get_dark(manager),
       .high_contrast = adw_style_manager_get_high_contrast(manager),
   };
+  /* A number has no direction of its own, and its sign must stay in front. */
+  pango_context_set_base_dir(pango_layout_get_context(self->layout), PANGO_DIRECTION_LTR);
   sp_compat_get_color(widget, &self->foreground);
   sp_compat_lookup_color(widget, "popover_bg_color", &self->background);
   set_font(self, pango_context_get_font_description(gtk_widget_get_pango_context(widget)),

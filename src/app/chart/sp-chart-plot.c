@@ -29,8 +29,6 @@ struct _SpChartPlot {
 
 G_DEFINE_FINAL_TYPE(SpChartPlot, sp_chart_plot, GTK_TYPE_WIDGET)
 
-static guint point_activated_signal;
-
 static const SpChartFrame *
 get_frame(SpChartPlot *self)
 {
@@ -53,18 +51,6 @@ set_cursor(SpChartPlot *self, int cursor)
     return;
   self->cursor = cursor;
   gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static bool
-activate_cursor(SpChartPlot *self)
-{
-  const SpChartSpot *spot;
-
-  if (self->cursor == SP_CHART_NO_CURSOR || self->data->kind != SP_CHART_KIND_SCATTER)
-    return false;
-  spot = sp_chart_frame_spot(get_frame(self), self->cursor);
-  g_signal_emit(self, point_activated_signal, 0, spot->series_index, spot->point_index);
-  return true;
 }
 
 static void
@@ -95,7 +81,6 @@ static void
 released_cb(SpChartPlot *self, G_GNUC_UNUSED int n_press, double x, double y)
 {
   point_at(self, x, y);
-  activate_cursor(self);
 }
 
 static int
@@ -126,8 +111,6 @@ key_pressed_cb(SpChartPlot *self, guint key)
   int steps = count_steps(key);
   g_autofree char *readout = NULL;
 
-  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
-    return activate_cursor(self);
   if (key == GDK_KEY_Escape && self->cursor != SP_CHART_NO_CURSOR) {
     leave_cb(self);
     return TRUE;
@@ -187,8 +170,6 @@ sp_chart_plot_class_init(SpChartPlotClass *klass)
   G_OBJECT_CLASS(klass)->finalize = sp_chart_plot_finalize;
   widget_class->snapshot = sp_chart_plot_snapshot;
   widget_class->size_allocate = sp_chart_plot_size_allocate;
-  point_activated_signal = g_signal_new("point-activated", SP_TYPE_CHART_PLOT, G_SIGNAL_RUN_LAST, 0,
-                                        NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
   gtk_widget_class_set_css_name(widget_class, "plot");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }

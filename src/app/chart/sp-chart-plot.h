@@ -6,10 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* The picture inside an SpChart, with its read-out and its text alternative.
- *
- * Signals:
- *   point-activated(series, point)  as on SpChart */
+/* The picture inside an SpChart, with its read-out and its text alternative. */
 #define SP_TYPE_CHART_PLOT (sp_chart_plot_get_type())
 G_DECLARE_FINAL_TYPE(SpChartPlot, sp_chart_plot, SP, CHART_PLOT, GtkWidget)
 

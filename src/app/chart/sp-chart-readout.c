@@ -4,13 +4,9 @@
 
 #include "app/chart/sp-chart-readout.h"
 
-#include "app/chart/sp-chart-text.h"
-
 #include <math.h>
 
 #define PADDING 8
-/* How near the pointer must come to a point of a scatter. */
-#define REACH 24
 #define NO_STYLE (-1)
 
 typedef struct {
@@ -21,12 +17,6 @@ typedef struct {
   double height;
 } Line;
 
-static bool
-is_scatter(const SpChartFrame *frame)
-{
-  return frame->data->kind == SP_CHART_KIND_SCATTER;
-}
-
 static graphene_point_t
 place_spot(const SpChartFrame *frame, guint index)
 {
@@ -36,15 +26,14 @@ place_spot(const SpChartFrame *frame, guint index)
 int
 sp_chart_readout_find(const SpChartFrame *frame, graphene_point_t pointer)
 {
-  double nearest = is_scatter(frame) ? REACH : INFINITY;
+  double nearest = INFINITY;
   int cursor = SP_CHART_NO_CURSOR;
 
   if (pointer.x < frame->x.start - PADDING || pointer.y > frame->y.start + PADDING)
     return cursor;
   for (guint i = 0; i < frame->spots->len; i++) {
     graphene_point_t place = place_spot(frame, i);
-    double distance = is_scatter(frame) ? graphene_point_distance(&place, &pointer, NULL, NULL)
-                                        : fabsf(place.x - pointer.x);
+    double distance = fabsf(place.x - pointer.x);
 
     if (distance < nearest) {
       nearest = distance;
@@ -76,8 +65,7 @@ list_stops(const SpChartFrame *frame)
   for (guint i = 0; i < stops->len; i++) {
     const guint *stop = &g_array_index(stops, guint, i);
 
-    if (i == 0 || is_scatter(frame) ||
-        compare_stops(stop, &g_array_index(stops, guint, kept - 1), (gpointer)frame) != 0)
+    if (i == 0 || compare_stops(stop, &g_array_index(stops, guint, kept - 1), (gpointer)frame) != 0)
       g_array_index(stops, guint, kept++) = *stop;
   }
   return g_array_set_size(stops, kept);
@@ -97,7 +85,6 @@ sp_chart_readout_move(const SpChartFrame *frame, int cursor, int steps)
     double x = sp_chart_frame_spot(frame, stop)->point->x;
 
     if (cursor == SP_CHART_NO_CURSOR ? data->mark_label && x == data->mark
-        : is_scatter(frame)          ? (int)stop == cursor
                                      : x == sp_chart_frame_spot(frame, cursor)->point->x)
       at = (int)i;
   }
@@ -131,22 +118,6 @@ add_axis_line(GArray *lines, const SpChartAxis *axis, double value)
 }
 
 static void
-add_point_lines(GArray *lines, const SpChartFrame *frame, const SpChartSpot *spot)
-{
-  SpChartGroup group = {spot->point, 0};
-  Line heading = {NO_STYLE, NULL, g_strdup("")};
-  Line series = {spot->series->style, g_strdup(spot->series->name), g_strdup("")};
-
-  for (guint i = 0; i < frame->spots->len; i++)
-    group.count += sp_chart_points_coincide(sp_chart_frame_spot(frame, i)->point, spot->point);
-  heading.name = sp_chart_describe_group(&group);
-  g_array_append_val(lines, heading);
-  g_array_append_val(lines, series);
-  add_axis_line(lines, &frame->data->y, spot->point->y);
-  add_axis_line(lines, &frame->data->x, spot->point->x);
-}
-
-static void
 add_series_lines(GArray *lines, const SpChartFrame *frame, double x)
 {
   const SpChartAxis *axis = &frame->data->y;
@@ -157,8 +128,7 @@ add_series_lines(GArray *lines, const SpChartFrame *frame, double x)
 
     if (spot->point->x == x) {
       Line line = {spot->series->style, g_strdup(spot->series->name),
-                   sp_chart_axis_format(axis, spot->point->y),
-                   axis->reversed ? -spot->point->y : spot->point->y};
+                   sp_chart_axis_format(axis, spot->point->y), spot->point->y};
 
       g_array_append_val(lines, line);
     }
@@ -174,10 +144,7 @@ list_lines(const SpChartFrame *frame, int cursor)
   const SpChartSpot *spot = sp_chart_frame_spot(frame, cursor);
 
   g_array_set_clear_func(lines, clear_line);
-  if (is_scatter(frame))
-    add_point_lines(lines, frame, spot);
-  else
-    add_series_lines(lines, frame, spot->point->x);
+  add_series_lines(lines, frame, spot->point->x);
   return lines;
 }
 
@@ -201,14 +168,6 @@ paint_cursor(const SpChartFrame *frame, const SpChartPen *pen, int cursor)
 {
   graphene_point_t at = place_spot(frame, cursor);
 
-  if (is_scatter(frame)) {
-    sp_chart_pen_use_ink(pen, SP_CHART_INK_TEXT);
-    cairo_set_line_width(pen->cr, 1.5);
-    cairo_new_path(pen->cr);
-    cairo_arc(pen->cr, at.x, at.y, pen->line * 0.6, 0, 2 * G_PI);
-    cairo_stroke(pen->cr);
-    return;
-  }
   sp_chart_pen_rule(pen, at.x, frame->y.end, at.x, frame->y.start, SP_CHART_INK_RULE);
   for (guint i = 0; i < frame->spots->len; i++) {
     graphene_point_t place = place_spot(frame, i);
@@ -251,7 +210,7 @@ sp_chart_readout_paint(const SpChartFrame *frame, const SpChartPen *pen, int cur
   double height = count * pen->line + 2 * PADDING;
   double left =
       at.x + pen->line + width < frame->width ? at.x + pen->line : MAX(0, at.x - pen->line - width);
-  double top = is_scatter(frame) ? at.y + pen->line / 2 : frame->y.end + PADDING;
+  double top = frame->y.end + PADDING;
 
   top = MAX(0, MIN(top, frame->height - height - 1));
   paint_cursor(frame, pen, cursor);

@@ -5,7 +5,7 @@
 #include "app/chart/sp-chart-frame.h"
 
 /* The box of values beside the pointer or the keyboard's cursor. The cursor is an index into the
- * frame's spots. Of a scatter it picks one point, and of other charts every point at its x. */
+ * frame's spots. It picks every point at the same x. */
 
 enum {
   SP_CHART_NO_CURSOR = -1,

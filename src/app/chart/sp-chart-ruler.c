@@ -115,7 +115,7 @@ sp_chart_ruler_to_pixel(const SpChartRuler *self, double value)
 {
   double share = (value - self->min) / (self->max - self->min);
 
-  return self->start + (self->axis->reversed ? 1 - share : share) * (self->end - self->start);
+  return self->start + share * (self->end - self->start);
 }
 
 double

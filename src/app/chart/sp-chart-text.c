@@ -7,54 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-bool
-sp_chart_points_coincide(const SpChartPoint *point, const SpChartPoint *other)
-{
-  return fabs(point->x - other->x) < 1e-9 && fabs(point->y - other->y) < 1e-9;
-}
-
-static int
-compare_groups(gconstpointer a, gconstpointer b)
-{
-  double x = ((const SpChartGroup *)a)->point->x;
-  double other = ((const SpChartGroup *)b)->point->x;
-
-  return (x > other) - (x < other);
-}
-
-GArray *
-sp_chart_group_standouts(const GArray *spots)
-{
-  GArray *groups = g_array_new(FALSE, FALSE, sizeof(SpChartGroup));
-
-  for (guint i = 0; i < spots->len; i++) {
-    SpChartGroup group = {g_array_index(spots, SpChartSpot, i).point, 0};
-    guint found = 0;
-
-    if (!group.point->stands_out)
-      continue;
-    while (found < groups->len &&
-           !sp_chart_points_coincide(g_array_index(groups, SpChartGroup, found).point, group.point))
-      found++;
-    if (found == groups->len)
-      g_array_append_val(groups, group);
-    g_array_index(groups, SpChartGroup, found).count++;
-  }
-  g_array_sort(groups, compare_groups);
-  return groups;
-}
-
-char *
-sp_chart_describe_group(const SpChartGroup *group)
-{
-  int others = group->count - 1;
-
-  if (others == 0)
-    return g_strdup(group->point->label);
-  return g_strdup_printf(ngettext("%s and %d more", "%s and %d more", others), group->point->label,
-                         others);
-}
-
 const char *
 sp_chart_describe_empty(const SpChartData *data, SpChartSeriesSet hidden)
 {
@@ -117,23 +69,6 @@ append_courses(GString *text, const SpChartData *data, const GArray *spots)
   }
 }
 
-static void
-append_standouts(GString *text, const SpChartData *data, const GArray *spots)
-{
-  g_autoptr(GArray) groups = sp_chart_group_standouts(spots);
-
-  g_string_append_c(text, ' ');
-  g_string_append_printf(text, ngettext("%u point.", "%u points.", spots->len), spots->len);
-  for (guint i = 0; i < groups->len; i++) {
-    const SpChartGroup *group = &g_array_index(groups, SpChartGroup, i);
-    g_autofree char *name = sp_chart_describe_group(group);
-    g_autofree char *place = describe_point(data, group->point);
-
-    g_string_append_c(text, ' ');
-    g_string_append_printf(text, _("Labelled: %s, %s."), name, place);
-  }
-}
-
 char *
 sp_chart_describe(const SpChartData *data, SpChartSeriesSet hidden)
 {
@@ -149,9 +84,6 @@ sp_chart_describe(const SpChartData *data, SpChartSeriesSet hidden)
     g_string_append_c(text, ' ');
     g_string_append_printf(text, _("The mark reads: %s."), data->mark_label);
   }
-  if (data->kind == SP_CHART_KIND_SCATTER)
-    append_standouts(text, data, spots);
-  else
-    append_courses(text, data, spots);
+  append_courses(text, data, spots);
   return g_string_free(text, FALSE);
 }

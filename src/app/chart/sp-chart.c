@@ -12,7 +12,6 @@
 
 enum {
   SAMPLE_WIDTH = 28,
-  MARKER_WIDTH = 14,
 };
 
 struct _SpChart {
@@ -38,7 +37,6 @@ enum {
 };
 
 static GParamSpec *compact_property;
-static guint point_activated_signal;
 
 static SpChartSeriesSet
 find_hidden(SpChart *self)
@@ -84,8 +82,7 @@ make_toggle(SpChart *self, const SpChartSeries *series)
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
   GtkWidget *sample = gtk_drawing_area_new();
 
-  gtk_widget_set_size_request(
-      sample, self->data->kind == SP_CHART_KIND_SCATTER ? MARKER_WIDTH : SAMPLE_WIDTH, -1);
+  gtk_widget_set_size_request(sample, SAMPLE_WIDTH, -1);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(sample), draw_sample,
                                  GINT_TO_POINTER(series->style), NULL);
   gtk_box_append(GTK_BOX(box), sample);
@@ -132,12 +129,6 @@ fill_legend(SpChart *self)
     sp_wrap_box_append(SP_WRAP_BOX(self->legend), toggle);
   }
   gtk_widget_set_visible(self->legend, count > 0);
-}
-
-static void
-point_activated_cb(SpChart *self, guint series, guint point)
-{
-  g_signal_emit(self, point_activated_signal, 0, series, point);
 }
 
 static void
@@ -249,8 +240,6 @@ sp_chart_class_init(SpChartClass *klass)
   g_object_class_install_property(object_class, PROP_CONTROLS,
                                   g_param_spec_object("controls", NULL, NULL, GTK_TYPE_WIDGET,
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  point_activated_signal = g_signal_new("point-activated", SP_TYPE_CHART, G_SIGNAL_RUN_LAST, 0,
-                                        NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 
   g_type_ensure(SP_TYPE_CHART_PLOT);
   g_type_ensure(SP_TYPE_WRAP_BOX);
@@ -259,7 +248,6 @@ sp_chart_class_init(SpChartClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpChart, title);
   gtk_widget_class_bind_template_child(widget_class, SpChart, controls);
   gtk_widget_class_bind_template_child(widget_class, SpChart, plot);
-  gtk_widget_class_bind_template_callback(widget_class, point_activated_cb);
   gtk_widget_class_install_action(widget_class, "chart.export", "s", export_cb);
   gtk_widget_class_set_css_name(widget_class, "chart");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

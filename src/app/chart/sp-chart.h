@@ -11,9 +11,7 @@
  *
  * Properties:
  *   compact   only the plot and its axes: no title, legend or export menu
- *   controls  a widget to stand beside the title (write-only)
- * Signals:
- *   point-activated(series, point)  a point of a scatter was clicked; both are indexes (guint) */
+ *   controls  a widget to stand beside the title (write-only) */
 #define SP_TYPE_CHART (sp_chart_get_type())
 G_DECLARE_FINAL_TYPE(SpChart, sp_chart, SP, CHART, GtkWidget)
 

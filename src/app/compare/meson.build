@@ -1,9 +1,9 @@
 app_sources += files(
+  'sp-build-heading.c',
   'sp-builds-view.c',
   'sp-charts-view.c',
   'sp-compare-page.c',
   'sp-form-charts.c',
-  'sp-lineup.c',
   'sp-text-grid.c',
   'sp-wiki-view.c',
 )

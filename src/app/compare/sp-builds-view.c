@@ -4,7 +4,7 @@
 
 #include "app/compare/sp-builds-view.h"
 
-#include "app/compare/sp-lineup.h"
+#include "app/compare/sp-build-heading.h"
 #include "app/compare/sp-text-grid.h"
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-picker.h"
@@ -13,6 +13,7 @@
 #include "base/sp-file.h"
 #include "base/sp-warnings.h"
 #include "build/sp-build-storage.h"
+#include "plan/sp-comparison.h"
 #include "plan/sp-presets.h"
 
 #include <glib/gi18n.h>
@@ -26,11 +27,15 @@ struct _SpBuildsView {
   GtkStack *stack;
   GtkWidget *invitation;
   GtkWidget *table;
-  SpLineup *lineup;
+  GtkBox *headings;
   SpTextGrid *rows;
 
-  int n_pinned;
+  SpBuildHeading *columns[SP_COMPARISON_MAX];
+  /* The pin that comes first, or -1 for the open build. */
+  int baseline;
 };
+
+G_STATIC_ASSERT(SP_DOCUMENT_PINS_MAX + 1 == (int)SP_COMPARISON_MAX);
 
 G_DEFINE_FINAL_TYPE(SpBuildsView, sp_builds_view, SP_TYPE_PANEL)
 
@@ -40,11 +45,64 @@ typedef struct {
   SpReportOptions options;
 } Request;
 
+static const GPtrArray *
+get_pins(SpBuildsView *self)
+{
+  return sp_document_get_pins(sp_panel_get_document(self));
+}
+
+static guint
+count_builds(SpBuildsView *self)
+{
+  return get_pins(self)->len + 1;
+}
+
+/* The pin in @column, or -1 for the open build. The baseline comes first, and the rest keep their
+ * order. */
+static int
+pin_in_column(SpBuildsView *self, guint column)
+{
+  if (column == 0)
+    return self->baseline;
+  return (int)column - 2 < self->baseline ? (int)column - 2 : (int)column - 1;
+}
+
+static const SpBuildFile *
+file_in_column(SpBuildsView *self, guint column)
+{
+  int pin = pin_in_column(self, column);
+
+  return pin < 0 ? sp_document_get_file(sp_panel_get_document(self)) : get_pins(self)->pdata[pin];
+}
+
+static void
+show_headings(SpBuildsView *self)
+{
+  for (guint column = 0; column < SP_COMPARISON_MAX; column++) {
+    const SpBuildFile *file;
+    g_autofree char *note = NULL;
+
+    gtk_widget_set_visible(GTK_WIDGET(self->columns[column]), column < count_builds(self));
+    if (column >= count_builds(self))
+      continue;
+    if (pin_in_column(self, column) < 0) {
+      sp_build_heading_show(self->columns[column],
+                            sp_document_get_title(sp_panel_get_document(self)), _("The open build"),
+                            false);
+      continue;
+    }
+    file = file_in_column(self, column);
+    note = sp_comparison_tell_apart(&file->build, sp_panel_get_build(self));
+    sp_build_heading_show(self->columns[column], file->name,
+                          note ? note : _("The same as the open build"), true);
+  }
+}
+
 static void
 add_row(SpBuildsView *self, const SpComparisonRow *row)
 {
   SpTextCell cells[SP_COMPARISON_MAX + 1] = {{row->label}};
-  guint n_builds = sp_lineup_count(self->lineup);
+  guint n_builds = count_builds(self);
 
   for (guint i = 0; i < n_builds; i++)
     cells[i + 1] = (SpTextCell){row->cells[i].text, row->cells[i].change,
@@ -101,7 +159,7 @@ sp_builds_view_refresh(SpPanel *panel)
   static const SpWork work = {compare, compared_cb, g_free, (GDestroyNotify)g_array_unref};
   SpBuildsView *self = SP_BUILDS_VIEW(panel);
   Request request = {
-      .n_builds = sp_lineup_count(self->lineup),
+      .n_builds = count_builds(self),
       .options = sp_document_get_options(sp_panel_get_document(self)),
   };
 
@@ -112,22 +170,83 @@ sp_builds_view_refresh(SpPanel *panel)
     sp_panel_cancel_work(self);
     return;
   }
-  sp_lineup_update(self->lineup, sp_panel_get_document(self), request.builds);
+  show_headings(self);
+  for (guint i = 0; i < request.n_builds; i++)
+    request.builds[i] = file_in_column(self, i)->build;
   for (guint i = 0; i < request.n_builds && gtk_check_button_get_active(self->same_target); i++)
     request.builds[i].target = sp_panel_get_build(self)->target;
   sp_widget_set_class(self->rows, "stale", true);
   sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
 }
 
+static void
+pins_changed_cb(SpBuildsView *self)
+{
+  if (self->baseline >= (int)get_pins(self)->len)
+    self->baseline = -1;
+  sp_panel_refresh(self);
+}
+
+static void
+sp_builds_view_setup(SpPanel *self)
+{
+  g_signal_connect_object(sp_panel_get_document(self), "pins-changed", G_CALLBACK(pins_changed_cb),
+                          self, G_CONNECT_SWAPPED);
+}
+
+static void
+baseline_activated_cb(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *column)
+{
+  SpBuildsView *self = SP_BUILDS_VIEW(widget);
+
+  self->baseline = pin_in_column(self, g_variant_get_uint32(column));
+  sp_panel_refresh(self);
+}
+
+static void
+remove_activated_cb(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *column)
+{
+  SpBuildsView *self = SP_BUILDS_VIEW(widget);
+  int pin = pin_in_column(self, g_variant_get_uint32(column));
+
+  if (pin <= self->baseline)
+    self->baseline = pin == self->baseline ? -1 : self->baseline - 1;
+  sp_document_remove_pin(sp_panel_get_document(self), (guint)pin);
+}
+
+static void
+add_pin(SpBuildsView *self, const SpBuild *build, const char *name)
+{
+  sp_document_add_pin(sp_panel_get_document(self),
+                      &(SpBuildFile){.build = *build, .name = (char *)name});
+}
+
+/* The number comes first, since a long name is cut short. */
+static char *
+name_copy(SpBuildsView *self)
+{
+  const GPtrArray *pins = get_pins(self);
+
+  for (int number = 1;; number++) {
+    g_autofree char *start = g_strdup_printf(_("Pin %d: "), number);
+    bool is_taken = false;
+
+    for (guint i = 0; i < pins->len; i++)
+      is_taken |= g_str_has_prefix(((const SpBuildFile *)pins->pdata[i])->name, start);
+    if (!is_taken)
+      return g_strconcat(start, sp_document_get_title(sp_panel_get_document(self)), NULL);
+  }
+}
+
 /* The first copy becomes the baseline, so that it is the edits after it that are marked. */
 static void
 pin_clicked_cb(SpBuildsView *self)
 {
-  g_autofree char *source = g_strdup_printf(_("Pinned copy %d"), ++self->n_pinned);
+  g_autofree char *name = name_copy(self);
 
-  sp_lineup_add(self->lineup, sp_panel_get_build(self),
-                sp_document_get_title(sp_panel_get_document(self)), source,
-                sp_lineup_count(self->lineup) == 1);
+  if (get_pins(self)->len == 0)
+    self->baseline = 0;
+  add_pin(self, sp_panel_get_build(self), name);
 }
 
 static void
@@ -147,7 +266,7 @@ preset_picked_cb(SpBuildsView *self, SpChoice *choice)
 {
   g_autoptr(SpBuildFile) file = sp_preset_load(choice->data);
 
-  sp_lineup_add(self->lineup, &file->build, choice->title, _("Preset"), false);
+  add_pin(self, &file->build, choice->title);
 }
 
 static void
@@ -167,7 +286,7 @@ file_chosen_cb(GFile *location, gpointer data)
     return;
   }
   file_name = sp_file_dup_name(location);
-  sp_lineup_add(self->lineup, &file->build, *file->name ? file->name : file_name, file_name, false);
+  add_pin(self, &file->build, *file->name ? file->name : file_name);
   if (warnings->len > 0) {
     g_autofree char *text = NULL;
 
@@ -189,9 +308,9 @@ sp_builds_view_class_init(SpBuildsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  SP_PANEL_CLASS(klass)->setup = sp_builds_view_setup;
   SP_PANEL_CLASS(klass)->refresh = sp_builds_view_refresh;
 
-  g_type_ensure(SP_TYPE_LINEUP);
   g_type_ensure(SP_TYPE_TEXT_GRID);
   g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class,
@@ -202,11 +321,14 @@ sp_builds_view_class_init(SpBuildsViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, stack);
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, invitation);
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, table);
-  gtk_widget_class_bind_template_child(widget_class, SpBuildsView, lineup);
+  gtk_widget_class_bind_template_child(widget_class, SpBuildsView, headings);
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, rows);
   gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
   gtk_widget_class_bind_template_callback(widget_class, pin_clicked_cb);
   gtk_widget_class_bind_template_callback(widget_class, file_clicked_cb);
+  gtk_widget_class_install_action(widget_class, "builds.use-as-baseline", "u",
+                                  baseline_activated_cb);
+  gtk_widget_class_install_action(widget_class, "builds.remove", "u", remove_activated_cb);
 }
 
 static void
@@ -218,4 +340,9 @@ sp_builds_view_init(SpBuildsView *self)
   sp_picker_set_text(SP_PICKER(presets), _("Add Preset"));
   g_signal_connect_swapped(presets, "picked", G_CALLBACK(preset_picked_cb), self);
   gtk_box_append(self->adders, presets);
+  self->baseline = -1;
+  for (guint column = 0; column < SP_COMPARISON_MAX; column++) {
+    self->columns[column] = SP_BUILD_HEADING(sp_build_heading_new(column));
+    gtk_box_append(self->headings, GTK_WIDGET(self->columns[column]));
+  }
 }

@@ -9,7 +9,9 @@
 #include "app/compare/sp-form-charts.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
-#include "catalogue/sp-names.h"
+#include "export/sp-summary.h"
+#include "plan/sp-form-ranking.h"
+#include "plan/sp-form-summary.h"
 
 #include <glib/gi18n.h>
 
@@ -23,12 +25,16 @@ struct _SpChartsView {
   GtkDropDown *figure;
   GtkDropDown *input;
   GtkLabel *notes;
+
+  /* The drop-downs are getting their items, and may have none selected. */
+  bool is_filling;
 };
 
 G_DEFINE_FINAL_TYPE(SpChartsView, sp_charts_view, SP_TYPE_PANEL)
 
 typedef struct {
   SpReport *report;
+  char *caption;
   SpFigure figure;
   SpSweepInput input;
 } Request;
@@ -40,25 +46,54 @@ static const SpFigure swept_figures[] = {
     SP_FIGURE_ATTACKS_TO_KILL,
     SP_FIGURE_TO_HIT,
     SP_FIGURE_HIT_CHANCE,
-    SP_FIGURE_STAGGER_CHANCE,
-    SP_FIGURE_COUNTER_CHANCE,
     SP_FIGURE_SPEED,
     SP_FIGURE_AC,
     SP_FIGURE_ENEMY_HIT_CHANCE,
     SP_FIGURE_DAMAGE_TAKEN_PER_TURN,
+    SP_FIGURE_STAGGER_CHANCE,
+    SP_FIGURE_COUNTER_CHANCE,
 };
+
+enum {
+  /* The last figures above, and the last input of a sweep, mean nothing without forms. */
+  N_FORM_FIGURES = 2,
+  N_FORM_INPUTS = 1,
+};
+G_STATIC_ASSERT(SP_SWEEP_INPUT_FORM_SKILL == SP_N_SWEEP_INPUTS - N_FORM_INPUTS);
 
 static void
 free_request(gpointer request)
 {
   sp_report_unref(((Request *)request)->report);
+  g_free(((Request *)request)->caption);
   g_free(request);
+}
+
+/* What an exported chart is of. */
+static char *
+make_caption(SpChartsView *self)
+{
+  const SpReport *report = sp_panel_get_report(self);
+  g_autofree char *summary = sp_summary_of_all(&report->build, report->options);
+
+  return g_strdup_printf("%s: %s", sp_document_get_title(sp_panel_get_document(self)), summary);
+}
+
+/* Gives back @data, which may be NULL. */
+static SpChartData *
+add_caption(SpChartData *data, const char *caption)
+{
+  if (data)
+    sp_chart_data_set_caption(data, caption);
+  return data;
 }
 
 static gpointer
 make_kill_chart(gconstpointer input, GCancellable *cancellable)
 {
-  return sp_kill_chart_new(((const Request *)input)->report, cancellable);
+  const Request *request = input;
+
+  return add_caption(sp_kill_chart_new(request->report, cancellable), request->caption);
 }
 
 static gpointer
@@ -66,7 +101,9 @@ make_sweep_chart(gconstpointer input, GCancellable *cancellable)
 {
   const Request *request = input;
 
-  return sp_sweep_chart_new(request->report, request->figure, request->input, cancellable);
+  return add_caption(
+      sp_sweep_chart_new(request->report, request->figure, request->input, cancellable),
+      request->caption);
 }
 
 /* Takes @data. */
@@ -95,6 +132,7 @@ start_chart(SpChartsView *self, SpChart *chart, const SpWork *work)
 {
   Request request = {
       sp_report_ref(sp_panel_get_report(self)),
+      make_caption(self),
       swept_figures[gtk_drop_down_get_selected(self->figure)],
       gtk_drop_down_get_selected(self->input),
   };
@@ -109,39 +147,62 @@ start_sweep(SpChartsView *self)
   static const SpWork work = {make_sweep_chart, sweep_made_cb, free_request,
                               (GDestroyNotify)sp_chart_data_unref};
 
-  start_chart(self, self->sweep_chart, &work);
+  if (!self->is_filling)
+    start_chart(self, self->sweep_chart, &work);
 }
 
 static void
 show_damage(SpChartsView *self)
 {
-  show_chart(self->damage_chart, sp_damage_chart_new(sp_panel_get_report(self),
-                                                     gtk_check_button_get_active(self->at_least)));
+  g_autofree char *caption = make_caption(self);
+  SpChartData *data =
+      sp_damage_chart_new(sp_panel_get_report(self), gtk_check_button_get_active(self->at_least));
+
+  show_chart(self->damage_chart, add_caption(data, caption));
 }
 
 static void
 show_notes(SpChartsView *self)
 {
   const SpReport *report = sp_panel_get_report(self);
-  g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
-  g_autoptr(GString) idle = g_string_new(NULL);
-  g_auto(GStrv) all = NULL;
+  SpFormSet idle = sp_build_learnable_forms(&report->build, report->options.rules);
+  g_autofree char *names = NULL;
   g_autofree char *text = NULL;
+  g_autofree char *left_out = NULL;
+  g_autofree char *all = NULL;
 
-  for (SpForm form = 0; form < SP_N_FORMS; form++) {
-    if (report->forms[form].active != form)
-      g_string_append_printf(idle, "%s%s", idle->len > 0 ? ", " : "", sp_form_name(form));
-  }
-  if (idle->len > 0) {
-    g_autofree char *line =
-        g_strdup_printf(_("Not in effect: %s. The Forms page says why."), idle->str);
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    if (report->forms[form].active == form)
+      idle &= ~SP_BIT(form);
+  names = sp_form_set_describe(idle);
+  text = g_strdup_printf(_("Not in effect: %s. The Forms page says why."), names);
+  left_out = g_strjoinv(" ", report->not_modelled);
+  all = g_strjoin(" ", idle ? text : "", left_out, NULL);
+  sp_label_update(self->notes, *g_strstrip(all) ? all : NULL);
+}
 
-    g_strv_builder_add(lines, line);
-  }
-  g_strv_builder_addv(lines, (const char **)report->not_modelled);
-  all = g_strv_builder_end(lines);
-  text = g_strjoinv(" ", all);
-  sp_label_update(self->notes, *text ? text : NULL);
+/* Keeps what is selected, if it is still offered. */
+static void
+fill_choices(SpChartsView *self, bool with_forms)
+{
+  const guint n_figures = G_N_ELEMENTS(swept_figures) - (with_forms ? 0 : N_FORM_FIGURES);
+  const guint n_inputs = SP_N_SWEEP_INPUTS - (with_forms ? 0 : N_FORM_INPUTS);
+  const guint figure = gtk_drop_down_get_selected(self->figure);
+  const guint input = gtk_drop_down_get_selected(self->input);
+  GListModel *old = gtk_drop_down_get_model(self->input);
+  g_autoptr(GtkStringList) inputs = NULL;
+
+  if (old && g_list_model_get_n_items(old) == n_inputs)
+    return;
+  inputs = gtk_string_list_new(NULL);
+  for (guint i = 0; i < n_inputs; i++)
+    gtk_string_list_append(inputs, sp_sweep_input_name(i));
+  self->is_filling = true;
+  gtk_drop_down_set_model(self->input, G_LIST_MODEL(inputs));
+  gtk_drop_down_set_selected(self->input, input < n_inputs ? input : 0);
+  sp_figure_fill_drop_down(self->figure, swept_figures, n_figures);
+  gtk_drop_down_set_selected(self->figure, figure < n_figures ? figure : 0);
+  self->is_filling = false;
 }
 
 static void
@@ -151,6 +212,7 @@ sp_charts_view_refresh(SpPanel *panel)
                                    (GDestroyNotify)sp_chart_data_unref};
   SpChartsView *self = SP_CHARTS_VIEW(panel);
 
+  fill_choices(self, sp_build_can_learn_forms(sp_panel_get_build(self)));
   show_damage(self);
   show_notes(self);
   start_sweep(self);
@@ -182,13 +244,7 @@ sp_charts_view_class_init(SpChartsViewClass *klass)
 static void
 sp_charts_view_init(SpChartsView *self)
 {
-  g_autoptr(GtkStringList) inputs = gtk_string_list_new(NULL);
-
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (SpSweepInput input = 0; input < SP_N_SWEEP_INPUTS; input++)
-    gtk_string_list_append(inputs, sp_sweep_input_name(input));
-  gtk_drop_down_set_model(self->input, G_LIST_MODEL(inputs));
-  sp_figure_fill_drop_down(self->figure, swept_figures, G_N_ELEMENTS(swept_figures));
   g_signal_connect_swapped(self->input, "notify::selected", G_CALLBACK(start_sweep), self);
   g_signal_connect_swapped(self->figure, "notify::selected", G_CALLBACK(start_sweep), self);
 }

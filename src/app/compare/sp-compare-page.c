@@ -5,24 +5,14 @@
 #include "app/compare/sp-compare-page.h"
 
 #include "app/compare/sp-builds-view.h"
+#include "app/compare/sp-charts-view.h"
 #include "app/compare/sp-wiki-view.h"
 
 struct _SpComparePage {
   SpPanel parent_instance;
-
-  GtkStack *views;
-  GtkWidget *builds;
-  GtkWidget *wiki;
 };
 
 G_DEFINE_FINAL_TYPE(SpComparePage, sp_compare_page, SP_TYPE_PANEL)
-
-static void
-wiki_toggled_cb(SpComparePage *self, GtkToggleButton *button)
-{
-  gtk_stack_set_visible_child(self->views,
-                              gtk_toggle_button_get_active(button) ? self->wiki : self->builds);
-}
 
 static void
 sp_compare_page_class_init(SpComparePageClass *klass)
@@ -30,13 +20,10 @@ sp_compare_page_class_init(SpComparePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   g_type_ensure(SP_TYPE_BUILDS_VIEW);
+  g_type_ensure(SP_TYPE_CHARTS_VIEW);
   g_type_ensure(SP_TYPE_WIKI_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-compare-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, SpComparePage, views);
-  gtk_widget_class_bind_template_child(widget_class, SpComparePage, builds);
-  gtk_widget_class_bind_template_child(widget_class, SpComparePage, wiki);
-  gtk_widget_class_bind_template_callback(widget_class, wiki_toggled_cb);
   gtk_widget_class_set_css_name(widget_class, "comparepage");
 }
 

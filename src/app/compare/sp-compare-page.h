@@ -4,6 +4,7 @@
 
 #include "app/document/sp-panel.h"
 
-/* The open build against other builds, or by the wiki's rules against the game's. */
+/* How do these differ? The forms in charts, builds side by side, and the wiki's rules against the
+ * game's. */
 #define SP_TYPE_COMPARE_PAGE (sp_compare_page_get_type())
 G_DECLARE_FINAL_TYPE(SpComparePage, sp_compare_page, SP, COMPARE_PAGE, SpPanel)

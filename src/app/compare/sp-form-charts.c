@@ -36,7 +36,7 @@ static SpChartSeries *
 add_series(SpChartData *data, SpForm active)
 {
   return sp_chart_data_add_series(
-      data, active == SP_FORM_NONE ? _("No form") : sp_form_name(active), active);
+      data, active == SP_FORM_NONE ? _("Your weapon, with no form") : sp_form_name(active), active);
 }
 
 static SpChartData *

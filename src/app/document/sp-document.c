@@ -29,6 +29,9 @@ struct _SpDocument {
   GQueue future;
   Typing typing;
 
+  /* Of SpBuildFile. */
+  GPtrArray *pins;
+
   SpReportOptions options;
   SpGoal goal;
   /* The reports of the present build, the most refined first; empty until one is asked for. The
@@ -51,6 +54,7 @@ enum {
 enum {
   SIGNAL_CHANGED,
   SIGNAL_REPORT_REFINED,
+  SIGNAL_PINS_CHANGED,
   SIGNAL_MESSAGE,
   N_SIGNALS,
 };
@@ -238,6 +242,7 @@ sp_document_finalize(GObject *object)
   g_clear_pointer(&self->file, sp_build_file_free);
   g_clear_pointer(&self->saved, sp_build_file_free);
   g_clear_object(&self->location);
+  g_ptr_array_unref(self->pins);
   g_free(self->title);
 
   G_OBJECT_CLASS(sp_document_parent_class)->finalize(object);
@@ -263,6 +268,8 @@ sp_document_class_init(SpDocumentClass *klass)
                                          NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_REPORT_REFINED] = g_signal_new(
       "report-refined", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_PINS_CHANGED] = g_signal_new("pins-changed", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST,
+                                              0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_MESSAGE] = g_signal_new("message", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }
@@ -273,6 +280,7 @@ sp_document_init(SpDocument *self)
   self->file = sp_build_file_new();
   self->saved = sp_build_file_copy(self->file);
   self->title = make_title(self);
+  self->pins = g_ptr_array_new_with_free_func((GDestroyNotify)sp_build_file_free);
   self->options = (SpReportOptions){.rules = SP_RULES_GAME, .forms_at = SP_RANK_UNSTATED};
 }
 
@@ -431,6 +439,39 @@ SpReportOptions
 sp_document_get_options(SpDocument *self)
 {
   return self->options;
+}
+
+const GPtrArray *
+sp_document_get_pins(SpDocument *self)
+{
+  return self->pins;
+}
+
+void
+sp_document_add_pin(SpDocument *self, const SpBuildFile *file)
+{
+  SpBuildFile *pin;
+
+  g_return_if_fail(SP_IS_DOCUMENT(self));
+
+  if (self->pins->len == SP_DOCUMENT_PINS_MAX)
+    return;
+  pin = sp_build_file_new();
+  pin->build = file->build;
+  g_free(pin->name);
+  pin->name =
+      g_utf8_substring(file->name, 0, MIN(g_utf8_strlen(file->name, -1), SP_NAME_LENGTH_MAX));
+  g_ptr_array_add(self->pins, pin);
+  g_signal_emit(self, signals[SIGNAL_PINS_CHANGED], 0);
+}
+
+void
+sp_document_remove_pin(SpDocument *self, guint index)
+{
+  g_return_if_fail(index < self->pins->len);
+
+  g_ptr_array_remove_index(self->pins, index);
+  g_signal_emit(self, signals[SIGNAL_PINS_CHANGED], 0);
 }
 
 void

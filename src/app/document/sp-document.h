@@ -12,6 +12,7 @@
  * Signals:
  *   changed            the build or a way of looking at it changed; the report is already new
  *   report-refined     the report now has attacks to kill, worked out off the main thread
+ *   pins-changed       a pin was added or removed
  *   message(text, undo) plain text for a toast, and whether it should offer Undo
  * Properties: modified, can-undo, can-redo, location, title. */
 #define SP_TYPE_DOCUMENT (sp_document_get_type())
@@ -20,6 +21,7 @@ G_DECLARE_FINAL_TYPE(SpDocument, sp_document, SP, DOCUMENT, GObject)
 enum {
   /* Older steps are forgotten. */
   SP_DOCUMENT_HISTORY_MAX = 200,
+  SP_DOCUMENT_PINS_MAX = 3,
 };
 
 /* It starts with the default build. */
@@ -67,6 +69,14 @@ void sp_document_set_goal(SpDocument *self, SpGoal goal);
 
 /* The rules and forms-at together, for a report without fights. */
 SpReportOptions sp_document_get_options(SpDocument *self);
+
+/* The builds that Compare sets beside the open one: an array of SpBuildFile, each with its label
+ * as its name. They outlast sp_document_load(), and are no part of the history. */
+const GPtrArray *sp_document_get_pins(SpDocument *self);
+
+/* Pins a copy of @file's build and name. Does nothing if there is no room. */
+void sp_document_add_pin(SpDocument *self, const SpBuildFile *file);
+void sp_document_remove_pin(SpDocument *self, guint index);
 
 /* Shows plain @text in a toast. */
 void sp_document_say(SpDocument *self, const char *text, bool offer_undo);

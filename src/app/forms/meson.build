@@ -3,9 +3,9 @@ app_sources += files(
   'sp-columns.c',
   'sp-figures-row.c',
   'sp-figures-table.c',
+  'sp-form-columns.c',
   'sp-form-profile.c',
   'sp-forms-page.c',
-  'sp-forms-view.c',
 )
 app_sources += gnome.compile_resources(
   'sp-forms-resources',

@@ -148,7 +148,7 @@ list_terms(SpBreakdown *self, int row, int topic)
 {
   const SpTerms *terms = terms_of(self->explanation, topic);
 
-  for (guint i = 0; i < terms->len; i++) {
+  for (guint i = 0; terms && i < terms->len; i++) {
     const SpTerm *term = &g_array_index(terms, SpTerm, i);
     g_autofree char *value = sp_figure_format_change(figure_like(topic), term->value);
 
@@ -170,7 +170,7 @@ show_terms(SpBreakdown *self)
     set_row(self, row++, name, total, true);
     row = list_terms(self, row, TOPIC_ENEMY_ACCURACY);
   }
-  if (row == 0)
+  if (row == 0 && terms_of(self->explanation, self->topic))
     set_row(self, row++, _("Nothing adds to it here."), NULL, false);
   for (; find_row(self, row); row++)
     set_row(self, row, NULL, NULL, false);
@@ -220,7 +220,12 @@ sp_breakdown_update(SpBreakdown *self, const SpReport *report, SpForm form, int 
   self->explanation = sp_explanation_new(&report->build, report->options.rules, form);
   self->topic = topic;
 
-  total = format_total(self->explanation, topic);
+  /* Only the report has the figures that are no sums. */
+  self->explanation->figures = report->forms[form];
+  if (topic == SP_FIGURE_ATTACKS_TO_KILL && !report->options.fights)
+    total = g_strdup("…");
+  else
+    total = format_total(self->explanation, topic);
   sp_picker_set_text(SP_PICKER(self->picker), name);
   sp_label_update(self->total, total);
   sp_label_update(self->meaning, describe_topic(topic));

@@ -7,21 +7,24 @@
 #include "app/widgets/sp-widgets.h"
 
 enum {
-  GAP = 6,
+  COLUMNS_MAX = 24,
+  TIERS = 4,
 };
 
 typedef struct {
   GtkWidget *widget;
-  /* The sum of the shares before it, and with it. */
-  int start;
-  int end;
+  int first;
+  int last;
 } Cell;
 
 struct _SpColumns {
   GtkWidget parent_instance;
 
+  SpColumn columns[COLUMNS_MAX];
+  int n_columns;
+  /* Where each column starts, from the start of the line; and where the last one ends. */
+  int edges[COLUMNS_MAX + 1];
   GArray *cells;
-  int total;
 };
 
 G_DEFINE_FINAL_TYPE(SpColumns, sp_columns, GTK_TYPE_WIDGET)
@@ -50,27 +53,55 @@ sp_columns_measure(GtkWidget *widget, GtkOrientation orientation, int for_size G
   *minimum_baseline = *natural_baseline = -1;
 }
 
+static int
+add_shares(SpColumns *self, int n_columns, int tier)
+{
+  int total = 0;
+
+  for (int i = 0; i < n_columns; i++)
+    total += self->columns[i].tier <= tier ? self->columns[i].share : 0;
+  return total;
+}
+
+static double
+measure_em(GtkWidget *widget)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+
+  /* GTK gives every widget's font an absolute size. */
+  return pango_units_to_double(pango_font_description_get_size(font));
+}
+
+static void
+place_edges(SpColumns *self, int width)
+{
+  const double room = 10 * width / measure_em(GTK_WIDGET(self));
+  int tier = 0;
+
+  while (tier + 1 < TIERS && add_shares(self, self->n_columns, tier + 1) <= room)
+    tier++;
+  for (int i = 1; i <= self->n_columns; i++)
+    self->edges[i] = width * add_shares(self, i, tier) / add_shares(self, self->n_columns, tier);
+}
+
 static void
 sp_columns_size_allocate(GtkWidget *widget, int width, int height, int baseline G_GNUC_UNUSED)
 {
   SpColumns *self = SP_COLUMNS(widget);
-  int used = 0;
 
+  place_edges(self, width);
   for (guint i = 0; i < self->cells->len; i++) {
     const Cell *cell = &g_array_index(self->cells, Cell, i);
-    int start = width * cell->start / self->total;
-    int end = width * cell->end / self->total;
+    int start = self->edges[cell->first];
+    int end = self->edges[cell->last + 1];
     int minimum;
-    int natural;
 
-    gtk_widget_measure(cell->widget, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL,
-                       NULL);
-    if (cell->start == cell->end) {
-      start = used + GAP;
-      gtk_widget_set_child_visible(cell->widget, start + natural <= end);
-    }
+    gtk_widget_set_child_visible(cell->widget, start < end);
+    if (start == end)
+      continue;
+    gtk_widget_measure(cell->widget, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
     start = MIN(start, end - minimum);
-    used = start + natural;
     gtk_widget_size_allocate(
         cell->widget,
         &(GtkAllocation){is_mirrored(self) ? width - end : start, 0, end - start, height}, -1);
@@ -104,27 +135,40 @@ sp_columns_init(SpColumns *self)
 }
 
 SpColumns *
-sp_columns_new(void)
+sp_columns_new(const SpColumn *columns, int n_columns)
 {
-  return g_object_new(SP_TYPE_COLUMNS, NULL);
+  SpColumns *self;
+
+  g_return_val_if_fail(n_columns > 0 && n_columns <= COLUMNS_MAX, NULL);
+
+  self = g_object_new(SP_TYPE_COLUMNS, NULL);
+  memcpy(self->columns, columns, sizeof *columns * (gsize)n_columns);
+  self->n_columns = n_columns;
+  return self;
 }
 
 void
-sp_columns_append(SpColumns *self, GtkWidget *cell, int share)
+sp_columns_attach(SpColumns *self, GtkWidget *cell, int first, int last)
 {
-  g_array_append_vals(self->cells, &(Cell){cell, self->total, self->total + share}, 1);
-  self->total += share;
+  g_return_if_fail(first >= 0 && first <= last && last < self->n_columns);
+
+  g_array_append_vals(self->cells, &(Cell){cell, first, last}, 1);
   gtk_widget_set_parent(cell, GTK_WIDGET(self));
 }
 
-GtkWidget *
-sp_columns_cell_at(SpColumns *self, double x)
+int
+sp_columns_find(SpColumns *self, double x)
 {
-  double fraction = x / gtk_widget_get_width(GTK_WIDGET(self));
-  double place = (is_mirrored(self) ? 1 - fraction : fraction) * self->total;
+  double place = is_mirrored(self) ? gtk_widget_get_width(GTK_WIDGET(self)) - x : x;
 
-  for (guint i = 0; i < self->cells->len; i++)
-    if (place < g_array_index(self->cells, Cell, i).end)
-      return g_array_index(self->cells, Cell, i).widget;
-  return NULL;
+  for (int i = 0; i < self->n_columns; i++)
+    if (place < self->edges[i + 1])
+      return i;
+  return -1;
+}
+
+bool
+sp_columns_shows(SpColumns *self, int column)
+{
+  return self->edges[column] < self->edges[column + 1];
 }

@@ -3,17 +3,29 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
-/* A line of cells, each with a fixed share of the width. Lines with the same shares stay in step
- * whatever they hold, and none has to measure another. */
+typedef struct {
+  /* The least width that it needs, in tenths of an em. What is over is shared in proportion. */
+  int share;
+  /* Tier 0 always shows. Each further tier shows only if all of it fits. */
+  int tier;
+} SpColumn;
+
+/* One line of a table. Lines with the same columns stay in step whatever they hold, and none has
+ * to measure another. A narrow line drops its least important columns. */
 #define SP_TYPE_COLUMNS (sp_columns_get_type())
 G_DECLARE_FINAL_TYPE(SpColumns, sp_columns, SP, COLUMNS, GtkWidget)
 
-SpColumns *sp_columns_new(void);
+/* It copies @columns. */
+SpColumns *sp_columns_new(const SpColumn *columns, int n_columns);
 
-/* A cell too wide for its share spills toward the start of the line. A cell with no share stands
- * in what the one before it leaves free, if it fits. */
-void sp_columns_append(SpColumns *self, GtkWidget *cell, int share);
+/* Lays @cell across the columns from @first to @last. A cell that is too wide for them spills
+ * toward the start of the line. */
+void sp_columns_attach(SpColumns *self, GtkWidget *cell, int first, int last);
 
-/* The cell whose share holds @x, or NULL. */
-GtkWidget *sp_columns_cell_at(SpColumns *self, double x);
+/* The column under @x, or -1. */
+int sp_columns_find(SpColumns *self, double x);
+
+/* Whether there is room for @column at the present width. */
+bool sp_columns_shows(SpColumns *self, int column);

@@ -5,8 +5,9 @@
 #include "app/forms/sp-figures-table.h"
 
 #include "app/forms/sp-figures-row.h"
+#include "app/forms/sp-form-columns.h"
 #include "app/widgets/sp-widgets.h"
-#include "plan/sp-form-summary.h"
+#include "catalogue/sp-names.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -14,8 +15,12 @@
 struct _SpFiguresTable {
   GtkBox parent_instance;
 
+  GtkBox *headings;
   GtkListBox *list;
+  GtkWidget *untrained;
   SpFiguresRow *rows[SP_N_FORMS];
+  /* Each form's place in the ranking, or SP_N_FORMS if it has none. */
+  int places[SP_N_FORMS];
   int figure;
 };
 
@@ -30,15 +35,16 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-/* Only forms in effect can win, and none does where all eight rows are alike. */
+/* Only forms in effect can win, and none does where all the rows are alike. */
 static SpFormSet
-find_best(const SpReport *report, SpFigure figure)
+find_best(const SpReport *report, const SpFormRanking *ranking, SpFigure figure)
 {
   SpFormSet best = 0;
   double record = 0;
   bool beats_any = false;
 
-  for (SpForm form = 0; form < SP_N_FORMS; form++) {
+  for (int i = 0; i < ranking->count; i++) {
+    SpForm form = ranking->order[i];
     double value = report->forms[form].values[figure];
     int order = best ? sp_figure_compare(figure, value, record) : 1;
 
@@ -47,43 +53,91 @@ find_best(const SpReport *report, SpFigure figure)
     best = (order > 0 ? 0 : best) | SP_BIT(form);
     record = value;
   }
-  for (SpForm form = 0; form < SP_N_FORMS; form++)
-    beats_any |= sp_figure_compare(figure, record, report->forms[form].values[figure]) > 0;
+  for (int i = 0; i < ranking->count; i++)
+    beats_any |=
+        sp_figure_compare(figure, record, report->forms[ranking->order[i]].values[figure]) > 0;
   return beats_any ? best : 0;
+}
+
+static int
+compare_rows(GtkListBoxRow *row, GtkListBoxRow *other, gpointer self)
+{
+  const int *places = SP_FIGURES_TABLE(self)->places;
+
+  return places[sp_figures_row_get_form(SP_FIGURES_ROW(row))] -
+         places[sp_figures_row_get_form(SP_FIGURES_ROW(other))];
+}
+
+static void
+place_rows(SpFiguresTable *self, const SpFormRanking *ranking)
+{
+  int places[SP_N_FORMS];
+
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    places[form] = SP_N_FORMS;
+  for (int i = 0; i < ranking->count; i++)
+    places[ranking->order[i]] = i;
+  if (memcmp(places, self->places, sizeof places) == 0)
+    return;
+  memcpy(self->places, places, sizeof places);
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    gtk_widget_set_visible(GTK_WIDGET(self->rows[form]), places[form] < SP_N_FORMS);
+  gtk_list_box_invalidate_sort(self->list);
+}
+
+/* Each name is a link to that form's details. */
+static void
+show_untrained(SpFiguresTable *self, SpFormSet forms)
+{
+  g_autoptr(GString) names = g_string_new(NULL);
+  g_autofree char *markup = NULL;
+
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    if (SP_HAS(forms, form))
+      g_string_append_printf(names, "%s<a href=\"%d\">%s</a>", names->len > 0 ? ", " : "", form,
+                             sp_form_name(form));
+  markup = g_strdup_printf(_("Untrained: %s"), names->str);
+  sp_label_update(self->untrained, forms ? markup : NULL);
+}
+
+static gboolean
+link_activated_cb(SpFiguresTable *self, const char *form)
+{
+  g_signal_emit(self, signals[SIGNAL_FORM_CHOSEN], 0, (int)g_ascii_strtoll(form, NULL, 10));
+  return GDK_EVENT_STOP;
 }
 
 static void
 row_selected_cb(SpFiguresTable *self, GtkListBoxRow *row)
 {
   if (row)
-    g_signal_emit(self, signals[SIGNAL_FORM_CHOSEN], 0, gtk_list_box_row_get_index(row));
+    g_signal_emit(self, signals[SIGNAL_FORM_CHOSEN], 0,
+                  sp_figures_row_get_form(SP_FIGURES_ROW(row)));
 }
 
 static void
 row_activated_cb(SpFiguresTable *self, GtkListBoxRow *row)
 {
-  g_signal_emit(self, signals[SIGNAL_FORM_ACTIVATED], 0, gtk_list_box_row_get_index(row));
+  g_signal_emit(self, signals[SIGNAL_FORM_ACTIVATED], 0,
+                sp_figures_row_get_form(SP_FIGURES_ROW(row)));
 }
 
 static void
 choose_figure(SpFiguresTable *self, int figure)
 {
-  /* It is no sum, so it has no breakdown. */
-  if (figure != SP_FIGURE_ATTACKS_TO_KILL)
-    g_signal_emit(self, signals[SIGNAL_FIGURE_CHOSEN], 0, figure);
+  g_signal_emit(self, signals[SIGNAL_FIGURE_CHOSEN], 0, figure);
 }
 
 static gboolean
 key_pressed_cb(SpFiguresTable *self, guint key)
 {
-  int column = 0;
+  GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
+  bool mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
 
-  if (key != GDK_KEY_Left && key != GDK_KEY_Right)
+  if (!row || (key != GDK_KEY_Left && key != GDK_KEY_Right))
     return GDK_EVENT_PROPAGATE;
-  for (int i = 0; i < SP_N_FORM_COLUMNS; i++)
-    if ((int)sp_form_columns[i] == self->figure)
-      column = i + (key == GDK_KEY_Right ? 1 : -1);
-  choose_figure(self, sp_form_columns[CLAMP(column, 0, SP_N_FORM_COLUMNS - 1)]);
+  choose_figure(self, sp_figures_row_step(SP_FIGURES_ROW(row), self->figure,
+                                          (key == GDK_KEY_Right) != mirrored ? 1 : -1));
   return GDK_EVENT_STOP;
 }
 
@@ -91,8 +145,18 @@ static void
 sp_figures_table_class_init(SpFiguresTableClass *klass)
 {
   static const char *const names[N_SIGNALS] = {"form-chosen", "form-activated", "figure-chosen"};
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "formtable");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RESOURCE_PREFIX "/ui/sp-figures-table.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpFiguresTable, headings);
+  gtk_widget_class_bind_template_child(widget_class, SpFiguresTable, list);
+  gtk_widget_class_bind_template_child(widget_class, SpFiguresTable, untrained);
+  gtk_widget_class_bind_template_callback(widget_class, row_selected_cb);
+  gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
+  gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback(widget_class, link_activated_cb);
+  gtk_widget_class_set_css_name(widget_class, "formtable");
   for (int i = 0; i < N_SIGNALS; i++)
     signals[i] = g_signal_new(names[i], SP_TYPE_FIGURES_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, G_TYPE_INT);
@@ -101,45 +165,31 @@ sp_figures_table_class_init(SpFiguresTableClass *klass)
 static void
 sp_figures_table_init(SpFiguresTable *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new();
-
-  self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE,
-                            "activate-on-single-click", FALSE, NULL);
-  sp_widget_set_label(self->list, _("The eight forms"));
+  gtk_widget_init_template(GTK_WIDGET(self));
+  sp_form_columns_add_headings(self->headings);
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
     self->rows[form] = sp_figures_row_new(form);
     gtk_list_box_append(self->list, GTK_WIDGET(self->rows[form]));
     g_signal_connect_swapped(self->rows[form], "figure-pressed", G_CALLBACK(choose_figure), self);
   }
-  g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(row_selected_cb), self);
-  g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(row_activated_cb), self);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed_cb), self);
-  gtk_widget_add_controller(GTK_WIDGET(self->list), keys);
-
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append(GTK_BOX(self), sp_form_headings_new());
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
+  gtk_list_box_set_sort_func(self->list, compare_rows, self, NULL);
 }
 
 void
-sp_figures_table_update(SpFiguresTable *self, const SpReport *report)
+sp_figures_table_update(SpFiguresTable *self, const SpReport *report, const SpFormRanking *ranking)
 {
-  SpFormStandings standings = {.report = report,
-                               .weapon_only = sp_build_has_no_saber(&report->build)};
+  SpFormStandings standings = {report, *ranking};
 
-  for (int column = 0; column < SP_N_FORM_COLUMNS; column++)
-    standings.best[sp_form_columns[column]] = find_best(report, sp_form_columns[column]);
-  for (SpForm form = 0; form < SP_N_FORMS; form++)
-    standings.most_damage =
-        fmax(standings.most_damage, report->forms[form].values[SP_FIGURE_DAMAGE_PER_HIT]);
+  for (SpFigure figure = 0; figure < SP_N_FIGURES; figure++)
+    standings.best[figure] = find_best(report, ranking, figure);
+  for (int i = 0; i < ranking->count; i++)
+    standings.full_bar =
+        fmax(standings.full_bar, report->forms[ranking->order[i]].values[ranking->figure]);
 
-  for (SpForm form = 0; form < SP_N_FORMS; form++) {
-    bool shown = !standings.weapon_only || form == report->build.form;
-
-    gtk_widget_set_visible(GTK_WIDGET(self->rows[form]), shown);
-    if (shown)
-      sp_figures_row_update(self->rows[form], &standings);
-  }
+  place_rows(self, ranking);
+  for (int i = 0; i < ranking->count; i++)
+    sp_figures_row_update(self->rows[ranking->order[i]], &standings);
+  show_untrained(self, ranking->untrained);
 }
 
 void
@@ -147,7 +197,8 @@ sp_figures_table_choose(SpFiguresTable *self, SpForm form, int figure)
 {
   self->figure = figure;
   g_signal_handlers_block_by_func(self->list, row_selected_cb, self);
-  gtk_list_box_select_row(self->list, GTK_LIST_BOX_ROW(self->rows[form]));
+  gtk_list_box_select_row(
+      self->list, self->places[form] < SP_N_FORMS ? GTK_LIST_BOX_ROW(self->rows[form]) : NULL);
   g_signal_handlers_unblock_by_func(self->list, row_selected_cb, self);
   for (SpForm other = 0; other < SP_N_FORMS; other++)
     sp_figures_row_mark(self->rows[other], other == form ? figure : -1);

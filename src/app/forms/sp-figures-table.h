@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "rules/sp-report.h"
+#include "plan/sp-form-ranking.h"
 
 #include <gtk/gtk.h>
 
-/* The eight forms side by side, one of them chosen.
+/* The trained forms from the best down, one of them chosen. The untrained share a line.
  *
  * Signals:
  *   form-chosen(int SpForm)       the player chose a row
@@ -15,7 +15,9 @@
 #define SP_TYPE_FIGURES_TABLE (sp_figures_table_get_type())
 G_DECLARE_FINAL_TYPE(SpFiguresTable, sp_figures_table, SP, FIGURES_TABLE, GtkBox)
 
-void sp_figures_table_update(SpFiguresTable *self, const SpReport *report);
+/* Shows @report in the order of its @ranking. */
+void sp_figures_table_update(SpFiguresTable *self, const SpReport *report,
+                             const SpFormRanking *ranking);
 
 /* @figure is an SpFigure, or a value that has no column. */
 void sp_figures_table_choose(SpFiguresTable *self, SpForm form, int figure);

@@ -63,9 +63,10 @@ sp_form_profile_init(SpFormProfile *self)
 }
 
 void
-sp_form_profile_update(SpFormProfile *self, const SpReport *report, SpForm form)
+sp_form_profile_update(SpFormProfile *self, const SpReport *report, SpForm shown)
 {
-  bool weapon_only = sp_build_has_no_saber(&report->build);
+  const bool weapon_only = shown == SP_FORM_NONE;
+  const SpForm form = weapon_only ? report->build.form : shown;
   g_autofree char *training =
       g_strdup_printf(_("Training: %s"), sp_form_describe_training(form, report->options.rules));
   g_auto(GStrv) effects = NULL;

@@ -10,5 +10,5 @@
 #define SP_TYPE_FORM_PROFILE (sp_form_profile_get_type())
 G_DECLARE_FINAL_TYPE(SpFormProfile, sp_form_profile, SP, FORM_PROFILE, GtkBox)
 
-/* Shows @form as it is in @report. */
-void sp_form_profile_update(SpFormProfile *self, const SpReport *report, SpForm form);
+/* Shows a form as it is in @report, or with SP_FORM_NONE just the weapon. */
+void sp_form_profile_update(SpFormProfile *self, const SpReport *report, SpForm shown);

@@ -4,115 +4,183 @@
 
 #include "app/forms/sp-forms-page.h"
 
-#include "app/forms/sp-forms-view.h"
-#include "app/sheet/sp-place.h"
-#include "app/weapons/sp-weapons-page.h"
+#include "app/forms/sp-breakdown.h"
+#include "app/forms/sp-figures-table.h"
+#include "app/forms/sp-form-profile.h"
+#include "app/sheet/sp-trait-list.h"
+#include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
-#include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
 
 #include <glib/gi18n.h>
 
-static const SpRank shown_ranks[] = {SP_RANK_UNSTATED, SP_RANK_BASIC, SP_RANK_SKILLED,
-                                     SP_RANK_EXPERT};
-
 struct _SpFormsPage {
   SpPanel parent_instance;
 
-  GtkToggleButton *ranks[G_N_ELEMENTS(shown_ranks)];
-  GtkBox *box;
-  GtkWidget *forms;
-  /* NULL until it is first shown. */
-  GtkWidget *weapons;
+  /* Looking at a form is no edit, so it need not be the build's. */
+  SpForm shown;
+  SpForm build_form;
+  int topic;
+  SpFormRanking ranking;
+
+  GtkWidget *verdict;
+  SpFiguresTable *table;
+  GtkWidget *problems;
+  GtkWidget *not_modelled;
+  AdwBin *traits;
+  GtkWidget *heading;
+  AdwBin *swatch;
+  GtkWidget *title;
+  GtkWidget *standing;
+  GtkWidget *use;
+  GtkWidget *details;
+  SpBreakdown *breakdown;
+  SpFormProfile *profile;
 };
 
 G_DEFINE_FINAL_TYPE(SpFormsPage, sp_forms_page, SP_TYPE_PANEL)
 
 static void
+show_topic(SpFormsPage *self)
+{
+  sp_figures_table_choose(self->table, self->shown, self->topic);
+  sp_breakdown_update(self->breakdown, sp_panel_get_report(self), self->shown, self->topic);
+}
+
+static void
+show_form(SpFormsPage *self)
+{
+  bool in_use = self->shown == self->build_form;
+  bool is_untrained = SP_HAS(self->ranking.untrained, self->shown);
+
+  sp_form_bar_set_form(SP_FORM_BAR(adw_bin_get_child(self->swatch)), self->shown);
+  sp_label_update(self->title, sp_form_name(self->shown));
+  sp_label_update(self->standing, is_untrained
+                                      ? _("Untrained: these are the figures that you get instead")
+                                  : in_use ? _("the form that you use")
+                                           : NULL);
+  gtk_widget_set_visible(self->use, !in_use && !is_untrained);
+  sp_form_profile_update(self->profile, sp_panel_get_report(self),
+                         self->ranking.weapon_only ? SP_FORM_NONE : self->shown);
+  show_topic(self);
+}
+
+static void
+show_sentences(GtkWidget *label, const char *heading, GStrv sentences)
+{
+  g_autofree char *list = g_strjoinv(" ", sentences);
+  g_autofree char *markup = g_markup_printf_escaped("<b>%s</b> %s", heading, list);
+
+  sp_label_update(label, *sentences ? markup : NULL);
+}
+
+static void
 sp_forms_page_refresh(SpPanel *panel)
 {
   SpFormsPage *self = SP_FORMS_PAGE(panel);
+  const SpReport *report = sp_panel_get_report(self);
+  const SpFormRanking ranking = sp_form_ranking(report);
+  const bool weapon_only = ranking.weapon_only;
+  g_autofree char *verdict = sp_form_ranking_describe(&ranking, report);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(shown_ranks); i++)
-    if (shown_ranks[i] == sp_document_get_forms_at(sp_panel_get_document(self)))
-      gtk_toggle_button_set_active(self->ranks[i], TRUE);
+  self->ranking = ranking;
+  sp_label_update(self->verdict, verdict);
+  sp_figures_table_update(self->table, report, &ranking);
+  if (weapon_only || report->build.form != self->build_form)
+    self->shown = self->build_form = report->build.form;
+  show_sentences(self->problems, _("Not allowed in the game."), report->problems);
+  show_sentences(self->not_modelled, _("Not modelled."), report->not_modelled);
+
+  if (weapon_only && !adw_bin_get_child(self->traits))
+    adw_bin_set_child(self->traits, sp_trait_list_new(sp_panel_get_document(self)));
+  gtk_widget_set_visible(GTK_WIDGET(self->traits), weapon_only);
+  gtk_widget_set_visible(self->heading, !weapon_only);
+  show_form(self);
+}
+
+static gboolean
+show_details(gpointer self)
+{
+  gtk_widget_set_visible(SP_FORMS_PAGE(self)->details, TRUE);
+  return G_SOURCE_REMOVE;
 }
 
 static void
-rank_toggled_cb(SpFormsPage *self, GtkToggleButton *toggle)
+form_chosen_cb(SpFormsPage *self, int form)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS(shown_ranks); i++)
-    if (self->ranks[i] == toggle && gtk_toggle_button_get_active(toggle))
-      sp_document_set_forms_at(sp_panel_get_document(self), shown_ranks[i]);
+  self->shown = form;
+  show_form(self);
 }
 
 static void
-weapons_toggled_cb(SpFormsPage *self, GtkToggleButton *toggle)
+topic_chosen_cb(SpFormsPage *self, int topic)
 {
-  gboolean weapons = gtk_toggle_button_get_active(toggle);
-
-  if (!self->weapons) {
-    self->weapons = g_object_new(SP_TYPE_WEAPONS_PAGE, NULL);
-    gtk_box_append(self->box, self->weapons);
-  }
-  gtk_widget_set_visible(self->forms, !weapons);
-  gtk_widget_set_visible(self->weapons, weapons);
+  self->topic = topic;
+  show_topic(self);
 }
 
-static GtkWidget *
-make_group(void)
+static void
+form_activated_cb(SpFormsPage *self, int form)
 {
-  GtkWidget *group = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  SpBuild build = *sp_panel_get_build(self);
 
-  gtk_widget_add_css_class(group, "linked");
-  return group;
+  build.form = form;
+  sp_document_set_build(sp_panel_get_document(self), &build);
 }
 
-static GtkToggleButton *
-add_toggle(GtkWidget *group, const char *label)
+static void
+use_clicked_cb(SpFormsPage *self)
 {
-  GtkWidget *first = gtk_widget_get_first_child(group);
-  GtkWidget *toggle = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "group", first, "active",
-                                   first == NULL, NULL);
+  form_activated_cb(self, self->shown);
+}
 
-  gtk_box_append(GTK_BOX(group), toggle);
-  return GTK_TOGGLE_BUTTON(toggle);
+static void
+sp_forms_page_dispose(GObject *object)
+{
+  gtk_widget_dispose_template(GTK_WIDGET(object), SP_TYPE_FORMS_PAGE);
+
+  G_OBJECT_CLASS(sp_forms_page_parent_class)->dispose(object);
 }
 
 static void
 sp_forms_page_class_init(SpFormsPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
   SP_PANEL_CLASS(klass)->refresh = sp_forms_page_refresh;
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "formspage");
+  SP_PANEL_CLASS(klass)->report_refined = sp_forms_page_refresh;
+  G_OBJECT_CLASS(klass)->dispose = sp_forms_page_dispose;
+
+  g_type_ensure(SP_TYPE_FIGURES_TABLE);
+  g_type_ensure(SP_TYPE_BREAKDOWN);
+  g_type_ensure(SP_TYPE_FORM_PROFILE);
+  gtk_widget_class_set_css_name(widget_class, "formspage");
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-forms-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, verdict);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, table);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, problems);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, not_modelled);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, traits);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, heading);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, swatch);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, title);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, standing);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, use);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, details);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, breakdown);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, profile);
+  gtk_widget_class_bind_template_callback(widget_class, form_chosen_cb);
+  gtk_widget_class_bind_template_callback(widget_class, form_activated_cb);
+  gtk_widget_class_bind_template_callback(widget_class, topic_chosen_cb);
+  gtk_widget_class_bind_template_callback(widget_class, use_clicked_cb);
 }
 
 static void
 sp_forms_page_init(SpFormsPage *self)
 {
-  SpWrapBox *tools = SP_WRAP_BOX(sp_wrap_box_new(14, 4));
-  GtkWidget *views = make_group();
-  GtkWidget *ranks = make_group();
-  GtkWidget *firearms = sp_label_new(_("Firearms are not modelled"), "note");
-
-  self->box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->box));
-  add_toggle(views, _("Forms"));
-  g_signal_connect_swapped(add_toggle(views, _("Weapons")), "toggled",
-                           G_CALLBACK(weapons_toggled_cb), self);
-  for (gsize i = 0; i < G_N_ELEMENTS(shown_ranks); i++) {
-    self->ranks[i] = add_toggle(ranks, i == 0 ? _("As trained") : sp_rank_name(shown_ranks[i]));
-    g_signal_connect_swapped(self->ranks[i], "toggled", G_CALLBACK(rank_toggled_cb), self);
-  }
-  gtk_widget_set_tooltip_text(ranks,
-                              _("Show every form, and the saber’s skill, as if trained this far"));
-  gtk_widget_set_hexpand(firearms, TRUE);
-  gtk_label_set_xalign(GTK_LABEL(firearms), 1);
-
-  gtk_widget_add_css_class(GTK_WIDGET(tools), "tools");
-  sp_wrap_box_append(tools, views);
-  sp_wrap_box_append(tools, sp_captioned_new(_("Forms at"), ranks));
-  sp_wrap_box_append(tools, firearms);
-  gtk_box_append(self->box, GTK_WIDGET(tools));
-  self->forms = g_object_new(SP_TYPE_FORMS_VIEW, NULL);
-  gtk_box_append(self->box, self->forms);
+  self->build_form = SP_FORM_NONE;
+  self->topic = SP_FIGURE_DAMAGE_PER_HIT;
+  gtk_widget_init_template(GTK_WIDGET(self));
+  adw_bin_set_child(self->swatch, sp_form_swatch_new(SP_FORM_NONE));
+  sp_widget_after_first_frame(self, show_details);
 }

@@ -42,7 +42,7 @@ struct _SpOptimizerPanel {
   GtkLabel *status;
   GtkProgressBar *progress_bar;
   GtkWidget *cancel_button;
-  GtkWidget *optimize_button;
+  GtkWidget *again_button;
   GtkListBox *outfits;
   GtkLabel *caveats;
 };
@@ -95,7 +95,7 @@ search(gconstpointer data, GCancellable *cancellable)
 static void
 offer_button(SpOptimizerPanel *self, GtkWidget *button)
 {
-  GtkWidget *other = button == self->cancel_button ? self->optimize_button : self->cancel_button;
+  GtkWidget *other = button == self->cancel_button ? self->again_button : self->cancel_button;
 
   gtk_widget_set_visible(button, TRUE);
   if (gtk_widget_is_focus(other))
@@ -109,7 +109,7 @@ keep_rows(SpOptimizerPanel *self, guint count)
 {
   /* The row that has the focus may go, or its button turn to "In use". */
   if (gtk_widget_get_focus_child(GTK_WIDGET(self->outfits)))
-    gtk_widget_child_focus(gtk_widget_get_parent(self->cancel_button), GTK_DIR_TAB_FORWARD);
+    gtk_widget_child_focus(GTK_WIDGET(self->form), GTK_DIR_TAB_BACKWARD);
   sp_plan_list_truncate(self->outfits, count);
   for (guint i = 0; i < count; i++) {
     if (!gtk_list_box_get_row_at_index(self->outfits, (int)i))
@@ -130,8 +130,15 @@ show_rest(SpOptimizerPanel *self, const char *status)
 {
   g_clear_handle_id(&self->progress_timeout, g_source_remove);
   gtk_widget_set_visible(GTK_WIDGET(self->progress_bar), FALSE);
-  offer_button(self, self->optimize_button);
   sp_label_update(self->status, status);
+}
+
+/* The search runs by itself, so a finished one needs neither button. */
+static void
+hide_buttons(SpOptimizerPanel *self)
+{
+  gtk_widget_set_visible(self->cancel_button, FALSE);
+  gtk_widget_set_visible(self->again_button, FALSE);
 }
 
 static void
@@ -146,6 +153,7 @@ show_answer(gpointer owner, gpointer result)
                                                   answer->baseline.build.target.monster->name);
 
   show_rest(self, status);
+  hide_buttons(self);
   keep_rows(self, answer->outfits->len);
   self->answer = answer;
   for (guint i = 0; i < answer->outfits->len; i++) {
@@ -179,6 +187,7 @@ cancel_clicked_cb(SpOptimizerPanel *self)
 {
   sp_panel_cancel_work(self);
   show_rest(self, _("The search was cancelled."));
+  offer_button(self, self->again_button);
   clear_outfits(self);
 }
 
@@ -260,7 +269,7 @@ sp_optimizer_panel_class_init(SpOptimizerPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, status);
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, progress_bar);
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, cancel_button);
-  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, optimize_button);
+  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, again_button);
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, outfits);
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, caveats);
   gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);

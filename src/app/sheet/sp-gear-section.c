@@ -37,10 +37,9 @@ fill_forms(GPtrArray *choices, gpointer data)
         sp_figure_format(SP_FIGURE_DAMAGE_PER_TURN, values[SP_FIGURE_DAMAGE_PER_TURN]);
     g_autofree char *ac = sp_figure_format(SP_FIGURE_AC, values[SP_FIGURE_AC]);
     SpChoice *choice = sp_choice_add(choices, sp_form_name(form), form == report->build.form);
-    g_auto(SpFormSummary) summary = sp_form_summary(&report->build, report->options.rules, form);
 
     choice->value = form;
-    choice->facts = g_strdup(summary.obstacle);
+    choice->facts = sp_form_summary_describe_obstacle(&report->build, report->options.rules, form);
     if (!choice->facts)
       choice->facts = g_strdup_printf(_("%s dmg/turn · AC %s"), damage, ac);
   }

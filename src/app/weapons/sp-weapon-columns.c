@@ -15,13 +15,13 @@ struct _SpWeaponEntry {
 
   GArray *rows;
   const SpWeaponRow *row;
-  bool wielded;
 };
 
 G_DEFINE_FINAL_TYPE(SpWeaponEntry, sp_weapon_entry, G_TYPE_OBJECT)
 
 typedef enum {
   COLUMN_NAME,
+  COLUMN_USE,
   COLUMN_SKILL,
   COLUMN_DICE,
   COLUMN_TRAITS,
@@ -37,14 +37,44 @@ typedef struct {
   int figure;
 } Column;
 
+/* The deciding figure comes next to the name, so that it is in view however narrow the window. */
 static const Column columns[] = {
-    {COLUMN_NAME, N_("Weapon"), 13, -1},
-    {COLUMN_SKILL, N_("Skill"), 9, -1},
-    {COLUMN_DICE, N_("Dice"), 11, -1},
-    {COLUMN_TRAITS, N_("Traits"), 11, -1},
+    {COLUMN_NAME, N_("Weapon"), 24, -1},
+    {COLUMN_DAMAGE, N_("Damage per turn"), 6, SP_FIGURE_DAMAGE_PER_TURN},
     {COLUMN_HIT_CHANCE, N_("Hit"), 5, SP_FIGURE_HIT_CHANCE},
-    {COLUMN_DAMAGE, N_("Dmg/turn"), 6, SP_FIGURE_DAMAGE_PER_TURN},
+    {COLUMN_USE, N_("Best used"), 14, -1},
+    {COLUMN_SKILL, N_("Skill"), 18, -1},
+    {COLUMN_DICE, N_("Dice"), 9, -1},
+    {COLUMN_TRAITS, N_("Traits"), 10, -1},
 };
+
+static char *
+name_weapon(const SpWeaponRow *row)
+{
+  g_autofree char *name = NULL;
+
+  if (row->listed.ownership == SP_OWNERSHIP_NONE)
+    return g_strdup(row->item.type->name);
+  name = sp_item_describe(&row->item);
+  return g_strdup_printf(
+      row->listed.ownership == SP_OWNERSHIP_IN_USE ? _("Wielded: %s") : _("Yours: %s"), name);
+}
+
+/* "Djem So, both blades". */
+static char *
+describe_use(const SpWeaponRow *row)
+{
+  const char *parts[4] = {0};
+  int count = 0;
+
+  if (row->figures.active != SP_FORM_NONE)
+    parts[count++] = sp_form_name(row->figures.active);
+  if (row->item.style != SP_TRAIT_NONE)
+    parts[count++] = sp_trait_name(row->item.style);
+  if (row->item.second_blade)
+    parts[count] = _("both blades");
+  return g_strjoinv(", ", (GStrv)parts);
+}
 
 static char *
 cell_text(const SpWeaponRow *row, const Column *column)
@@ -53,7 +83,9 @@ cell_text(const SpWeaponRow *row, const Column *column)
 
   switch (column->column) {
   case COLUMN_NAME:
-    return g_strdup(row->item.type->name);
+    return name_weapon(row);
+  case COLUMN_USE:
+    return describe_use(row);
   case COLUMN_SKILL:
     rank = sp_name_in_sentence(SP_TYPE_RANK, row->rank);
     return row->skill == SP_SKILL_NONE
@@ -71,7 +103,8 @@ cell_text(const SpWeaponRow *row, const Column *column)
 static char *
 sort_key(const SpWeaponRow *row, const Column *column)
 {
-  g_autofree char *text = cell_text(row, column);
+  g_autofree char *text =
+      column->column == COLUMN_NAME ? g_strdup(row->item.type->name) : cell_text(row, column);
 
   /* It puts 1d8 before 1d10. */
   return column->column == COLUMN_DICE ? g_utf8_collate_key_for_filename(text, -1)
@@ -114,11 +147,14 @@ cell_setup_cb(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item, cons
 static char *
 describe_caveats(const SpWeaponRow *row)
 {
-  g_autofree char *left_out = g_strjoinv("\n", row->not_modelled);
+  g_autofree char *name = name_weapon(row);
+  GString *text = g_string_new(name);
 
-  if (!row->problem)
-    return g_strdup(*left_out ? left_out : row->item.type->name);
-  return g_strconcat(row->problem, *left_out ? "\n" : "", left_out, NULL);
+  if (row->problem)
+    g_string_append_printf(text, "\n%s", row->problem);
+  for (GStrv sentence = row->not_modelled; *sentence; sentence++)
+    g_string_append_printf(text, "\n%s", *sentence);
+  return g_string_free(text, FALSE);
 }
 
 static void
@@ -136,7 +172,7 @@ cell_bind_cb(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item, const
   gtk_inscription_set_text(GTK_INSCRIPTION(cell), shown);
   if (column->figure < 0)
     gtk_widget_set_tooltip_text(cell, tooltip);
-  sp_widget_set_class(cell, "heading", entry->wielded);
+  sp_widget_set_class(cell, "heading", row->listed.ownership == SP_OWNERSHIP_IN_USE);
   sp_widget_set_class(cell, "dim-label", row->problem != NULL);
 }
 
@@ -160,13 +196,12 @@ sp_weapon_entry_init(SpWeaponEntry *self G_GNUC_UNUSED)
 }
 
 SpWeaponEntry *
-sp_weapon_entry_new(GArray *rows, guint index, bool wielded)
+sp_weapon_entry_new(GArray *rows, guint index)
 {
   SpWeaponEntry *self = g_object_new(SP_TYPE_WEAPON_ENTRY, NULL);
 
   self->rows = g_array_ref(rows);
   self->row = &g_array_index(rows, SpWeaponRow, index);
-  self->wielded = wielded;
   return self;
 }
 

@@ -11,7 +11,9 @@
 G_DECLARE_FINAL_TYPE(SpWeaponEntry, sp_weapon_entry, SP, WEAPON_ENTRY, GObject)
 
 /* It keeps @rows, an array of SpWeaponRow, alive. */
-SpWeaponEntry *sp_weapon_entry_new(GArray *rows, guint index, bool wielded);
+SpWeaponEntry *sp_weapon_entry_new(GArray *rows, guint index);
+
+/* The entry owns it. */
 const SpWeaponRow *sp_weapon_entry_get_row(SpWeaponEntry *self);
 
 /* Gives a view of such entries its columns, sorted by damage. */

@@ -4,10 +4,9 @@
 
 #include "app/weapons/sp-weapons-page.h"
 
-#include "app/sheet/sp-place.h"
+#include "app/armor/sp-gear-tools.h"
 #include "app/sheet/sp-skills-section.h"
 #include "app/weapons/sp-weapon-columns.h"
-#include "app/widgets/sp-number.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
@@ -26,9 +25,8 @@ struct _SpWeaponsPage {
 
   GtkWidget *search;
   GtkBox *filters;
-  GtkWidget *artifacts;
-  GtkBox *enchantment_box;
-  GtkWidget *enchantment;
+  SpGearTools *tools;
+  GtkCheckButton *at_caps;
   GtkWidget *status;
   GtkColumnView *table;
 };
@@ -36,9 +34,10 @@ struct _SpWeaponsPage {
 G_DEFINE_FINAL_TYPE(SpWeaponsPage, sp_weapons_page, SP_TYPE_PANEL)
 
 typedef struct {
-  SpBuild build;
+  SpBuildFile *file;
   SpReportOptions options;
-  int enchantment;
+  SpGearChoice choice;
+  bool at_caps;
 } Request;
 
 static bool
@@ -46,45 +45,63 @@ passes_filters(SpWeaponsPage *self, const SpWeaponRow *row)
 {
   return (self->skill == SP_SKILL_NONE || row->skill == self->skill) &&
          (self->trait == SP_TRAIT_NONE || SP_HAS(row->traits, self->trait)) &&
-         (!row->item.type->is_artifact ||
-          gtk_check_button_get_active(GTK_CHECK_BUTTON(self->artifacts))) &&
          sp_title_match(row->item.type->name, gtk_editable_get_text(GTK_EDITABLE(self->search))) !=
              SP_MATCH_NONE;
 }
 
 static void
+show_status(SpWeaponsPage *self, guint count)
+{
+  const SpRank rank = sp_document_get_forms_at(sp_panel_get_document(self));
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  g_string_printf(
+      text, ngettext("%u weapon, used at its best.", "%u weapons, each used at its best.", count),
+      count);
+  g_string_append_c(text, ' ');
+  if (gtk_check_button_get_active(self->at_caps))
+    g_string_append(text, _("Every skill is at your role’s cap."));
+  else if (rank != SP_RANK_UNSTATED)
+    g_string_append_printf(
+        text, _("Every weapon’s skill is at %s, or at your role’s cap if that is lower."),
+        sp_rank_name(rank));
+  else
+    g_string_append(text, _("Skills are as you have trained them."));
+  g_string_append_printf(
+      text, " %s",
+      _("Double-click a weapon to wield it. Point at a * to read what its figures leave out."));
+  sp_label_update(self->status, count > 0 ? text->str : _("No weapon matches."));
+}
+
+static void
 refill(SpWeaponsPage *self)
 {
-  const SpItemType *wielded = sp_panel_get_build(self)->gear[SP_SLOT_WEAPON].type;
   g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_object_unref);
-  g_autofree char *status = NULL;
 
   if (!self->rows)
     return;
-  for (guint i = 0; i < self->rows->len; i++) {
-    const SpWeaponRow *row = &g_array_index(self->rows, SpWeaponRow, i);
-
-    if (passes_filters(self, row))
-      g_ptr_array_add(entries, sp_weapon_entry_new(self->rows, i, row->item.type == wielded));
-  }
+  for (guint i = 0; i < self->rows->len; i++)
+    if (passes_filters(self, &g_array_index(self->rows, SpWeaponRow, i)))
+      g_ptr_array_add(entries, sp_weapon_entry_new(self->rows, i));
   g_list_store_splice(self->entries, 0, g_list_model_get_n_items(G_LIST_MODEL(self->entries)),
                       entries->pdata, entries->len);
+  show_status(self, entries->len);
+}
 
-  status = g_strdup_printf(ngettext("%u weapon, in its best style. Double-click to wield it. * has "
-                                    "effects that are left out: point at it.",
-                                    "%u weapons, each in its best style. Double-click one to wield "
-                                    "it. * has effects that are left out: point at it.",
-                                    entries->len),
-                           entries->len);
-  sp_label_update(self->status, entries->len ? status : _("No weapon matches."));
+static void
+free_request(gpointer request)
+{
+  sp_build_file_free(((Request *)request)->file);
+  g_free(request);
 }
 
 static gpointer
-work_out_rows(gconstpointer input, GCancellable *cancellable G_GNUC_UNUSED)
+work_out_rows(gconstpointer input, GCancellable *cancellable)
 {
   const Request *request = input;
 
-  return sp_weapon_table_new(&request->build, request->options, request->enchantment);
+  return sp_weapon_table_new(&request->file->build, request->options, request->choice,
+                             request->at_caps, cancellable);
 }
 
 static void
@@ -100,30 +117,41 @@ take_rows(gpointer owner, gpointer rows)
 static void
 sp_weapons_page_refresh(SpPanel *panel)
 {
-  static const SpWork work = {work_out_rows, take_rows, g_free, (GDestroyNotify)g_array_unref};
+  static const SpWork work = {work_out_rows, take_rows, free_request,
+                              (GDestroyNotify)g_array_unref};
   SpWeaponsPage *self = SP_WEAPONS_PAGE(panel);
-  Request request = {
-      *sp_panel_get_build(self),
-      sp_document_get_options(sp_panel_get_document(self)),
-      gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->enchantment)),
-  };
+  SpDocument *document = sp_panel_get_document(self);
+  Request request = {sp_build_file_copy(sp_document_get_file(document)),
+                     sp_document_get_options(document)};
 
+  sp_gear_tools_follow(self->tools, &request.file->build.gear[SP_SLOT_WEAPON]);
+  request.choice = sp_gear_tools_read(self->tools);
+  request.choice.owner = request.file;
+  request.at_caps = gtk_check_button_get_active(self->at_caps);
   sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
 }
 
 static void
 row_activated_cb(SpWeaponsPage *self, guint position)
 {
+  SpDocument *document = sp_panel_get_document(self);
   g_autoptr(SpWeaponEntry) entry =
       g_list_model_get_item(G_LIST_MODEL(gtk_column_view_get_model(self->table)), position);
-  const SpItem *item = &sp_weapon_entry_get_row(entry)->item;
-  g_autofree char *name = sp_item_describe(item);
-  g_autofree char *message = g_strdup_printf(_("Now wielding %s"), name);
+  const SpWeaponRow *row = sp_weapon_entry_get_row(entry);
+  g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
+  g_autofree char *name = sp_item_describe(&row->item);
+  g_autofree char *message =
+      row->form == file->build.form
+          ? g_strdup_printf(_("Now wielding %s"), name)
+          : g_strdup_printf(_("Now wielding %s, in %s"), name, sp_form_name(row->form));
 
-  if (sp_item_equal(item, &sp_panel_get_build(self)->gear[SP_SLOT_WEAPON]))
+  sp_listed_item_equip(&row->listed, SP_SLOT_WEAPON, file);
+  file->build.gear[SP_SLOT_WEAPON] = row->item;
+  file->build.form = row->form;
+  if (sp_build_file_equal(file, sp_document_get_file(document)))
     return;
-  sp_place_write(sp_place_of_slot(sp_panel_get_document(self), SP_SLOT_WEAPON), item, sizeof *item);
-  sp_document_say(sp_panel_get_document(self), message, true);
+  sp_document_set_file(document, file);
+  sp_document_say(document, message, true);
 }
 
 static void
@@ -184,16 +212,12 @@ make_filter(SpWeaponsPage *self, const char *label, const char *text, SpPickerFi
 }
 
 static void
-add_tools(SpWeaponsPage *self)
+add_filters(SpWeaponsPage *self)
 {
   gtk_box_append(self->filters, make_filter(self, _("Filter by skill"), _("Any skill"), fill_skills,
                                             G_CALLBACK(skill_picked_cb)));
   gtk_box_append(self->filters, make_filter(self, _("Filter by trait"), _("Any trait"), fill_traits,
                                             G_CALLBACK(trait_picked_cb)));
-  self->enchantment =
-      sp_number_new(_("Enchantment of every weapon"), SP_ENCHANTMENT_MIN, SP_ENCHANTMENT_MAX);
-  sp_number_show_sign(GTK_SPIN_BUTTON(self->enchantment));
-  gtk_box_append(self->enchantment_box, self->enchantment);
 }
 
 static void
@@ -208,17 +232,6 @@ set_up_table(SpWeaponsPage *self)
   selection = gtk_single_selection_new(G_LIST_MODEL(sorted));
   gtk_single_selection_set_autoselect(selection, FALSE);
   gtk_column_view_set_model(self->table, GTK_SELECTION_MODEL(selection));
-}
-
-static void
-sp_weapons_page_setup(SpPanel *panel)
-{
-  SpWeaponsPage *self = SP_WEAPONS_PAGE(panel);
-  const SpItem *weapon = &sp_panel_get_build(self)->gear[SP_SLOT_WEAPON];
-
-  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->enchantment),
-                            weapon->type ? weapon->enchantment : 0);
-  g_signal_connect_swapped(self->enchantment, "value-changed", G_CALLBACK(sp_panel_refresh), self);
 }
 
 static void
@@ -238,19 +251,20 @@ sp_weapons_page_class_init(SpWeaponsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = sp_weapons_page_dispose;
-  SP_PANEL_CLASS(klass)->setup = sp_weapons_page_setup;
   SP_PANEL_CLASS(klass)->refresh = sp_weapons_page_refresh;
 
+  g_type_ensure(SP_TYPE_GEAR_TOOLS);
   g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-weapons-page.ui");
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, search);
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, filters);
-  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, artifacts);
-  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, enchantment_box);
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, tools);
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, at_caps);
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, table);
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, status);
   gtk_widget_class_bind_template_callback(widget_class, refill);
+  gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
   gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
 }
 
@@ -261,6 +275,7 @@ sp_weapons_page_init(SpWeaponsPage *self)
   self->trait = SP_TRAIT_NONE;
   self->entries = g_list_store_new(SP_TYPE_WEAPON_ENTRY);
   gtk_widget_init_template(GTK_WIDGET(self));
-  add_tools(self);
+  sp_gear_tools_set_scope(self->tools, SP_GEAR_SCOPE_ALL);
+  add_filters(self);
   set_up_table(self);
 }

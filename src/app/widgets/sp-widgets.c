@@ -49,9 +49,22 @@ sp_paragraph_new(const char *text, const char *css_class)
   return label;
 }
 
+static bool
+has_letter(const char *text)
+{
+  while (*text && !g_unichar_isalpha(g_utf8_get_char(text)))
+    text = g_utf8_next_char(text);
+  return *text != '\0';
+}
+
 void
 sp_label_update(gpointer label, const char *text)
 {
+  g_autofree char *marked = NULL;
+
+  /* A bare number takes the direction of its widget, which would put its sign behind it. */
+  if (text && gtk_widget_get_direction(label) == GTK_TEXT_DIR_RTL && !has_letter(text))
+    text = marked = g_strconcat(SP_LEFT_TO_RIGHT_MARK, text, NULL);
   gtk_widget_set_visible(label, text != NULL);
   if (text && !g_str_equal(text, gtk_label_get_label(label)))
     gtk_label_set_label(label, text);

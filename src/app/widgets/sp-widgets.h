@@ -7,6 +7,9 @@
 
 /* Small things that every panel does. */
 
+/* Before a number, it keeps the sign in front in a right-to-left window. */
+#define SP_LEFT_TO_RIGHT_MARK "\u200e"
+
 /* Sets the name that screen readers speak. */
 void sp_widget_set_label(gpointer widget, const char *label);
 

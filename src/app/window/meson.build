@@ -1,4 +1,4 @@
-app_sources += files('sp-application.c', 'sp-shortcuts.c', 'sp-window-state.c', 'sp-window.c')
+app_sources += files('sp-application.c', 'sp-pages.c', 'sp-shortcuts.c', 'sp-window-state.c', 'sp-window.c')
 app_sources += gnome.compile_resources(
   'sp-window-resources',
   resources_dir / 'window.gresource.xml',

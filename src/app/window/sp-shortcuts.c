@@ -5,6 +5,7 @@
 #include "app/window/sp-shortcuts.h"
 
 #include "app/widgets/sp-compat.h"
+#include "app/window/sp-pages.h"
 
 #include <glib/gi18n.h>
 
@@ -25,17 +26,18 @@ static const Binding bindings[] = {
     {{N_("Editing"), N_("Redo"), "<Control><Shift>z <Control>y"}, "win.redo"},
     {{N_("Editing"), N_("Paste game text or a share code"), "<Control>v"}, "win.paste", true},
     {{N_("Editing"), N_("Copy the share code"), "<Control><Shift>c"}, "win.copy-share-code"},
-    {{N_("Pages"), N_("Forms"), "<Alt>1"}, "win.page::forms"},
-    {{N_("Pages"), N_("Armor"), "<Alt>2"}, "win.page::armor"},
-    {{N_("Pages"), N_("Charts"), "<Alt>3"}, "win.page::charts"},
-    {{N_("Pages"), N_("Compare"), "<Alt>4"}, "win.page::compare"},
-    {{N_("Pages"), N_("Plan"), "<Alt>5"}, "win.page::plan"},
     {{N_("General"), N_("Show or hide the character sheet"), "F9"}, "win.show-sheet"},
     {{N_("General"), N_("Main menu"), "F10"}},
     {{N_("General"), N_("Keyboard shortcuts"), "<Control>question"}, "app.shortcuts"},
     {{N_("General"), N_("Close the window"), "<Control>w"}, "window.close"},
     {{N_("General"), N_("Quit"), "<Control>q"}, "app.quit"},
 };
+
+static char *
+name_page_key(const SpPage *page)
+{
+  return g_strdup_printf("<Alt>%d", (int)(page - sp_pages) + 1);
+}
 
 void
 sp_shortcuts_install(GtkApplication *application)
@@ -45,6 +47,12 @@ sp_shortcuts_install(GtkApplication *application)
 
     if (bindings[i].action && !bindings[i].yields_to_text)
       gtk_application_set_accels_for_action(application, bindings[i].action, (const char **)keys);
+  }
+  for (const SpPage *page = sp_pages; page->name; page++) {
+    g_autofree char *action = g_strconcat("win.page::", page->name, NULL);
+    g_autofree char *key = name_page_key(page);
+
+    gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
   }
 }
 
@@ -65,10 +73,17 @@ sp_shortcuts_attach(GtkWidget *window)
 void
 sp_shortcuts_show(GtkWindow *parent)
 {
-  SpShortcut shown[G_N_ELEMENTS(bindings)];
+  g_autoptr(GArray) shown = g_array_new(FALSE, FALSE, sizeof(SpShortcut));
+  g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(bindings); i++)
-    shown[i] = (SpShortcut){_(bindings[i].shown.group), _(bindings[i].shown.title),
-                            bindings[i].shown.accelerator};
-  sp_compat_show_shortcuts(parent, shown, G_N_ELEMENTS(shown));
+  for (const Binding *row = bindings; row < bindings + G_N_ELEMENTS(bindings); row++)
+    g_array_append_vals(
+        shown, &(SpShortcut){_(row->shown.group), _(row->shown.title), row->shown.accelerator}, 1);
+  for (const SpPage *page = sp_pages; page->name; page++) {
+    char *key = name_page_key(page);
+
+    g_ptr_array_add(keys, key);
+    g_array_append_vals(shown, &(SpShortcut){_("Pages"), _(page->title), key}, 1);
+  }
+  sp_compat_show_shortcuts(parent, &g_array_index(shown, SpShortcut, 0), shown->len);
 }

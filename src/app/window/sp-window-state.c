@@ -80,7 +80,10 @@ sp_window_state_track(GtkWindow *window, AdwViewStack *pages)
   if (g_settings_get_boolean(state.settings, "window-maximized"))
     gtk_window_maximize(window);
   page = g_settings_get_string(state.settings, "page");
-  if (adw_view_stack_get_child_by_name(pages, page))
+  /* Older settings name the charts, which Compare opens on. */
+  if (g_str_equal(page, "charts"))
+    adw_view_stack_set_visible_child_name(pages, "compare");
+  else if (adw_view_stack_get_child_by_name(pages, page))
     adw_view_stack_set_visible_child_name(pages, page);
 
   g_signal_connect_data(window, "unmap", G_CALLBACK(window_unmap_cb),

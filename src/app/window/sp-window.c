@@ -4,20 +4,22 @@
 
 #include "app/window/sp-window.h"
 
-#include "app/armor/sp-armor-page.h"
-#include "app/compare/sp-charts-view.h"
-#include "app/compare/sp-compare-page.h"
+#include "app/document/sp-panel.h"
 #include "app/files/sp-files.h"
-#include "app/forms/sp-forms-page.h"
-#include "app/plan/sp-plan-page.h"
 #include "app/sheet/sp-sheet.h"
 #include "app/sheet/sp-target-bar.h"
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-widgets.h"
+#include "app/window/sp-pages.h"
 #include "app/window/sp-shortcuts.h"
 #include "app/window/sp-window-state.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  /* In pixels. From here on the window has the style class "wide". */
+  WIDE_FROM = 1700,
+};
 
 struct _SpWindow {
   AdwApplicationWindow parent_instance;
@@ -26,7 +28,7 @@ struct _SpWindow {
   SpFiles *files;
   /* The toast whose Undo is still the latest step. */
   AdwToast *undo_toast;
-  guint bottom_bar_source;
+  guint layout_source;
 
   AdwHeaderBar *header_bar;
   GtkMenuButton *open_menu_button;
@@ -35,6 +37,7 @@ struct _SpWindow {
   AdwWindowTitle *window_title;
   AdwToastOverlay *toasts;
   AdwBin *sheet_bin;
+  GtkWidget *wiki_banner;
   GtkBox *content;
   AdwViewStack *pages;
   AdwBin *bottom_bar;
@@ -44,22 +47,6 @@ struct _SpWindow {
 
 G_DEFINE_FINAL_TYPE(SpWindow, sp_window, ADW_TYPE_APPLICATION_WINDOW)
 
-typedef struct {
-  const char *name;
-  const char *title;
-  const char *icon_name;
-  /* Of the SpPanel that is made when the page is first shown. */
-  GType (*get_type)(void);
-} Page;
-
-static const Page pages[] = {
-    {"forms", N_("Forms"), "sp-forms-symbolic", sp_forms_page_get_type},
-    {"armor", N_("Armor"), "sp-armor-symbolic", sp_armor_page_get_type},
-    {"charts", N_("Charts"), "sp-charts-symbolic", sp_charts_view_get_type},
-    {"compare", N_("Compare"), "sp-compare-symbolic", sp_compare_page_get_type},
-    {"plan", N_("Plan"), "sp-plan-symbolic", sp_plan_page_get_type},
-};
-
 static void
 build_visible_page(SpWindow *self)
 {
@@ -67,9 +54,9 @@ build_visible_page(SpWindow *self)
 
   if (!bin || adw_bin_get_child(bin))
     return;
-  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
-    if (g_str_equal(pages[i].name, adw_view_stack_get_visible_child_name(self->pages)))
-      adw_bin_set_child(bin, sp_panel_new(pages[i].get_type(), self->document));
+  for (const SpPage *page = sp_pages; page->name; page++)
+    if (g_str_equal(page->name, adw_view_stack_get_visible_child_name(self->pages)))
+      adw_bin_set_child(bin, sp_panel_new(page->get_type(), self->document));
 }
 
 static gboolean
@@ -117,6 +104,7 @@ document_changed_cb(SpWindow *self)
   const char *rules = sp_rule_set_id(sp_document_get_rules(self->document));
 
   g_simple_action_set_state(find_action(self, "rules"), g_variant_new_string(rules));
+  gtk_widget_set_visible(self->wiki_banner, sp_document_get_rules(self->document).wiki != 0);
   if (self->undo_toast)
     adw_toast_dismiss(self->undo_toast);
   g_clear_weak_pointer(&self->undo_toast);
@@ -141,24 +129,25 @@ document_message_cb(SpWindow *self, const char *text, gboolean offer_undo)
 }
 
 static void
-update_bottom_bar(gpointer data)
+adapt_to_width(gpointer data)
 {
   SpWindow *self = data;
   bool narrow = gtk_widget_get_child_visible(GTK_WIDGET(self->window_title));
 
-  self->bottom_bar_source = 0;
+  self->layout_source = 0;
   if (narrow && !adw_bin_get_child(self->bottom_bar))
     adw_bin_set_child(self->bottom_bar, g_object_new(ADW_TYPE_VIEW_SWITCHER_BAR, "stack",
                                                      self->pages, "reveal", TRUE, NULL));
   gtk_widget_set_visible(GTK_WIDGET(self->bottom_bar), narrow);
+  sp_widget_set_class(self, "wide", gtk_widget_get_width(GTK_WIDGET(self)) >= WIDE_FROM);
 }
 
-/* It comes in the middle of a layout, which must not be changed. */
+/* This is called in the middle of a layout, which must not be changed. */
 static void
-squeezer_switched_cb(SpWindow *self)
+queue_adapting(SpWindow *self)
 {
-  if (!self->bottom_bar_source)
-    self->bottom_bar_source = g_idle_add_once(update_bottom_bar, self);
+  if (!self->layout_source)
+    self->layout_source = g_idle_add_once(adapt_to_width, self);
 }
 
 /* A spin button takes its text only on losing the focus, which saving or closing would not wait
@@ -252,14 +241,23 @@ assemble(SpWindow *self)
   adw_toast_overlay_set_child(self->toasts, flap);
   add_property_action(self, "show-sheet", flap, "reveal-flap");
   adw_header_bar_set_title_widget(self->header_bar, squeezer);
-  g_signal_connect_object(squeezer, "notify::visible-child", G_CALLBACK(squeezer_switched_cb), self,
+  g_signal_connect_object(squeezer, "notify::visible-child", G_CALLBACK(queue_adapting), self,
                           G_CONNECT_SWAPPED);
   gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, self, NULL);
   gtk_menu_button_set_create_popup_func(self->open_menu_button, fill_open_menu, self, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
-    adw_view_stack_add_titled_with_icon(self->pages, adw_bin_new(), pages[i].name,
-                                        _(pages[i].title), pages[i].icon_name);
+  for (const SpPage *page = sp_pages; page->name; page++)
+    adw_view_stack_add_titled_with_icon(self->pages, adw_bin_new(), page->name, _(page->title),
+                                        page->icon_name);
+}
+
+static void
+sp_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  GTK_WIDGET_CLASS(sp_window_parent_class)->size_allocate(widget, width, height, baseline);
+
+  if ((width >= WIDE_FROM) != gtk_widget_has_css_class(widget, "wide"))
+    queue_adapting(SP_WINDOW(widget));
 }
 
 static void
@@ -272,7 +270,7 @@ sp_window_dispose(GObject *object)
     g_signal_handlers_disconnect_by_data(self->pages, self);
   }
   g_clear_weak_pointer(&self->undo_toast);
-  g_clear_handle_id(&self->bottom_bar_source, g_source_remove);
+  g_clear_handle_id(&self->layout_source, g_source_remove);
   g_clear_object(&self->files);
   g_clear_object(&self->document);
 
@@ -285,6 +283,7 @@ sp_window_class_init(SpWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = sp_window_dispose;
+  widget_class->size_allocate = sp_window_size_allocate;
 
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-window.ui");
   gtk_widget_class_bind_template_child(widget_class, SpWindow, header_bar);
@@ -295,6 +294,7 @@ sp_window_class_init(SpWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, sheet_bin);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, content);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, wiki_banner);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, bottom_bar);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, main_menu);

@@ -4,6 +4,7 @@
 
 #include "optimize/skills/sp-advances.h"
 
+#include "rules/character/sp-form-status.h"
 #include "rules/character/sp-skill-slots.h"
 #include "rules/sp-report.h"
 
@@ -136,6 +137,9 @@ sp_advances_rank(const SpBuild *build, SpRuleSet rules, SpGoal goal)
     after = measure(&advanced, rules, goal);
 
     ranked.gain = sp_goal_gain(goal, before.scores[before.best], after.scores[after.best]);
+    ranked.is_blocked = is_form(skill) &&
+                        sp_form_armor_obstacle((SpForm)skill, &build->gear[SP_SLOT_BODY], rules) !=
+                            SP_FORM_OBSTACLE_NONE;
     ranked.practice = sp_skill_practice_needed(ranked.advance.rank);
     ranked.form = is_form(skill) ? (SpForm)skill : after.best;
     ranked.before = before.scores[ranked.form];

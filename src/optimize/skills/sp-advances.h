@@ -23,6 +23,8 @@ typedef struct {
   SpScore after;
   /* It raises the best saber skill, which no form may pass. */
   bool opens_forms;
+  /* It trains a form that the body armor blocks. */
+  bool is_blocked;
   /* The practice that the rank needs, in total. */
   int practice;
 } SpRankedAdvance;

@@ -3,14 +3,18 @@
 #include "config.h"
 
 #include "app/armor/sp-armor-cells.h"
-#include "app/chart/sp-chart.h"
 #include "sp-test-app.h"
 
 static GtkWidget *
 show_matrix(SpTestApp *app)
 {
-  GtkWidget *page = sp_test_show_page(app, "armor");
+  g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(app->document));
+  GtkWidget *page;
 
+  /* A suit that you own takes the place of the catalogue's. */
+  g_array_set_size(file->stash, 0);
+  sp_document_set_file(app->document, file);
+  page = sp_test_show_page(app, "armor");
   sp_test_find(page, "ring mail");
   return page;
 }
@@ -43,7 +47,9 @@ assert_cells_equal_reports(SpTestApp *app, GtkWidget *page, SpFigure figure, int
     const SpItemType *type = sp_catalogue_item(SP_CATALOGUE_ARMOR, i);
     g_autoptr(SpReport) report = NULL;
 
-    if (type->slot != SP_SLOT_BODY)
+    /* The worn suit has its own name and enchantment. */
+    if (type->slot != SP_SLOT_BODY ||
+        type == sp_document_get_build(app->document)->gear[SP_SLOT_BODY].type)
       continue;
     report = report_wearing(app, type, enchantment);
     for (SpForm form = 0; form < SP_N_FORMS; form++) {
@@ -65,13 +71,13 @@ test_cells_equal_reports(SpTestApp *app)
   GtkWidget *page = show_matrix(app);
   int worn = sp_document_get_build(app->document)->gear[SP_SLOT_BODY].enchantment;
 
-  assert_cells_equal_reports(app, page, SP_FIGURE_DAMAGE_PER_TURN, worn);
+  assert_cells_equal_reports(app, page, SP_FIGURE_DAMAGE_TAKEN_PER_TURN, worn);
   sp_document_set_rules(app->document, SP_RULES_WIKI);
   sp_document_set_forms_at(app->document, SP_RANK_SKILLED);
-  assert_cells_equal_reports(app, page, SP_FIGURE_DAMAGE_PER_TURN, worn);
-  sp_test_type(page, "Enchantment of every suit", "-2");
-  sp_test_pick(page, "Shade by", sp_figure_name(SP_FIGURE_DAMAGE_TAKEN_PER_TURN));
-  assert_cells_equal_reports(app, page, SP_FIGURE_DAMAGE_TAKEN_PER_TURN, -2);
+  assert_cells_equal_reports(app, page, SP_FIGURE_DAMAGE_TAKEN_PER_TURN, worn);
+  sp_test_type(page, "Enchantment of listed items", "-2");
+  sp_test_pick(page, "Figure in the cells", sp_figure_name(SP_FIGURE_DAMAGE_PER_TURN));
+  assert_cells_equal_reports(app, page, SP_FIGURE_DAMAGE_PER_TURN, -2);
 }
 
 static void
@@ -98,9 +104,9 @@ test_search_and_artifacts(SpTestApp *app)
   sp_test_wait_until(!sp_test_try_find(page, "ring mail"));
   g_assert_nonnull(sp_test_try_find(page, "crystal plate mail"));
   g_assert_null(sp_test_try_find(page, artifact));
-  sp_test_click(page, "artifacts");
+  sp_test_pick(page, "Items to show", "Everything");
   sp_test_find(page, artifact);
-  sp_test_click(page, "artifacts");
+  sp_test_pick(page, "Items to show", "Ordinary");
   sp_test_wait_until(!sp_test_try_find(page, artifact));
   sp_test_type(page, "Search armor", "no such thing");
   sp_test_wait_until(sp_test_has_text(page, "No armor matches."));
@@ -125,7 +131,7 @@ test_sorts_within_groups(SpTestApp *app)
       g_assert_cmpint(ac, <=, above);
     above = ac;
   }
-  g_assert_cmpint(n_groups, ==, 3);
+  g_assert_cmpint(n_groups, ==, 4);
 }
 
 static void
@@ -133,16 +139,13 @@ test_activating_wears(SpTestApp *app)
 {
   GtkWidget *page = show_matrix(app);
   SpBuild before = *sp_document_get_build(app->document);
-  GtkWidget *old = sp_test_find(page, before.gear[SP_SLOT_BODY].type->name);
   GtkWidget *plate = sp_test_find(page, "plate mail");
   g_autofree char *diagram = NULL;
   const int *dr;
 
-  g_assert_true(sp_test_has_text(old, "worn"));
   gtk_widget_grab_focus(plate);
   sp_test_press(app->window, "Return");
-  sp_test_wait_until(sp_test_has_text(plate, "worn"));
-  g_assert_false(sp_test_has_text(old, "worn"));
+  g_assert_true(sp_test_has_text(sp_test_find(page, "+3 plate mail"), "worn"));
   g_assert_cmpstr(sp_document_get_build(app->document)->gear[SP_SLOT_BODY].type->id, ==,
                   "plate-mail");
   g_assert_true(sp_test_has_text(page, "Blocks Niman: "));
@@ -156,60 +159,6 @@ test_activating_wears(SpTestApp *app)
 
   sp_document_undo(app->document);
   g_assert_true(sp_build_equal(sp_document_get_build(app->document), &before));
-}
-
-static const SpItemType *
-find_suit_named(const char *name)
-{
-  guint i = 0;
-
-  while (!g_str_equal(sp_catalogue_item(SP_CATALOGUE_ARMOR, i)->name, name))
-    i++;
-  return sp_catalogue_item(SP_CATALOGUE_ARMOR, i);
-}
-
-static void
-test_plot_equals_reports(SpTestApp *app)
-{
-  GtkWidget *page = show_matrix(app);
-  int worn = sp_document_get_build(app->document)->gear[SP_SLOT_BODY].enchantment;
-  g_autoptr(GArray) spots = NULL;
-
-  sp_test_click(page, "Plot");
-  sp_test_pick(page, "Protection", sp_figure_name(SP_FIGURE_AC));
-  spots = sp_chart_data_list_points(
-      sp_chart_get_data(SP_CHART(sp_test_find_type(page, SP_TYPE_CHART))), 0);
-  g_assert_cmpuint(spots->len, >, 50);
-  for (guint i = 0; i < spots->len; i++) {
-    const SpChartSpot *spot = &g_array_index(spots, SpChartSpot, i);
-    g_autoptr(SpReport) report = report_wearing(app, find_suit_named(spot->point->label), worn);
-    const double *values = report->forms[spot->series->style].values;
-    bool is_beaten = false;
-
-    g_assert_cmpfloat(spot->point->x, ==, values[SP_FIGURE_AC]);
-    g_assert_cmpfloat_with_epsilon(spot->point->y, values[SP_FIGURE_DAMAGE_PER_TURN], 1e-6);
-    for (guint j = 0; j < spots->len; j++) {
-      const SpChartPoint *other = g_array_index(spots, SpChartSpot, j).point;
-
-      is_beaten |= other->x <= spot->point->x && other->y >= spot->point->y &&
-                   (other->x < spot->point->x || other->y > spot->point->y);
-    }
-    g_assert_cmpint(spot->point->stands_out, ==, !is_beaten);
-  }
-}
-
-static void
-test_wears_a_point_of_the_plot(SpTestApp *app)
-{
-  GtkWidget *page = show_matrix(app);
-  const SpItemType *before = sp_document_get_build(app->document)->gear[SP_SLOT_BODY].type;
-
-  sp_test_click(page, "Plot");
-  sp_test_wait_for_frame(page);
-  gtk_widget_grab_focus(sp_test_find(sp_test_find(page, "plot"), "Protection against damage"));
-  sp_test_press(app->window, "End Return");
-  sp_test_click(page, "wear");
-  g_assert_true(sp_document_get_build(app->document)->gear[SP_SLOT_BODY].type != before);
 }
 
 static void
@@ -233,21 +182,55 @@ test_hidden_page_waits(SpTestApp *app)
 static void
 test_fits_and_is_named(SpTestApp *app)
 {
+  sp_test_assert_controls_named(show_matrix(app));
+  sp_test_try_widths(app->window, "armor");
+}
+
+static void
+test_opens_on_a_figure_that_differs(SpTestApp *app)
+{
+  GtkWidget *page = show_matrix(app);
+  GtkWidget *cells = sp_test_find(sp_test_find(page, "leather armor"), "cells");
+  g_autofree char *leather = sp_armor_cells_dup_text(SP_ARMOR_CELLS(cells), SP_FORM_SHII_CHO);
+
+  g_assert_false(cell_reads(page, "plate mail", SP_FORM_SHII_CHO, leather));
+}
+
+#define THREE_SUITS                                                                                \
+  "'armor': {'body': {'item': 'plate-mail', 'enchantment': 1}}, 'stash': [{'item': 'dagger'}, "    \
+  "{'item': 'elven-mithril-coat', 'enchantment': 2}, {'item': 'gray-dragon-scale-mail'}]"
+
+static void
+test_choosing_among_your_own(SpTestApp *app)
+{
+  GtkWidget *page = show_matrix(app);
+  const SpBuildFile *file;
+
+  sp_test_load(app, "'character': {'level': 14}, 'weapon': {'item': 'lightsaber'}, " THREE_SUITS);
+  sp_document_set_forms_at(app->document, SP_RANK_SKILLED);
+  sp_test_pick(page, "Items to show", "What you own");
+  sp_test_wait_until(!sp_test_try_find(page, "ring mail"));
+  g_assert_null(gtk_list_box_get_row_at_index(GTK_LIST_BOX(sp_test_find(page, "list")), 3));
+  sp_test_try_widths(app->window, "armor-owned");
+
+  sp_test_click(page, "+2 elven mithril-coat");
+  file = sp_document_get_file(app->document);
+  g_assert_cmpstr(file->build.gear[SP_SLOT_BODY].type->id, ==, "elven-mithril-coat");
+  g_assert_cmpuint(file->stash->len, ==, 3);
+  sp_test_wait_until(sp_test_has_text(sp_test_find(page, "+2 elven mithril-coat"), "worn"));
+  g_assert_nonnull(sp_test_try_find(page, "+1 plate mail"));
+}
+
+static void
+test_a_role_with_no_forms(SpTestApp *app)
+{
   GtkWidget *page = show_matrix(app);
 
-  sp_test_assert_controls_named(page);
-  sp_test_screenshot(app->window, "armor");
-  gtk_list_box_select_row(GTK_LIST_BOX(sp_test_find(page, "list")),
-                          GTK_LIST_BOX_ROW(sp_test_find(page, "ring mail")));
-  sp_test_click(page, "Plot");
-  sp_test_assert_controls_named(page);
-  sp_test_screenshot(app->window, "armor-plot");
-  sp_test_resize(app->window, 600, 768);
-  sp_test_screenshot(app->window, "armor-plot-narrow");
-  sp_test_click(page, "Matrix");
-  sp_test_wait_for_frame(page);
-  sp_test_resize(app->window, 600, 700);
-  sp_test_screenshot(app->window, "armor-narrow");
+  sp_test_load(app, "'character': {'role': 'valkyrie', 'level': 9}, " THREE_SUITS);
+  sp_test_find(page, "Sort by Armor class");
+  g_assert_false(sp_test_has_text(page, "Makashi"));
+  g_assert_false(sp_test_has_text(page, " form"));
+  sp_test_try_widths(app->window, "armor-valkyrie");
 }
 
 int
@@ -259,9 +242,10 @@ main(int argc, char **argv)
   sp_test_app_add("/armor/search-and-artifacts", test_search_and_artifacts);
   sp_test_app_add("/armor/sorts-within-groups", test_sorts_within_groups);
   sp_test_app_add("/armor/activating-wears", test_activating_wears);
-  sp_test_app_add("/armor/plot-equals-reports", test_plot_equals_reports);
-  sp_test_app_add("/armor/wears-a-point-of-the-plot", test_wears_a_point_of_the_plot);
   sp_test_app_add("/armor/hidden-page-waits", test_hidden_page_waits);
   sp_test_app_add("/armor/fits-and-is-named", test_fits_and_is_named);
+  sp_test_app_add("/armor/opens-on-a-figure-that-differs", test_opens_on_a_figure_that_differs);
+  sp_test_app_add("/armor/choosing-among-your-own", test_choosing_among_your_own);
+  sp_test_app_add("/armor/a-role-with-no-forms", test_a_role_with_no_forms);
   return g_test_run();
 }

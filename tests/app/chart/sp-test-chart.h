@@ -21,18 +21,3 @@ sp_test_dice_chart(void)
   sp_chart_data_set_mark(data, 3, "Three");
   return data;
 }
-
-/* Three points, of which two stand out and coincide. */
-static inline SpChartData *
-sp_test_scatter_chart(void)
-{
-  SpChartData *data = sp_chart_data_new(SP_CHART_KIND_SCATTER, "Fruit");
-  SpChartSeries *series = sp_chart_data_add_series(data, "Ripe", 3);
-
-  sp_chart_data_set_x_axis(data, "Weight", SP_CHART_SCALE_NUMBER);
-  sp_chart_data_set_y_axis(data, "Price", SP_CHART_SCALE_NUMBER);
-  sp_chart_series_add_labelled(series, 5, 2, "apple", true);
-  sp_chart_series_add_labelled(series, 5, 2, "pear", true);
-  sp_chart_series_add_labelled(series, 1, 0.5, "plum", false);
-  return data;
-}

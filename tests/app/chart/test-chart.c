@@ -91,26 +91,6 @@ test_legend_and_text_alternative(SpTestApp *app)
 }
 
 static void
-point_activated_cb(guint *activated, G_GNUC_UNUSED guint series, guint point)
-{
-  *activated = point;
-}
-
-static void
-test_scatter(SpTestApp *app)
-{
-  SpChart *chart = show_chart(app, sp_test_scatter_chart());
-  guint activated = G_MAXUINT;
-
-  assert_described(chart, "Vertical axis: Price. Horizontal axis: Weight. 3 points. Labelled: "
-                          "apple and 1 more, 2 at 5.");
-  g_signal_connect_swapped(chart, "point-activated", G_CALLBACK(point_activated_cb), &activated);
-  sp_test_press(app->window, "End Return");
-  sp_test_wait_until(activated == 1);
-  g_assert_true(reads_out(chart, "pear and 1 more; Ripe; Price: 2; Weight: 5"));
-}
-
-static void
 test_export_to_a_file(SpTestApp *app)
 {
   SpChart *chart = show_chart(app, sp_test_dice_chart());
@@ -141,7 +121,6 @@ main(int argc, char **argv)
   sp_test_app_add("/chart/keys-read-out", test_keys_read_out);
   sp_test_app_add("/chart/pointer-reads-out", test_pointer_reads_out);
   sp_test_app_add("/chart/legend-and-text-alternative", test_legend_and_text_alternative);
-  sp_test_app_add("/chart/scatter", test_scatter);
   sp_test_app_add("/chart/export-to-a-file", test_export_to_a_file);
   sp_test_app_add("/chart/is-freed", test_is_freed);
   return g_test_run();

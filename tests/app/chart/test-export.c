@@ -31,13 +31,19 @@ test_csv_has_a_column_for_each_series(void)
 }
 
 static void
-test_csv_has_a_row_for_each_point(void)
+test_caption_travels(void)
 {
-  g_autoptr(SpChartData) data = sp_test_scatter_chart();
-  g_autofree char *text = export_text(data, 0, SP_CHART_FORMAT_CSV);
+  g_autoptr(SpChartData) data = sp_test_dice_chart();
+  g_autofree char *bare_picture = export_text(data, 0, SP_CHART_FORMAT_SVG);
+  g_autofree char *picture = NULL;
+  g_autofree char *table = NULL;
 
-  g_assert_cmpstr(text, ==,
-                  "Name,Series,Weight,Price\napple,Ripe,5,2\npear,Ripe,5,2\nplum,Ripe,1,0.5\n");
+  sp_chart_data_set_caption(data, "Fair dice, thrown once");
+  picture = export_text(data, 0, SP_CHART_FORMAT_SVG);
+  table = export_text(data, SP_BIT(1), SP_CHART_FORMAT_CSV);
+  g_assert_cmpuint(strlen(picture), >, strlen(bare_picture));
+  g_assert_cmpstr(table, ==,
+                  "Sum,1d4,About\n1,0.25,\"Fair dice, thrown once\"\n2,0.25,\n3,0.25,\n4,0.25,\n");
 }
 
 static void
@@ -89,7 +95,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/chart/export/csv-has-a-column-for-each-series",
                   test_csv_has_a_column_for_each_series);
-  g_test_add_func("/chart/export/csv-has-a-row-for-each-point", test_csv_has_a_row_for_each_point);
+  g_test_add_func("/chart/export/caption-travels", test_caption_travels);
   g_test_add_func("/chart/export/svg-is-well-formed", test_svg_is_well_formed);
   g_test_add_func("/chart/export/png-draws-what-shows", test_png_draws_what_shows);
   return g_test_run();

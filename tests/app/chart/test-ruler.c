@@ -74,8 +74,6 @@ test_pixels(void)
   ruler.start = 100;
   ruler.end = 300;
   g_assert_cmpfloat(sp_chart_ruler_to_pixel(&ruler, 12.5), ==, 150);
-  data->x.reversed = true;
-  g_assert_cmpfloat(sp_chart_ruler_to_pixel(&ruler, 12.5), ==, 250);
 }
 
 int

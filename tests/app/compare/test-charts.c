@@ -44,7 +44,7 @@ assert_damage_equals_report(SpTestApp *app, GtkWidget *page, double (*chance)(Sp
 static void
 test_damage_equals_report(SpTestApp *app)
 {
-  GtkWidget *page = sp_test_show_page(app, "charts");
+  GtkWidget *page = sp_test_show_page(app, "compare");
 
   assert_damage_equals_report(app, page, sp_dist_chance);
   sp_test_click(page, "at_least");
@@ -56,7 +56,7 @@ test_damage_equals_report(SpTestApp *app)
 static void
 test_kill_curve_equals_report(SpTestApp *app)
 {
-  const SpChartData *data = get_chart(sp_test_show_page(app, "charts"), "kill_chart");
+  const SpChartData *data = get_chart(sp_test_show_page(app, "compare"), "kill_chart");
   g_autoptr(SpReport) report =
       sp_report_new(sp_document_get_build(app->document),
                     (SpReportOptions){SP_RULES_GAME, SP_RANK_UNSTATED, true}, NULL);
@@ -107,7 +107,7 @@ assert_sweep_equals_reports(SpTestApp *app, GtkWidget *page, SpFigure figure, Sp
 static void
 test_sweeps_equal_reports(SpTestApp *app)
 {
-  GtkWidget *page = sp_test_show_page(app, "charts");
+  GtkWidget *page = sp_test_show_page(app, "compare");
   SpBuild build;
 
   assert_sweep_equals_reports(app, page, SP_FIGURE_DAMAGE_PER_TURN, &build, &build.character.level);
@@ -125,7 +125,7 @@ test_sweeps_equal_reports(SpTestApp *app)
 static void
 test_blocked_forms_are_not_drawn(SpTestApp *app)
 {
-  GtkWidget *page = sp_test_show_page(app, "charts");
+  GtkWidget *page = sp_test_show_page(app, "compare");
   SpBuild build = *sp_document_get_build(app->document);
   const SpChartData *data;
 
@@ -134,14 +134,14 @@ test_blocked_forms_are_not_drawn(SpTestApp *app)
   data = get_chart(page, "sweep_chart");
   g_assert_cmpuint(data->series->len, ==, 2);
   g_assert_cmpstr(((SpChartSeries *)data->series->pdata[0])->name, ==, "Shii-Cho");
-  g_assert_cmpstr(((SpChartSeries *)data->series->pdata[1])->name, ==, "No form");
+  g_assert_cmpstr(((SpChartSeries *)data->series->pdata[1])->name, ==, "Your weapon, with no form");
   g_assert_true(sp_test_has_text(page, "Not in effect: Makashi, Soresu"));
 }
 
 static void
 test_nothing_to_draw(SpTestApp *app)
 {
-  GtkWidget *page = sp_test_show_page(app, "charts");
+  GtkWidget *page = sp_test_show_page(app, "compare");
   SpBuild build = sp_test_build("'target': {'monster': 'shade'}");
 
   sp_document_set_build(app->document, &build);
@@ -155,7 +155,7 @@ static void
 test_fits_and_is_named(SpTestApp *app)
 {
   static const char *const charts[] = {"sweep_chart", "damage_chart", "kill_chart"};
-  GtkWidget *page = sp_test_show_page(app, "charts");
+  GtkWidget *page = sp_test_show_page(app, "compare");
 
   for (gsize i = 0; i < G_N_ELEMENTS(charts); i++) {
     GtkWidget *plot = sp_test_find(page, get_chart(page, charts[i])->title);
@@ -164,13 +164,38 @@ test_fits_and_is_named(SpTestApp *app)
                                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION));
   }
   sp_test_assert_controls_named(page);
-  sp_test_screenshot(app->window, "charts");
+  sp_test_try_widths(app->window, "charts");
   sp_test_click(page, "at_least");
   sp_test_pick(page, "Swept figure", sp_figure_name(SP_FIGURE_DAMAGE_TAKEN_PER_TURN));
   sp_test_pick(page, "Swept input", "Body armor");
   get_chart(page, "sweep_chart");
   sp_test_resize(app->window, 600, 768);
-  sp_test_screenshot(app->window, "charts-narrow");
+}
+
+static void
+test_each_chart_says_what_it_is_of(SpTestApp *app)
+{
+  static const char *const charts[] = {"sweep_chart", "damage_chart", "kill_chart"};
+  GtkWidget *page = sp_test_show_page(app, "compare");
+
+  sp_document_type_name(app->document, "Orrin");
+  sp_document_set_forms_at(app->document, SP_RANK_EXPERT);
+  sp_document_set_rules(app->document, SP_RULES_WIKI);
+  for (gsize i = 0; i < G_N_ELEMENTS(charts); i++)
+    g_assert_true(g_pattern_match_simple("Orrin*master mind flayer*Expert*wiki*",
+                                         get_chart(page, charts[i])->caption));
+}
+
+static void
+test_a_role_with_no_forms(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "compare");
+
+  sp_test_pick(page, "Swept input", "Form skill");
+  sp_test_load(app,
+               "'character': {'role': 'valkyrie', 'level': 9}, 'weapon': {'item': 'long-sword'}");
+  g_assert_cmpstr(get_chart(page, "sweep_chart")->x.title, ==, "Level");
+  g_assert_false(sp_test_has_text(page, "Not in effect"));
 }
 
 int
@@ -183,5 +208,7 @@ main(int argc, char **argv)
   sp_test_app_add("/charts/blocked-forms-are-not-drawn", test_blocked_forms_are_not_drawn);
   sp_test_app_add("/charts/nothing-to-draw", test_nothing_to_draw);
   sp_test_app_add("/charts/fits-and-is-named", test_fits_and_is_named);
+  sp_test_app_add("/charts/each-chart-says-what-it-is-of", test_each_chart_says_what_it_is_of);
+  sp_test_app_add("/charts/a-role-with-no-forms", test_a_role_with_no_forms);
   return g_test_run();
 }

@@ -6,6 +6,15 @@
 #include "sp-test-app.h"
 #include "support/sp-test-builds.h"
 
+static GtkWidget *
+show_view(SpTestApp *app, const char *title)
+{
+  GtkWidget *page = sp_test_show_page(app, "compare");
+
+  sp_test_click(page, title);
+  return page;
+}
+
 static char *
 format_figure(const SpBuild *build, SpRuleSet rules, SpFigure figure)
 {
@@ -31,7 +40,7 @@ static void
 test_pinned_copy_against_edits(SpTestApp *app)
 {
   const SpFigure figure = SP_FIGURE_DAMAGE_PER_TURN;
-  GtkWidget *page = sp_test_show_page(app, "compare");
+  GtkWidget *page = show_view(app, "Builds");
   SpBuild pinned = *sp_document_get_build(app->document);
   SpBuild edited = pinned;
 
@@ -65,7 +74,7 @@ add_file(GtkWidget *page, const char *name, const char *members)
 static void
 test_four_builds(SpTestApp *app)
 {
-  GtkWidget *page = sp_test_show_page(app, "compare");
+  GtkWidget *page = show_view(app, "Builds");
 
   sp_test_screenshot(app->window, "compare-empty");
   sp_test_click(page, "same_target");
@@ -73,24 +82,22 @@ test_four_builds(SpTestApp *app)
   sp_test_pick(page, "Add Preset", "midgame soresu");
   add_file(page, "rival.json", "'name': '<b>Tom & Jerry</b>', 'target': {'monster': 'jackal'}");
   sp_test_wait_until(sp_test_has_text(page, "jackal\n"));
-  g_assert_true(sp_test_has_text(page, "<b>Tom & Jerry</b>\nrival.json\n"));
+  g_assert_true(sp_test_has_text(page, "<b>Tom & Jerry</b>\n"));
   g_assert_false(gtk_widget_is_sensitive(sp_test_find(page, "pin")));
   sp_test_assert_controls_named(page);
-  sp_test_screenshot(app->window, "compare");
-  sp_test_resize(app->window, 600, 768);
-  sp_test_screenshot(app->window, "compare-narrow");
+  sp_test_try_widths(app->window, "compare");
 
   sp_test_click(page, "same_target");
   sp_test_wait_until(!sp_test_has_text(page, "jackal\n"));
   sp_test_click(page, "Remove “<b>Tom & Jerry</b>”");
-  g_assert_false(sp_test_has_text(page, "rival.json"));
+  g_assert_false(sp_test_has_text(page, "Jerry"));
   g_assert_true(gtk_widget_is_sensitive(sp_test_find(page, "pin")));
 }
 
 static void
 test_bad_file_is_refused(SpTestApp *app)
 {
-  GtkWidget *page = sp_test_show_page(app, "compare");
+  GtkWidget *page = show_view(app, "Builds");
 
   add_file(page, "bad.json", "'character': {'level': 99}");
   sp_test_wait_until(sp_test_has_text(sp_test_wait_for_dialog(), "bad.json: character.level"));
@@ -102,11 +109,10 @@ static void
 test_wiki_against_game(SpTestApp *app)
 {
   const SpDifferenceText *rule = sp_difference_text(SP_DIFFERENCE_MAKASHI_SKILLED_TO_HIT);
-  GtkWidget *page = sp_test_show_page(app, "compare");
+  GtkWidget *page = show_view(app, "Wiki Against Game");
   SpBuild build = *sp_document_get_build(app->document);
 
   g_assert_cmpint(build.skills[SP_SKILL_MAKASHI], ==, SP_RANK_SKILLED);
-  sp_test_click(page, "wiki_button");
   wait_for_row(page, SP_FIGURE_TO_HIT, format_figure(&build, SP_RULES_GAME, SP_FIGURE_TO_HIT),
                "▼\u00a0", format_figure(&build, SP_RULES_WIKI, SP_FIGURE_TO_HIT));
   sp_test_wait_until(sp_test_has_text(page, "\nAttacks to kill\n"));
@@ -114,13 +120,51 @@ test_wiki_against_game(SpTestApp *app)
   g_assert_true(sp_test_has_text(page, rule->game));
   g_assert_true(sp_test_has_text(page, rule->wiki));
   g_assert_false(sp_test_has_text(page, sp_difference_text(SP_DIFFERENCE_MAKASHI_VAJRA)->subject));
-  sp_test_screenshot(app->window, "compare-wiki");
-  sp_test_resize(app->window, 600, 768);
-  sp_test_screenshot(app->window, "compare-wiki-narrow");
+  sp_test_try_widths(app->window, "compare-wiki");
 
   build = sp_test_build("'weapon': {'item': 'dagger'}");
   sp_document_set_build(app->document, &build);
   sp_test_wait_until(sp_test_has_text(page, "agree on every figure"));
+}
+
+static void
+test_pins_can_be_told_apart(SpTestApp *app)
+{
+  GtkWidget *page = show_view(app, "Builds");
+  SpBuild build = *sp_document_get_build(app->document);
+
+  sp_document_type_name(app->document, "Orrin");
+  sp_test_click(page, "pin");
+  build.character.luck = -4;
+  sp_document_set_build(app->document, &build);
+  sp_test_click(page, "pin");
+  g_assert_true(sp_test_has_text(page, "Pin 1: Orrin\nLuck: 3\n"));
+  g_assert_true(sp_test_has_text(page, "Pin 2: Orrin\nThe same as the open build\n"));
+
+  sp_test_click(page, "Remove “Pin 1: Orrin”");
+  g_assert_true(sp_test_has_text(page, "Orrin\nThe open build\nBaseline\nPin 2"));
+}
+
+static void
+test_only_differences_compares_values(SpTestApp *app)
+{
+  GtkWidget *page = show_view(app, "Builds");
+  const SpBuild pinned = sp_test_build("'weapon': {'item': 'double-lightsaber'}");
+
+  sp_document_set_build(app->document, &pinned);
+  sp_test_click(page, "pin");
+  for (int change = 0; change < 3; change++) {
+    SpBuild build = pinned;
+
+    sp_document_set_build(app->document, &pinned);
+    sp_test_wait_until(sp_test_has_text(page, "\nMean DR\n") &&
+                       !sp_test_has_text(page, "\nWeapon\n"));
+    build.gear[SP_SLOT_WEAPON].lit = change != 0;
+    build.gear[SP_SLOT_WEAPON].second_blade = change == 1;
+    build.gear[SP_SLOT_WEAPON].erosion = change == 2;
+    sp_document_set_build(app->document, &build);
+    sp_test_wait_until(sp_test_has_text(page, "\nWeapon\n"));
+  }
 }
 
 int
@@ -131,5 +175,8 @@ main(int argc, char **argv)
   sp_test_app_add("/compare/four-builds", test_four_builds);
   sp_test_app_add("/compare/bad-file-is-refused", test_bad_file_is_refused);
   sp_test_app_add("/compare/wiki-against-game", test_wiki_against_game);
+  sp_test_app_add("/compare/pins-can-be-told-apart", test_pins_can_be_told_apart);
+  sp_test_app_add("/compare/only-differences-compares-values",
+                  test_only_differences_compares_values);
   return g_test_run();
 }

@@ -3,8 +3,9 @@
 #include "config.h"
 
 #include "app/chart/sp-chart.h"
-#include "app/forms/sp-figures-row.h"
+#include "app/forms/sp-form-columns.h"
 #include "catalogue/sp-names.h"
+#include "plan/sp-form-ranking.h"
 #include "rules/explain/sp-explanation.h"
 #include "sp-test-app.h"
 
@@ -36,11 +37,15 @@ assert_table_matches(SpTestApp *app, SpRuleSet rules, SpRank forms_at)
   sp_test_wait_until(sp_document_get_report(app->document)->options.fights);
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
     for (int column = 0; column < SP_N_FORM_COLUMNS; column++) {
-      SpFigure figure = sp_form_columns[column];
+      SpFigure figure = sp_form_columns[column].figure;
       double value = report->forms[form].values[figure];
       g_autofree char *text = sp_figure_format(figure, value);
-      const char *shown = gtk_label_get_text(cell_of(app, form, figure));
+      const char *shown;
 
+      if (sp_form_columns[column].kind != SP_FORM_COLUMN_FIGURE ||
+          sp_form_columns[column].layout.tier > 2)
+        continue;
+      shown = gtk_label_get_text(cell_of(app, form, figure));
       if (SP_HAS(report->forms[form].approximate, figure))
         shown = g_utf8_next_char(shown);
       g_assert_cmpstr(shown, ==, figure == SP_FIGURE_COUNTER_CHANCE && value == 0 ? "–" : text);
@@ -110,8 +115,8 @@ test_choosing_a_row_explains_it(SpTestApp *app)
 
     g_string_append_printf(expected, "%s\n%s\n", g_array_index(terms, SpTerm, i).label, value);
   }
-  gtk_widget_grab_focus(row_of(app, SP_FORM_MAKASHI));
-  sp_test_press(app->window, "Down Right");
+  gtk_widget_grab_focus(row_of(app, SP_FORM_DJEM_SO));
+  sp_test_press(app->window, "Down Right Right Right Right");
   sp_test_wait_until(sp_test_has_text(sp_test_find(app->window, "terms"), "Soresu"));
   shown = sp_test_dup_text(sp_test_find(app->window, "terms"));
   g_assert_cmpstr(shown, ==, expected->str);
@@ -152,13 +157,11 @@ test_unmet_condition(SpTestApp *app)
 static void
 test_ways_of_looking_are_no_edits(SpTestApp *app)
 {
-  GtkWidget *page = sp_test_show_page(app, "forms");
-
-  sp_test_click(page, "Basic");
+  sp_document_set_forms_at(app->document, SP_RANK_BASIC);
   assert_table_matches(app, SP_RULES_GAME, SP_RANK_BASIC);
-  sp_test_click(app->window, "Wiki");
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.rules", "s", "wiki");
   assert_table_matches(app, SP_RULES_WIKI, SP_RANK_BASIC);
-  sp_test_click(page, "As trained");
+  sp_document_set_forms_at(app->document, SP_RANK_UNSTATED);
   assert_table_matches(app, SP_RULES_WIKI, SP_RANK_UNSTATED);
   g_assert_false(sp_document_get_modified(app->document));
 }
@@ -183,14 +186,92 @@ test_without_a_lightsaber(SpTestApp *app)
   GtkWidget *page = sp_test_show_page(app, "forms");
 
   sp_test_pick(app->window, "Weapon", "katana");
-  g_assert_true(sp_test_has_text(row_of(app, SP_FORM_MAKASHI), "katana"));
-  g_assert_true(sp_test_has_text(page, "need a lit lightsaber"));
+  g_assert_true(sp_test_has_text(row_of(app, SP_FORM_MAKASHI), "Weapon"));
+  g_assert_true(sp_test_has_text(page, "Wield a lit lightsaber"));
   g_assert_true(sp_test_has_text(page, "Traits of katana"));
   g_assert_null(sp_test_try_find(page, "soresu"));
   sp_test_screenshot(app->window, "katana");
 
   sp_document_undo(app->document);
   assert_table_matches(app, SP_RULES_GAME, SP_RANK_UNSTATED);
+}
+
+#define NOVICE                                                                                     \
+  "'character': {'level': 8, 'attributes': {'str': 16, 'dex': 16}}, "                              \
+  "'target': {'monster': 'deeper-one'}, "
+
+static void
+test_rows_are_ranked(SpTestApp *app)
+{
+  GtkListBox *list = GTK_LIST_BOX(sp_test_find(sp_test_show_page(app, "forms"), "list"));
+  const SpReport *report = sp_document_get_report(app->document);
+  const SpFormRanking ranking = sp_form_ranking(report);
+  g_autofree char *verdict = sp_form_ranking_describe(&ranking, report);
+
+  g_assert_cmpint(ranking.count, ==, SP_N_FORMS);
+  for (int i = 0; i < ranking.count; i++)
+    g_assert_true(GTK_WIDGET(gtk_list_box_get_row_at_index(list, i)) ==
+                  row_of(app, ranking.order[i]));
+  g_assert_true(sp_test_has_text(app->window, verdict));
+  sp_test_try_widths(app->window, "forms");
+}
+
+static void
+test_untrained_forms_share_a_line(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "forms");
+  gboolean handled;
+
+  sp_test_load(app,
+               NOVICE "'weapon': {'item': 'beamsword'}, 'form': 'makashi', "
+                      "'skills': {'broadsword': 'basic', 'makashi': 'expert', 'juyo': 'basic'}");
+  g_assert_true(sp_test_has_text(page, "Untrained: Soresu, Ataru, Shien, Djem So, Niman\n"));
+  g_assert_null(sp_test_try_find(page, "soresu"));
+  g_assert_true(
+      sp_test_has_text(row_of(app, SP_FORM_MAKASHI), "Makashi with a beamsword costs 20"));
+  sp_test_try_widths(app->window, "forms-novice");
+
+  g_signal_emit_by_name(sp_test_find(page, "untrained"), "activate-link", "2", &handled);
+  g_assert_true(sp_test_has_text(sp_test_find(page, "heading"), "Soresu"));
+  g_assert_null(sp_test_try_find(page, "use"));
+}
+
+static void
+test_a_role_with_no_forms(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "forms");
+
+  sp_test_load(app,
+               "'character': {'role': 'valkyrie', 'level': 9}, 'weapon': {'item': 'long-sword'}");
+  g_assert_false(sp_test_has_text(page, "lightsaber"));
+  g_assert_false(sp_test_has_text(page, "Shii-Cho"));
+  g_assert_false(sp_test_has_text(page, "Untrained"));
+  sp_test_try_widths(app->window, "forms-valkyrie");
+}
+
+/* The place of the sign in the label's own layout, which is what gets drawn. */
+static bool
+sign_is_in_front(GtkLabel *label)
+{
+  const char *text = gtk_label_get_text(label);
+  const int sign = (int)strcspn(text, "+-");
+  PangoRectangle sign_place;
+  PangoRectangle digit_place;
+
+  pango_layout_index_to_pos(gtk_label_get_layout(label), sign, &sign_place);
+  pango_layout_index_to_pos(gtk_label_get_layout(label), sign + 1, &digit_place);
+  return text[sign] && sign_place.x < digit_place.x;
+}
+
+static void
+test_signs_in_right_to_left_text(SpTestApp *app)
+{
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+  sp_test_app_relaunch(app);
+  g_assert_true(sign_is_in_front(cell_of(app, SP_FORM_SORESU, SP_FIGURE_TO_HIT)));
+  g_assert_true(sign_is_in_front(cell_of(app, SP_FORM_SORESU, SP_FIGURE_AC)));
+  sp_test_screenshot(app->window, "forms-rtl");
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
 }
 
 int
@@ -205,5 +286,9 @@ main(int argc, char **argv)
   sp_test_app_add("/forms/ways-of-looking-are-no-edits", test_ways_of_looking_are_no_edits);
   sp_test_app_add("/forms/what-is-left-out-is-said", test_what_is_left_out_is_said);
   sp_test_app_add("/forms/without-a-lightsaber", test_without_a_lightsaber);
+  sp_test_app_add("/forms/rows-are-ranked", test_rows_are_ranked);
+  sp_test_app_add("/forms/untrained-forms-share-a-line", test_untrained_forms_share_a_line);
+  sp_test_app_add("/forms/a-role-with-no-forms", test_a_role_with_no_forms);
+  sp_test_app_add("/forms/signs-in-right-to-left-text", test_signs_in_right_to_left_text);
   return g_test_run();
 }

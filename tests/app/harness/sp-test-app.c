@@ -6,6 +6,7 @@
 
 #include "app/window/sp-application.h"
 #include "app/window/sp-window.h"
+#include "support/sp-test-builds.h"
 
 #include <locale.h>
 
@@ -159,6 +160,14 @@ sp_test_show_page(SpTestApp *app, const char *name)
   return adw_bin_get_child(ADW_BIN(adw_view_stack_get_visible_child(pages)));
 }
 
+void
+sp_test_load(SpTestApp *app, const char *members)
+{
+  g_autoptr(SpBuildFile) file = sp_test_file(members);
+
+  sp_document_load(app->document, file, NULL, false);
+}
+
 static void run_xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 static void
@@ -248,5 +257,18 @@ sp_test_screenshot(GtkWindow *window, const char *name)
     adw_style_manager_set_color_scheme(style, dark ? ADW_COLOR_SCHEME_FORCE_DARK
                                                    : ADW_COLOR_SCHEME_DEFAULT);
     save_picture(window, path);
+  }
+}
+
+void
+sp_test_try_widths(GtkWindow *window, const char *name)
+{
+  static const int sizes[][2] = {{1920, 1080}, {600, 768}, {1366, 768}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+    g_autofree char *shot = g_strdup_printf("%s-%d", name, sizes[i][0]);
+
+    sp_test_resize(window, sizes[i][0], sizes[i][1]);
+    sp_test_screenshot(window, shot);
   }
 }

@@ -29,8 +29,11 @@ void sp_test_app_add(const char *path, SpTestAppFunc test);
 /* Destroys the window, if it is still there, and launches another. */
 void sp_test_app_relaunch(SpTestApp *app);
 
-/* Shows "forms", "armor", "charts", "compare" or "plan", and gives the page. */
+/* Shows a page by its name, such as "armor", and gives it. */
 GtkWidget *sp_test_show_page(SpTestApp *app, const char *name);
+
+/* Opens a build with these @members, as sp_test_file() takes them. */
+void sp_test_load(SpTestApp *app, const char *members);
 
 /* Runs the main loop until @condition holds. */
 #define sp_test_wait_until(condition)                                                              \
@@ -46,6 +49,9 @@ void sp_test_resize(GtkWindow *window, int width, int height);
 
 /* If SP_SCREENSHOT_DIR is set, saves NAME-light.png and NAME-dark.png there. */
 void sp_test_screenshot(GtkWindow *window, const char *name);
+
+/* Checks that what shows fits 1920, 600 and 1366 px, and takes a screenshot NAME-WIDTH of each. */
+void sp_test_try_widths(GtkWindow *window, const char *name);
 
 /* Finding widgets. @root is any widget, and only mapped ones count. @name is an id in a template,
  * a name from gtk_widget_set_name(), or a control's accessible name. */

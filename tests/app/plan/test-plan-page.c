@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "catalogue/sp-names.h"
 #include "optimize/outfit/sp-optimizer.h"
 #include "plan/sp-presets.h"
 #include "sp-test-app.h"
@@ -134,7 +135,7 @@ test_cancel(SpTestApp *app)
   g_assert_true(sp_build_file_equal(sp_document_get_file(app->document), file));
 
   /* It starts again on request, and after the page has been away. */
-  sp_test_click(page, "optimize_button");
+  sp_test_click(page, "again_button");
   sp_test_find(page, "cancel_button");
   sp_test_show_page(app, "forms");
   g_array_set_size(file->stash, 2);
@@ -158,6 +159,26 @@ test_skill_plan(SpTestApp *app)
   g_assert_cmpint(sp_document_get_build(app->document)->skills[SP_SKILL_MAKASHI], ==,
                   SP_RANK_EXPERT);
   g_assert_true(sp_test_has_text(sp_test_find(page, "schedule"), "Makashi to Expert"));
+}
+
+static void
+test_blocked_forms_say_so(SpTestApp *app)
+{
+  GtkWidget *page = show_plan(app, DUELIST);
+  SpBuild build = *sp_document_get_build(app->document);
+
+  build.gear[SP_SLOT_BODY] = sp_item_of(sp_catalogue_find_item("plasteel-armor"));
+  sp_document_set_build(app->document, &build);
+  sp_document_set_forms_at(app->document, SP_RANK_EXPERT);
+  show_panel(page, "skills");
+  for (SpForm form = SP_FORM_SORESU; form < SP_N_FORMS; form++) {
+    g_autofree char *action = g_strdup_printf("Advance %s to Basic", sp_form_name(form));
+    GtkWidget *row = gtk_widget_get_parent(sp_test_find(page, action));
+
+    g_assert_cmpint(sp_test_has_text(row, "Blocked by your armor"), ==,
+                    form == SP_FORM_SHIEN || form == SP_FORM_DJEM_SO || form == SP_FORM_JUYO);
+  }
+  g_assert_true(sp_test_has_text(page, "the skills that you have trained"));
 }
 
 static void
@@ -215,6 +236,7 @@ main(int argc, char **argv)
   sp_test_app_add("/plan/caveats-are-shown", test_caveats_are_shown);
   sp_test_app_add("/plan/cancel", test_cancel);
   sp_test_app_add("/plan/skill-plan", test_skill_plan);
+  sp_test_app_add("/plan/blocked-forms-say-so", test_blocked_forms_say_so);
   sp_test_app_add("/plan/quest-table", test_quest_table);
   sp_test_app_add("/plan/fits-wide-and-narrow", test_fits_wide_and_narrow);
   return g_test_run();

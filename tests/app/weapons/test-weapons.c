@@ -31,7 +31,7 @@ show_table(SpTestApp *app)
 {
   GtkColumnView *table;
 
-  sp_test_click(app->window, "Weapons");
+  sp_test_show_page(app, "weapons");
   table = GTK_COLUMN_VIEW(sp_test_find(app->window, "Weapon table"));
   sp_test_wait_until(count_rows(table) > 0);
   return table;
@@ -44,7 +44,7 @@ test_sorting(SpTestApp *app)
   g_autoptr(GtkColumnViewColumn) names =
       g_list_model_get_item(gtk_column_view_get_columns(table), 0);
 
-  sp_test_screenshot(app->window, "weapons");
+  sp_test_try_widths(app->window, "weapons");
   sp_test_assert_controls_named(app->window);
   g_assert_cmpuint(count_rows(table), >, sp_catalogue_count(SP_CATALOGUE_WEAPONS));
   for (guint i = 1; i < count_rows(table); i++)
@@ -64,8 +64,8 @@ test_filters(SpTestApp *app)
 {
   GtkColumnView *table = show_table(app);
 
-  sp_test_click(app->window, "Artifacts");
-  g_assert_cmpuint(count_rows(table), ==, sp_catalogue_count(SP_CATALOGUE_WEAPONS));
+  sp_test_pick(app->window, "Items to show", "Ordinary");
+  sp_test_wait_until(count_rows(table) < sp_catalogue_count(SP_CATALOGUE_WEAPONS));
 
   sp_test_pick(app->window, "Filter by skill", "long sword");
   sp_test_pick(app->window, "Filter by trait", "long slash");
@@ -87,7 +87,7 @@ test_wielding_gives_the_figure_shown(SpTestApp *app)
   const SpItemType *type;
   double promised;
 
-  sp_test_type(app->window, "Enchantment of every weapon", "7");
+  sp_test_type(app->window, "Enchantment of listed items", "7");
   sp_test_wait_until(damage_at(table, 0) > before);
   type = row_at(table, 20)->item.type;
   promised = damage_at(table, 20);
@@ -95,9 +95,45 @@ test_wielding_gives_the_figure_shown(SpTestApp *app)
 
   g_assert_true(sp_document_get_build(app->document)->gear[SP_SLOT_WEAPON].type == type);
   g_assert_cmpfloat_with_epsilon(sp_document_get_report(app->document)
-                                     ->forms[SP_FORM_MAKASHI]
+                                     ->forms[sp_document_get_build(app->document)->form]
                                      .values[SP_FIGURE_DAMAGE_PER_TURN],
                                  promised, 1e-6);
+}
+
+static void
+test_own_weapons_and_caps(SpTestApp *app)
+{
+  GtkColumnView *table = show_table(app);
+  double untrained;
+
+  sp_test_load(app, "'character': {'role': 'valkyrie', 'level': 9}, 'weapon': {'item': 'dagger'}, "
+                    "'stash': [{'item': 'long-sword', 'enchantment': 6}, {'item': 'ring-mail'}]");
+  sp_test_pick(app->window, "Items to show", "What you own");
+  sp_test_wait_until(count_rows(table) == 2);
+  untrained = damage_at(table, 0);
+  sp_test_click(app->window, "at_caps");
+  sp_test_wait_until(damage_at(table, 0) > untrained);
+  g_assert_true(sp_test_has_text(app->window, "Every skill is at your role’s cap."));
+
+  g_signal_emit_by_name(table, "activate", 0);
+  g_assert_cmpint(sp_document_get_build(app->document)->gear[SP_SLOT_WEAPON].enchantment, ==, 6);
+  sp_test_wait_until(row_at(table, 0)->listed.ownership == SP_OWNERSHIP_IN_USE);
+  g_assert_cmpstr(row_at(table, 1)->item.type->id, ==, "dagger");
+}
+
+static void
+test_damage_is_in_view_when_narrow(SpTestApp *app)
+{
+  GtkColumnView *table = show_table(app);
+  GtkWidget *heading = sp_test_find_type(table, GTK_TYPE_LABEL);
+  graphene_rect_t bounds;
+
+  /* From the first column's label to the second column's heading. */
+  heading = gtk_widget_get_next_sibling(gtk_widget_get_parent(gtk_widget_get_parent(heading)));
+  sp_test_resize(app->window, 600, 768);
+  g_assert_true(sp_test_has_text(heading, "Damage per turn"));
+  g_assert_true(gtk_widget_compute_bounds(heading, GTK_WIDGET(app->window), &bounds));
+  g_assert_cmpfloat(bounds.origin.x + bounds.size.width, <, 600);
 }
 
 int
@@ -107,5 +143,7 @@ main(int argc, char **argv)
   sp_test_app_add("/weapons/sorting", test_sorting);
   sp_test_app_add("/weapons/filters", test_filters);
   sp_test_app_add("/weapons/wielding-gives-the-figure-shown", test_wielding_gives_the_figure_shown);
+  sp_test_app_add("/weapons/own-weapons-and-caps", test_own_weapons_and_caps);
+  sp_test_app_add("/weapons/damage-is-in-view-when-narrow", test_damage_is_in_view_when_narrow);
   return g_test_run();
 }

@@ -2,13 +2,12 @@
 
 #include "config.h"
 
+#include "app/window/sp-pages.h"
 #include "sp-test-app.h"
 
 enum {
   TAB_STOPS_MAX = 400,
 };
-
-static const char *const pages[] = {"forms", "armor", "charts", "compare", "plan"};
 
 static void
 test_every_control_is_named(SpTestApp *app)
@@ -16,8 +15,8 @@ test_every_control_is_named(SpTestApp *app)
   sp_test_click(app->window, "Weapon details");
   sp_test_click(app->window, "Traits and style");
   sp_test_click(app->window, "All skills");
-  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
-    g_assert_nonnull(sp_test_show_page(app, pages[i]));
+  for (const SpPage *page = sp_pages; page->name; page++) {
+    g_assert_nonnull(sp_test_show_page(app, page->name));
     sp_test_wait_for_frame(app->window);
     sp_test_assert_controls_named(app->window);
   }
@@ -27,9 +26,9 @@ static void
 test_tab_reaches_the_inputs(SpTestApp *app)
 {
   static const char *const names[] = {
-      "Build name",        "Role",       "Strength",  "Juyo skill", "Weapon",  "Weapon enchantment",
-      "Weapon details",    "Right ring", "Target",    "situation",  "Weapons", "makashi",
-      "Figure to explain", "Wiki",       "Main Menu",
+      "Build name",        "Role",       "Strength", "Juyo skill", "Weapon",  "Weapon enchantment",
+      "Weapon details",    "Right ring", "Target",   "situation",  "Weapons", "makashi",
+      "Figure to explain", "Main Menu",
   };
   g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
 
@@ -53,10 +52,10 @@ test_large_text_fits_a_laptop_screen(SpTestApp *app)
 
   g_object_set(settings, "gtk-xft-dpi", 120 * 1024, NULL);
   sp_test_app_relaunch(app);
-  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
-    g_autofree char *name = g_strconcat("large-", pages[i], NULL);
+  for (const SpPage *page = sp_pages; page->name; page++) {
+    g_autofree char *name = g_strconcat("large-", page->name, NULL);
 
-    sp_test_show_page(app, pages[i]);
+    sp_test_show_page(app, page->name);
     sp_test_resize(app->window, 1366, 768);
     g_assert_nonnull(sp_test_try_find(app->window, "Role"));
     sp_test_screenshot(app->window, name);

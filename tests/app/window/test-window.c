@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "app/window/sp-pages.h"
 #include "app/window/sp-window.h"
 #include "sp-test-app.h"
 
@@ -31,7 +32,6 @@ test_laptop_screen_needs_no_scrolling(SpTestApp *app)
                                       "Juyo skill", "Weapon", "Body armor", "Boots"};
 
   sp_test_resize(app->window, 1366, 768);
-  sp_test_screenshot(app->window, "forms");
   /* Blocked forms take a second line each. */
   sp_test_pick(app->window, "Body armor", "plate mail");
   sp_test_wait_for_frame(app->window);
@@ -44,9 +44,8 @@ static void
 test_narrow_window_folds_the_sheet(SpTestApp *app)
 {
   sp_test_resize(app->window, 600, 768);
-  sp_test_screenshot(app->window, "narrow");
   g_assert_null(sp_test_try_find(app->window, "Role"));
-  g_assert_true(is_in_view(app, "attacks_to_kill"));
+  g_assert_true(is_in_view(app, "damage_per_turn"));
   g_assert_nonnull(sp_test_find_type(app->window, ADW_TYPE_VIEW_SWITCHER_BAR));
 
   sp_test_click(app->window, "Character Sheet");
@@ -61,12 +60,12 @@ test_size_and_page_are_remembered(SpTestApp *app)
   int height;
 
   sp_test_resize(app->window, 900, 640);
-  sp_test_show_page(app, "charts");
+  sp_test_show_page(app, "weapons");
   sp_test_app_relaunch(app);
   gtk_window_get_default_size(app->window, &width, &height);
   g_assert_cmpint(width, ==, 900);
   g_assert_cmpint(height, ==, 640);
-  g_assert_cmpstr(page_of(app), ==, "charts");
+  g_assert_cmpstr(page_of(app), ==, "weapons");
 }
 
 static void
@@ -176,9 +175,35 @@ test_closing_frees_the_document(SpTestApp *app)
   gpointer document = app->document;
 
   g_object_add_weak_pointer(document, &document);
-  sp_test_click(app->window, "Weapons");
+  sp_test_show_page(app, "weapons");
   sp_test_app_relaunch(app);
   sp_test_wait_until(!document);
+}
+
+static void
+test_the_stored_charts_page_opens(SpTestApp *app)
+{
+  g_autoptr(GSettings) settings = g_settings_new(APP_ID);
+
+  gtk_window_destroy(app->window);
+  g_settings_set_string(settings, "page", "charts");
+  sp_test_app_relaunch(app);
+  sp_test_find(app->window, "sweep_chart");
+}
+
+static void
+test_the_wikis_rules_show_on_every_page(SpTestApp *app)
+{
+  g_assert_null(sp_test_try_find(app->window, "wiki_banner"));
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.rules", "s", "wiki");
+  for (const SpPage *page = sp_pages; page->name; page++) {
+    sp_test_show_page(app, page->name);
+    g_assert_nonnull(sp_test_try_find(app->window, "wiki_banner"));
+  }
+  sp_test_try_widths(app->window, "wiki");
+  sp_test_click(app->window, "Use the Game’s Rules");
+  g_assert_cmpuint(sp_document_get_rules(app->document).wiki, ==, 0);
+  g_assert_null(sp_test_try_find(app->window, "wiki_banner"));
 }
 
 int
@@ -197,5 +222,8 @@ main(int argc, char **argv)
   sp_test_app_add("/window/file-on-the-command-line", test_file_on_the_command_line);
   g_test_add_func("/window/version-needs-no-display", test_version_needs_no_display);
   sp_test_app_add("/window/closing-frees-the-document", test_closing_frees_the_document);
+  sp_test_app_add("/window/the-stored-charts-page-opens", test_the_stored_charts_page_opens);
+  sp_test_app_add("/window/the-wikis-rules-show-on-every-page",
+                  test_the_wikis_rules_show_on_every_page);
   return g_test_run();
 }

@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "plan/sp-gear-list.h"
+
+static bool
+suits_slot(const SpItemType *type, SpSlot slot)
+{
+  if (slot == SP_SLOT_WEAPON)
+    return type && type->item_class == SP_ITEM_CLASS_WEAPON;
+  return type && type->item_class == SP_ITEM_CLASS_ARMOR && type->slot == slot;
+}
+
+static bool
+is_ordinary(const SpItemType *type)
+{
+  return !type->is_artifact && !type->tags[SP_TAG_LIGHTSABER] && !type->tags[SP_TAG_CHARGED];
+}
+
+static bool
+is_much_the_same(const SpItem *item, const SpItem *other)
+{
+  return item->type == other->type && item->enchantment == other->enchantment &&
+         sp_item_material(item) == sp_item_material(other);
+}
+
+/* Whether one of the first @count items of @list is like @item. */
+static bool
+holds(const GArray *list, guint count, const SpItem *item,
+      bool (*is_like)(const SpItem *, const SpItem *))
+{
+  for (guint i = 0; i < count; i++)
+    if (is_like(&g_array_index(list, SpListedItem, i).item, item))
+      return true;
+  return false;
+}
+
+static void
+append_owned(GArray *list, SpSlot slot, const SpItem *item, SpOwnership ownership)
+{
+  if (suits_slot(item->type, slot) && !holds(list, list->len, item, sp_item_equal))
+    g_array_append_vals(list, &(SpListedItem){*item, ownership}, 1);
+}
+
+static void
+append_table(GArray *list, guint n_owned, SpCatalogueTable table, SpSlot slot, SpGearChoice choice)
+{
+  for (guint i = 0; i < sp_catalogue_count(table); i++) {
+    SpItem item = sp_item_of(sp_catalogue_item(table, i));
+
+    if (!suits_slot(item.type, slot) ||
+        (choice.scope == SP_GEAR_SCOPE_ORDINARY && !is_ordinary(item.type)))
+      continue;
+    item.enchantment = choice.enchantment;
+    if (choice.material != item.type->material)
+      item.material = choice.material;
+    if (!holds(list, n_owned, &item, is_much_the_same))
+      g_array_append_vals(list, &(SpListedItem){item}, 1);
+  }
+}
+
+GArray *
+sp_gear_list_new(SpSlot slot, SpGearChoice choice)
+{
+  const SpBuildFile *owner = choice.owner;
+  GArray *list;
+  guint n_owned;
+
+  g_return_val_if_fail(slot == SP_SLOT_WEAPON || sp_slot_is(slot, SP_SLOT_CLASS_ARMOR), NULL);
+
+  list = g_array_new(FALSE, FALSE, sizeof(SpListedItem));
+  if (owner) {
+    append_owned(list, slot, &owner->build.gear[slot], SP_OWNERSHIP_IN_USE);
+    for (guint i = 0; i < owner->stash->len; i++)
+      append_owned(list, slot, &g_array_index(owner->stash, SpItem, i), SP_OWNERSHIP_STASHED);
+  }
+  n_owned = list->len;
+  if (choice.scope != SP_GEAR_SCOPE_OWNED)
+    append_table(list, n_owned, slot == SP_SLOT_WEAPON ? SP_CATALOGUE_WEAPONS : SP_CATALOGUE_ARMOR,
+                 slot, choice);
+  if (choice.scope == SP_GEAR_SCOPE_ALL)
+    append_table(list, n_owned, SP_CATALOGUE_ARTIFACTS, slot, choice);
+  return list;
+}
+
+void
+sp_listed_item_equip(const SpListedItem *self, SpSlot slot, SpBuildFile *file)
+{
+  for (guint i = 0; self->ownership == SP_OWNERSHIP_STASHED && i < file->stash->len; i++) {
+    if (!sp_item_equal(&g_array_index(file->stash, SpItem, i), &self->item))
+      continue;
+    g_array_remove_index(file->stash, i);
+    if (file->build.gear[slot].type)
+      g_array_insert_val(file->stash, i, file->build.gear[slot]);
+    break;
+  }
+  file->build.gear[slot] = self->item;
+}
