@@ -151,9 +151,13 @@ add_member(JsonNode *node, const SpKey *key, SpIdSet *set, GError **error)
 
   if (index < 0)
     return false;
-  if (key->accepts && !key->accepts(sp_catalogue_record(key->table, index)))
-    return sp_fail(error, SP_ERROR_INVALID, _("\"%s\" is never one of these"),
-                   sp_catalogue_id(key->table, index));
+  if (key->accepts && !key->accepts(sp_catalogue_record(key->table, index))) {
+    g_autofree char *label = g_utf8_strdown(sp_key_label(key), -1);
+
+    /* Translators: "reflection" cannot be one of the intrinsics. */
+    return sp_fail(error, SP_ERROR_INVALID, _("\"%s\" cannot be one of the %s"),
+                   sp_catalogue_id(key->table, index), label);
+  }
   sp_id_set_put(set, index, true);
   return true;
 }

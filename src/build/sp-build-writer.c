@@ -216,9 +216,8 @@ sp_build_write_fight(const SpBuild *build, SpJsonWriter *writer)
   g_return_if_fail(build != NULL && writer != NULL);
 
   static const char *const sections[] = {"target", "situation"};
-  const SpBuildFile file = {.build = *build};
   SpUnknownKeys unknown = {0};
-  Writer self = {&file, writer, &unknown};
+  Writer self = {.json = writer, .unknown = &unknown};
 
   for (gsize i = 0; i < G_N_ELEMENTS(sections); i++) {
     sp_json_begin_object(writer, sections[i]);
@@ -227,8 +226,10 @@ sp_build_write_fight(const SpBuild *build, SpJsonWriter *writer)
         continue;
       if (key->fallback_id)
         sp_json_write_string(writer, key->name, sp_lookup_id_of(sp_key_get_record(key, build)));
+      else if (sp_key_is_plain(key))
+        write_plain_key(writer, key, build);
       else
-        write_key(&self, key);
+        write_item(&self, key->name, sp_key_peek(key, build));
     }
     sp_json_end_object(writer);
   }

@@ -44,5 +44,5 @@ sp_id_set_next(SpIdSet self, int from)
 
 /* Declares the int @index and runs a loop over the members of @set. */
 #define SP_FOR_IDS(index, set)                                                                     \
-  for (int index = sp_id_set_next((set), 0); (index) >= 0;                                         \
+  for (int(index) = sp_id_set_next((set), 0); (index) >= 0;                                        \
        (index) = sp_id_set_next((set), (index) + 1))

@@ -339,7 +339,7 @@ test_errors_name_the_key_and_the_cause(void)
       {"'stash': [{'item': 'axe'}, {'item': '\\u001b[2J'}]",
        "stash[1].item: unknown item \"\uFFFD["},
       {"'character': {'intrinsics': ['reflection']}",
-       "character.intrinsics: \"reflection\" is never"},
+       "character.intrinsics: \"reflection\" cannot be one of the intrinsics"},
       {"'character': {'intrinsics': ['steath']}", "unknown property \"steath\"; the nearest is"},
       {"'character': {'intrinsics': {}}", "character.intrinsics: expected a list"},
       {"'character': {'breath': 'ice'}", "character.breath: unknown breath"},

@@ -4,6 +4,7 @@
 
 #include "base/sp-json-writer.h"
 #include "build/sp-layout.h"
+#include "build/sp-lookup.h"
 #include "support/sp-test-builds.h"
 
 /* Holds the published JSON Schema to the tables of keys and slots. A failure prints the JSON that
@@ -131,6 +132,18 @@ test_schema_follows_the_tables(void)
                                         json_object_get_object_member(schema, "$defs"), "item"));
 }
 
+/* Keys find a record's id and name at the start of its struct. */
+static void
+check_records(SpCatalogueTable table)
+{
+  for (guint i = 0; i < sp_catalogue_count(table); i++) {
+    gconstpointer record = sp_catalogue_record(table, (int)i);
+
+    g_assert_cmpstr(sp_lookup_id_of(record), ==, sp_catalogue_id(table, i));
+    g_assert_true(sp_lookup_index(table, sp_lookup_name_of(record), NULL) >= 0);
+  }
+}
+
 /* A row whose kind does not fit its member would read and write the wrong bytes. */
 static void
 check_rows(const SpKey *keys)
@@ -150,6 +163,8 @@ check_rows(const SpKey *keys)
       g_assert_cmpuint(key->size, ==, sizes[key->kind]);
       g_assert_nonnull(key->label);
     }
+    if (key->kind == SP_KEY_SET || key->kind == SP_KEY_RECORD)
+      check_records(key->table);
     if (key->kind == SP_KEY_SET)
       g_assert_cmpuint(sp_catalogue_count(key->table), <=, SP_ID_SET_MAX);
   }

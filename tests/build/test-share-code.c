@@ -82,6 +82,28 @@ test_a_long_name_stays_whole_with_a_warning(void)
 }
 
 static void
+test_the_largest_build_has_a_code(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  g_autoptr(SpBuildFile) file = sp_test_random_file(rand, 0);
+  SpItem item = sp_item_of(sp_catalogue_find_artifact("excalibur"));
+  g_autofree char *code = NULL;
+
+  SP_FOR_KEYS (key, sp_item_keys) {
+    if (sp_key_is_plain(key))
+      sp_test_randomize_key(rand, key, &item);
+  }
+  for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_ITEM_PROPERTIES); i++)
+    sp_id_set_put(&item.properties, (int)i, true);
+  while (file->build.carried.length < SP_CARRIED_MAX)
+    file->build.carried.items[file->build.carried.length++] = item;
+  code = sp_share_code_encode(file);
+  assert_opens_as(code, code);
+  /* That leaves as much again for the slots, which are fewer. */
+  g_assert_cmpuint(strlen(code), <, SP_SHARE_CODE_LENGTH_MAX / 2);
+}
+
+static void
 test_a_code_survives_chat_and_mail(void)
 {
   g_autofree char *code = make_code();
@@ -221,5 +243,6 @@ main(int argc, char **argv)
   g_test_add_func("/share-code/a-code-survives-any-chat-window",
                   test_a_code_survives_any_chat_window);
   g_test_add_func("/share-code/a-code-survives-a-web-address", test_a_code_survives_a_web_address);
+  g_test_add_func("/share-code/the-largest-build-has-a-code", test_the_largest_build_has_a_code);
   return g_test_run();
 }
