@@ -14,6 +14,7 @@
     <file>looks.json</file>
     <file>materials.json</file>
     <file>monsters.json</file>
+    <file>perks.json</file>
     <file>properties.json</file>
     <file>ranged.json</file>
     <file>rings.json</file>

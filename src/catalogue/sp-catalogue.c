@@ -96,6 +96,7 @@ sp_catalogue_record(SpCatalogueTable table, int index)
       [SP_CATALOGUE_HILTS] = sp_addon_new,
       [SP_CATALOGUE_ITEM_PROPERTIES] = sp_addon_new,
       [SP_CATALOGUE_LOOKS] = sp_addon_new,
+      [SP_CATALOGUE_PERKS] = sp_perk_new,
       [SP_CATALOGUE_PROPERTIES] = sp_property_info_new,
       [SP_CATALOGUE_RANGED] = ranged_new,
       [SP_CATALOGUE_SPELLS] = sp_spell_new,

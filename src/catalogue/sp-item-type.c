@@ -220,6 +220,18 @@ sp_item_type_new(JsonObject *record, SpItemClass item_class)
   return self;
 }
 
+/* An artifact that can also take the shape of a launcher has another bonus in that one. */
+static void
+read_launcher_damage(SpItemType *self, JsonObject *record)
+{
+  JsonObject *shape = sp_record_object(record, "as_launcher");
+  SpArtifactDamage damage = {0};
+
+  read_artifact_damage(shape, &damage);
+  if (shape && self->ranged.kind == SP_RANGED_KIND_LAUNCHER)
+    self->damage = damage;
+}
+
 SpItemType *
 sp_item_type_new_artifact(JsonObject *record, const SpItemType *base, const SpItemType *usual)
 {
@@ -235,6 +247,7 @@ sp_item_type_new_artifact(JsonObject *record, const SpItemType *base, const SpIt
     self->powers = (SpPowers){0};
   read_shared_keys(self, record);
   read_artifact_damage(record, &self->damage);
+  read_launcher_damage(self, record);
   sp_record_int(record, "to_hit_die", &self->to_hit_die);
   sp_record_words(record, "against", &self->against);
   self->alignment = sp_record_enum(record, "alignment", SP_TYPE_ALIGNMENT, self->alignment);

@@ -16,6 +16,7 @@ sp_material_new(JsonObject *record)
   sp_record_strings(record, "unmodelled", &self->unmodelled);
   sp_record_bool(record, "metallic", &self->metallic);
   sp_record_bool(record, "soft", &self->soft);
+  sp_record_bool(record, "shatters", &self->shatters);
   sp_record_bool(record, "mercurial", &self->mercurial);
   sp_record_int(record, "density", &self->density);
   sp_record_int(record, "defense", &self->defense);

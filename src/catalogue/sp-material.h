@@ -21,6 +21,8 @@ typedef struct {
   const char *const *unmodelled;
   bool metallic;
   bool soft;
+  /* A missile of it never survives. */
+  bool shatters;
   bool mercurial;
   int density;
   int defense;

@@ -40,6 +40,7 @@ static const char *const FILE_NAMES[] = {
     [SP_CATALOGUE_PROPERTIES] = "properties.json",
     [SP_CATALOGUE_RANGED] = "ranged.json",
     [SP_CATALOGUE_SPELLS] = "spells.json",
+    [SP_CATALOGUE_PERKS] = "perks.json",
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(FILE_NAMES) == SP_N_CATALOGUE_TABLES);
