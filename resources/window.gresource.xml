@@ -4,6 +4,7 @@
     <file>widgets.css</file>
     <file>window.css</file>
     <file>ui/sp-choice-list.ui</file>
+    <file>ui/sp-choice-row.ui</file>
     <file>ui/sp-window.ui</file>
     <file>icons/scalable/actions/sp-armor-symbolic.svg</file>
     <file>icons/scalable/actions/sp-export-symbolic.svg</file>

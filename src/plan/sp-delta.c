@@ -76,58 +76,75 @@ name_forms(SpFormSet forms)
   return g_strdup_printf(ngettext("%d form", "%d forms", count), count);
 }
 
+/* Clauses with commas between them, and whether they are for the better. */
+typedef struct {
+  GString *text;
+  SpVerdict verdict;
+} Summary;
+
+static void add_clause(Summary *summary, bool is_better, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
 static void
-start_clause(GString *text)
+add_clause(Summary *summary, bool is_better, const char *format, ...)
 {
-  if (text->len > 0)
-    g_string_append(text, ", ");
+  SpVerdict verdict = is_better ? SP_VERDICT_BETTER : SP_VERDICT_WORSE;
+  va_list values;
+
+  if (summary->text->len > 0)
+    g_string_append(summary->text, ", ");
+  va_start(values, format);
+  g_string_append_vprintf(summary->text, format, values);
+  va_end(values);
+  summary->verdict = summary->verdict == SP_VERDICT_SAME || summary->verdict == verdict
+                         ? verdict
+                         : SP_VERDICT_MIXED;
 }
 
-static void
-append_forms(GString *text, const SpDelta *self)
+static char *
+finish(Summary summary, SpVerdict *verdict)
 {
-  if (self->forms_lost) {
-    g_autofree char *names = name_forms(self->forms_lost);
-
-    start_clause(text);
-    g_string_append_printf(text, _("loses %s"), names);
-  }
-  if (self->forms_gained) {
-    g_autofree char *names = name_forms(self->forms_gained);
-
-    start_clause(text);
-    g_string_append_printf(text, _("gains %s"), names);
-  }
+  *verdict = summary.verdict;
+  return g_string_free(summary.text, summary.text->len == 0);
 }
 
 char *
-sp_delta_describe_forms(const SpDelta *self)
+sp_delta_describe_figures(const SpDelta *self, SpVerdict *verdict)
 {
-  GString *text = g_string_new(NULL);
+  Summary summary = {g_string_new(NULL), SP_VERDICT_SAME};
+  g_autofree char *damage =
+      sp_figure_format_change(SP_FIGURE_DAMAGE_PER_TURN, self->damage_per_turn);
+  g_autofree char *ac = sp_figure_format_change(SP_FIGURE_AC, self->ac);
 
-  append_forms(text, self);
-  return g_string_free(text, text->len == 0);
+  if (self->damage_per_turn != 0)
+    add_clause(&summary, self->damage_per_turn > 0, _("%s dmg/turn"), damage);
+  if (self->ac != 0)
+    add_clause(&summary, self->ac < 0, _("AC %s"), ac);
+  return finish(summary, verdict);
+}
+
+char *
+sp_delta_describe_effects(const SpDelta *self, SpVerdict *verdict)
+{
+  Summary summary = {g_string_new(NULL), SP_VERDICT_SAME};
+  g_autofree char *lost = name_forms(self->forms_lost);
+  g_autofree char *gained = name_forms(self->forms_gained);
+
+  if (self->forms_lost)
+    add_clause(&summary, false, _("loses %s"), lost);
+  if (self->forms_gained)
+    add_clause(&summary, true, _("gains %s"), gained);
+  return finish(summary, verdict);
 }
 
 char *
 sp_delta_describe(const SpDelta *self)
 {
-  GString *text = g_string_new(NULL);
+  SpVerdict verdict;
+  g_autofree char *figures = sp_delta_describe_figures(self, &verdict);
+  g_autofree char *effects = sp_delta_describe_effects(self, &verdict);
 
-  if (self->damage_per_turn != 0) {
-    g_autofree char *change =
-        sp_figure_format_change(SP_FIGURE_DAMAGE_PER_TURN, self->damage_per_turn);
-
-    g_string_append_printf(text, _("%s damage a turn"), change);
-  }
-  if (self->ac != 0) {
-    g_autofree char *change = sp_figure_format_change(SP_FIGURE_AC, self->ac);
-
-    start_clause(text);
-    g_string_append_printf(text, _("AC %s"), change);
-  }
-  append_forms(text, self);
-  if (text->len == 0)
-    g_string_append(text, _("no change"));
-  return g_string_free(text, FALSE);
+  if (figures)
+    return g_strjoin(", ", figures, effects, NULL);
+  return g_strdup(effects ? effects : _("no change"));
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/sp-report.h"
+#include "plan/sp-comparison.h"
 
 /* The build that choices are weighed against, worked out once for all of them. */
 typedef struct {
@@ -28,8 +28,13 @@ void sp_baseline_init(SpBaseline *self, const SpBuild *build, SpReportOptions op
 /* Takes microseconds. */
 SpDelta sp_baseline_weigh(const SpBaseline *self, const SpBuild *changed);
 
-/* "loses Shien and Juyo", "loses 5 forms, gains Niman", or NULL if the forms stay. Translated. */
-char *sp_delta_describe_forms(const SpDelta *self);
+/* Both of these give translated text, or NULL if there is no such change, and set @verdict. */
 
-/* "+3.2 damage a turn, AC -2, loses Niman", or "no change". Translated. */
+/* "+3.2 dmg/turn, AC -2". */
+char *sp_delta_describe_figures(const SpDelta *self, SpVerdict *verdict);
+
+/* "loses Shien and Juyo", or "loses 5 forms, gains Niman". */
+char *sp_delta_describe_effects(const SpDelta *self, SpVerdict *verdict);
+
+/* Both together, or "no change". */
 char *sp_delta_describe(const SpDelta *self);

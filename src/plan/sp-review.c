@@ -79,5 +79,11 @@ sp_target_own_ac(const SpTarget *target)
 int
 sp_target_own_dr(const SpTarget *target)
 {
-  return (int)sp_armor_mean_dr(target->geared ? target->monster->geared_dr : target->monster->dr);
+  return sp_review_shown_dr(target->geared ? target->monster->geared_dr : target->monster->dr);
+}
+
+int
+sp_review_shown_dr(const int dr[SP_N_BODY_PARTS])
+{
+  return (int)sp_armor_mean_dr(dr);
 }

@@ -37,3 +37,6 @@ SpSkillBudget sp_review_skill_budget(const SpBuild *build);
 /* The monster's own figures, geared or not as @target is. */
 int sp_target_own_ac(const SpTarget *target);
 int sp_target_own_dr(const SpTarget *target);
+
+/* The one DR that the game's status line shows for these. */
+int sp_review_shown_dr(const int dr[SP_N_BODY_PARTS]);

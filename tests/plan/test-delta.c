@@ -45,8 +45,10 @@ test_armor_loses_and_gains_forms(void)
   SpBuild mithril = sp_test_duelist("'armor': {'body': {'item': 'elven-mithril-coat'}}");
   SpBuild scales = sp_test_duelist("'armor': {'body': {'item': 'gray-dragon-scales'}}");
   SpDelta delta = weigh(&mithril, &scales, SP_TEST_GAME);
-  g_autofree char *text = sp_delta_describe_forms(&delta);
+  SpVerdict verdict;
+  g_autofree char *text = sp_delta_describe_effects(&delta, &verdict);
 
+  g_assert_cmpint(verdict, ==, SP_VERDICT_MIXED);
   g_assert_cmpstr(text, ==, "loses 3 forms, gains Niman");
 }
 
@@ -58,11 +60,10 @@ test_wording(void)
     const char *text;
   } cases[] = {
       {{0}, "no change"},
-      {{3.2, -2, SP_BIT(SP_FORM_NIMAN)}, "+3.2 damage a turn, AC -2, loses Niman"},
+      {{3.2, -2, SP_BIT(SP_FORM_NIMAN)}, "+3.2 dmg/turn, AC -2, loses Niman"},
       {{.forms_gained = SP_BIT(SP_FORM_SHIEN) | SP_BIT(SP_FORM_JUYO)}, "gains Shien and Juyo"},
   };
 
-  g_assert_null(sp_delta_describe_forms(&cases[0].delta));
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *text = sp_delta_describe(&cases[i].delta);
 

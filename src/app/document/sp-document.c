@@ -5,6 +5,8 @@
 #include "app/document/sp-document.h"
 
 #include "app/document/sp-work.h"
+#include "base/sp-file.h"
+#include "base/sp-text.h"
 
 #include <glib/gi18n.h>
 
@@ -110,11 +112,9 @@ clear_steps(GQueue *steps)
 static char *
 make_title(SpDocument *self)
 {
-  g_autofree char *basename = self->location ? g_file_get_basename(self->location) : NULL;
-
   if (*self->file->name)
-    return g_strdup(self->file->name);
-  return basename ? g_filename_display_name(basename) : g_strdup(_("Untitled Build"));
+    return sp_text_printable(self->file->name);
+  return self->location ? sp_file_dup_name(self->location) : g_strdup(_("Untitled Build"));
 }
 
 static void

@@ -11,6 +11,7 @@ app_sources += files(
   'sp-save.c',
   'sp-share.c',
   'sp-sources.c',
+  'sp-state-folder.c',
 )
 
 app_sources += gnome.compile_resources(

@@ -4,6 +4,9 @@
 
 #include "app/files/sp-drafts.h"
 
+#include "app/files/sp-state-folder.h"
+#include "base/sp-file.h"
+#include "build/sp-build-reader.h"
 #include "build/sp-build-storage.h"
 #include "build/sp-build-writer.h"
 
@@ -30,6 +33,8 @@ struct SpDrafts {
   GThreadPool *writer;
   /* A GError that the writer leaves, taken with an atomic exchange. */
   gpointer failure;
+  SpDraftFailedFunc failed;
+  gpointer data;
 };
 
 typedef struct {
@@ -40,7 +45,7 @@ typedef struct {
 static char *
 dup_folder(void)
 {
-  return g_build_filename(g_get_user_state_dir(), GETTEXT_PACKAGE, "unsaved", NULL);
+  return sp_state_folder_dup_path("unsaved");
 }
 
 static char *
@@ -98,7 +103,6 @@ read_origin(SpDraft *self)
   self->etag = g_key_file_get_string(origin, ORIGIN_GROUP, "etag", NULL);
 }
 
-/* A draft that cannot be read, perhaps a later version's, is left where it is. */
 static SpDraft *
 try_claim(const char *id)
 {
@@ -117,9 +121,12 @@ try_claim(const char *id)
   }
 
   self->time = g_date_time_new_from_unix_local(status.st_mtime);
-  self->file = sp_build_load(file, NULL, NULL, NULL);
+  if (!self->time)
+    self->time = g_date_time_new_now_local();
+  self->file = sp_build_load(file, NULL, NULL, &self->error);
+  self->path = g_steal_pointer(&path);
   read_origin(self);
-  return self->file && self->time ? g_steal_pointer(&self) : NULL;
+  return g_steal_pointer(&self);
 }
 
 SpDraft *
@@ -156,6 +163,8 @@ sp_draft_free(SpDraft *self)
   g_clear_pointer(&self->file, sp_build_file_free);
   g_clear_object(&self->location);
   g_clear_pointer(&self->time, g_date_time_unref);
+  g_clear_error(&self->error);
+  g_free(self->path);
   g_free(self->etag);
   g_free(self->id);
   g_free(self);
@@ -165,8 +174,28 @@ static bool
 write_part(const char *id, const char *ending, const char *text, GError **error)
 {
   g_autofree char *path = dup_path(id, ending);
+  g_autoptr(GFile) file = g_file_new_for_path(path);
 
-  return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+  return sp_file_write(file, text, strlen(text), NULL, NULL, error);
+}
+
+static void
+report_failure(gpointer data)
+{
+  SpDrafts *self = data;
+  g_autoptr(GError) error = g_atomic_pointer_exchange(&self->failure, NULL);
+
+  if (error)
+    self->failed(error, self->data);
+}
+
+/* Takes @error, on any thread. */
+static void
+fail(SpDrafts *self, GError *error)
+{
+  error = g_atomic_pointer_exchange(&self->failure, error);
+  g_clear_error(&error);
+  g_idle_add_once(report_failure, self);
 }
 
 static void
@@ -175,18 +204,18 @@ run_job(gpointer data, gpointer owner)
   SpDrafts *self = owner;
   g_autofree Job *job = data;
   GError *error = NULL;
+  /* A draft that opens must not give way to one that does not. */
+  g_autoptr(SpBuildFile) read_back = sp_build_read(job->build, -1, NULL, &error);
 
-  if (!write_part(self->id, ORIGIN_ENDING, job->origin, &error) ||
-      !write_part(self->id, BUILD_ENDING, job->build, &error)) {
-    error = g_atomic_pointer_exchange(&self->failure, error);
-    g_clear_error(&error);
-  }
+  if (!read_back || !write_part(self->id, ORIGIN_ENDING, job->origin, &error) ||
+      !write_part(self->id, BUILD_ENDING, job->build, &error))
+    fail(self, error);
   g_free(job->build);
   g_free(job->origin);
 }
 
 static bool
-start_draft(SpDrafts *self, GError **error)
+start_draft(SpDrafts *self)
 {
   g_autofree char *folder = dup_folder();
   g_autofree char *id = g_uuid_string_random();
@@ -195,7 +224,8 @@ start_draft(SpDrafts *self, GError **error)
   if (self->lock < 0) {
     int cause = errno;
 
-    g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(cause), g_strerror(cause));
+    fail(self,
+         g_error_new_literal(G_FILE_ERROR, g_file_error_from_errno(cause), g_strerror(cause)));
     return false;
   }
   self->id = g_steal_pointer(&id);
@@ -215,44 +245,40 @@ sp_drafts_clear(SpDrafts *self)
 }
 
 SpDrafts *
-sp_drafts_new(void)
+sp_drafts_new(SpDraftFailedFunc failed, gpointer data)
 {
-  return g_new0(SpDrafts, 1);
+  return g_memdup2(&(SpDrafts){.failed = failed, .data = data}, sizeof(SpDrafts));
 }
 
 void
 sp_drafts_free(SpDrafts *self)
 {
   sp_drafts_clear(self);
+  while (g_idle_remove_by_data(self))
+    continue;
   if (self->failure)
     g_error_free(self->failure);
   g_free(self);
 }
 
-bool
-sp_drafts_keep(SpDrafts *self, const SpBuildFile *file, GFile *location, const char *etag,
-               GError **error)
+void
+sp_drafts_keep(SpDrafts *self, const SpBuildFile *file, GFile *location, const char *etag)
 {
   g_autoptr(GKeyFile) origin = g_key_file_new();
   g_autofree char *uri = location ? g_file_get_uri(location) : NULL;
-  GError *failure;
   Job job;
 
-  if (!self->id && !start_draft(self, error))
-    return false;
+  if (!self->id && !start_draft(self))
+    return;
   if (uri)
     g_key_file_set_string(origin, ORIGIN_GROUP, "uri", uri);
   if (uri && etag)
     g_key_file_set_string(origin, ORIGIN_GROUP, "etag", etag);
 
-  failure = g_atomic_pointer_exchange(&self->failure, NULL);
   job = (Job){sp_build_write(file), g_key_file_to_data(origin, NULL, NULL)};
   if (!self->writer)
     self->writer = g_thread_pool_new(run_job, self, 1, FALSE, NULL);
   g_thread_pool_push(self->writer, g_memdup2(&job, sizeof job), NULL);
-  if (failure)
-    g_propagate_error(error, failure);
-  return !failure;
 }
 
 void

@@ -10,7 +10,11 @@
  * lock is free was left by a program that crashed or was killed. */
 
 typedef struct {
+  /* NULL if it cannot be read, and then @error says why. */
   SpBuildFile *file;
+  GError *error;
+  /* Where the draft itself is. */
+  char *path;
   /* The file that the work is on, and its state when it was opened; both may be NULL. */
   GFile *location;
   char *etag;
@@ -35,14 +39,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpDraft, sp_draft_free)
 /* One window's draft. It is written off the main thread, in order. */
 typedef struct SpDrafts SpDrafts;
 
-SpDrafts *sp_drafts_new(void);
+/* Called on the main thread as soon as a draft could not be kept. */
+typedef void (*SpDraftFailedFunc)(const GError *error, gpointer data);
+
+/* It has nothing on disk until there is something to keep. */
+SpDrafts *sp_drafts_new(SpDraftFailedFunc failed, gpointer data);
 
 /* Clears it first. */
 void sp_drafts_free(SpDrafts *self);
 
-/* Fails only if the folder cannot be used, or if the last draft could not be written. */
-bool sp_drafts_keep(SpDrafts *self, const SpBuildFile *file, GFile *location, const char *etag,
-                    GError **error);
+/* Replaces the draft with @file, which is work on @location in the state @etag; those two may be
+ * NULL. If that fails, the earlier draft stays. */
+void sp_drafts_keep(SpDrafts *self, const SpBuildFile *file, GFile *location, const char *etag);
 
 /* Waits for any write, and removes the draft. */
 void sp_drafts_clear(SpDrafts *self);

@@ -95,6 +95,15 @@ merge(SpFileHost *host, const SpImport *import)
   }
 }
 
+/* A pipe can be read only once, and cannot be saved to. */
+static bool
+is_stream(GFile *location)
+{
+  const char *path = g_file_is_native(location) ? g_file_peek_path(location) : NULL;
+
+  return path && (sp_open_is_private_path(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR));
+}
+
 static bool
 receive(SpFileHost *host, GBytes *bytes, GFile *location, const char *etag, GError **error)
 {
@@ -105,6 +114,8 @@ receive(SpFileHost *host, GBytes *bytes, GFile *location, const char *etag, GErr
 
   if (!arrival)
     return false;
+  if (arrival->location && is_stream(arrival->location))
+    g_clear_object(&arrival->location);
   if (arrival->import && !arrival->import->is_dumplog) {
     merge(host, arrival->import);
     return true;
@@ -194,4 +205,11 @@ sp_open_build(SpFileHost *host, const SpBuildFile *file)
 {
   sp_save_guard_changes(host, (SpSequel){load_unmodified, sp_build_file_copy(file),
                                          (GDestroyNotify)sp_build_file_free});
+}
+
+bool
+sp_open_is_private_path(const char *path)
+{
+  return g_str_has_prefix(path, "/dev/fd/") || g_str_has_prefix(path, "/proc/self/") ||
+         g_str_equal(path, "/dev/stdin");
 }

@@ -14,3 +14,7 @@ char *sp_open_text(SpFileHost *host, const char *text);
 
 /* Starts afresh on a copy of @file. */
 void sp_open_build(SpFileHost *host, const SpBuildFile *file);
+
+/* Whether @path names one of this process's own descriptors, as a shell's <(…) does. Another
+ * process would find something else there. */
+bool sp_open_is_private_path(const char *path);

@@ -4,26 +4,24 @@
 
 #include "app/files/sp-recent.h"
 
+#include "app/files/sp-state-folder.h"
 #include "base/sp-file.h"
 
 /* The list is a file of URIs. GtkRecentManager would read every program's list at each launch, and
  * mix in the dumplogs and exports that the file chooser adds. */
+
+#define LIST_NAME "recent"
 
 enum {
   MAX_LIST_BYTES = 256 * 1024,
   MAX_LABEL_CHARACTERS = 48,
 };
 
-static GFile *
-get_list_file(void)
-{
-  return g_file_new_build_filename(g_get_user_state_dir(), GETTEXT_PACKAGE, "recent", NULL);
-}
-
 static GPtrArray *
 read_list(void)
 {
-  g_autoptr(GFile) list = get_list_file();
+  g_autofree char *path = sp_state_folder_dup_path(LIST_NAME);
+  g_autoptr(GFile) list = g_file_new_for_path(path);
   g_autoptr(GBytes) bytes = sp_file_read(list, MAX_LIST_BYTES, NULL, NULL, NULL);
   g_autofree char *text =
       bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
@@ -52,18 +50,12 @@ sp_recent_add(GFile *location)
 {
   g_autoptr(GPtrArray) earlier = read_list();
   g_autoptr(GString) text = g_string_new(NULL);
-  g_autoptr(GFile) list = get_list_file();
-  g_autofree char *folder = g_path_get_dirname(g_file_peek_path(list));
 
   append_uri(text, location);
   for (guint i = 0; i < earlier->len; i++)
     if (!g_file_equal(earlier->pdata[i], location))
       append_uri(text, earlier->pdata[i]);
-
-  /* A list that cannot be kept is not worth a complaint. */
-  g_mkdir_with_parents(folder, 0700);
-  g_file_set_contents_full(g_file_peek_path(list), text->str, (gssize)text->len,
-                           G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
+  sp_state_folder_write(LIST_NAME, text->str);
 }
 
 char *

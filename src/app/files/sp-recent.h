@@ -10,6 +10,7 @@ enum {
 
 /* The builds last opened or saved, which all windows and processes share. */
 
+/* Puts @location first. */
 void sp_recent_add(GFile *location);
 
 /* Refills @menu with win.open-recent items, the latest first, leaving out files that have gone. */

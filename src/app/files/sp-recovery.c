@@ -61,22 +61,27 @@ update_restore_action(SpRecovery *self)
   g_simple_action_set_enabled(self->restore, draft != NULL);
 }
 
+static void
+draft_failed_cb(const GError *error, gpointer data)
+{
+  SpRecovery *self = data;
+  g_autofree char *text =
+      g_strdup_printf(_("Unsaved work cannot be kept against a crash: %s"), error->message);
+
+  if (!self->has_warned_of_drafts)
+    sp_document_say(self->host->document, text, false);
+  self->has_warned_of_drafts = true;
+}
+
 static gboolean
 draft_due_cb(gpointer data)
 {
   SpRecovery *self = data;
-  g_autoptr(GError) error = NULL;
+  SpDocument *document = self->host->document;
 
   self->draft_source = 0;
-  if (!sp_drafts_keep(self->drafts, sp_document_get_file(self->host->document),
-                      sp_document_get_location(self->host->document), self->host->etag, &error) &&
-      !self->has_warned_of_drafts) {
-    g_autofree char *text =
-        g_strdup_printf(_("Unsaved work cannot be kept against a crash: %s"), error->message);
-
-    self->has_warned_of_drafts = true;
-    sp_document_say(self->host->document, text, false);
-  }
+  sp_drafts_keep(self->drafts, sp_document_get_file(document), sp_document_get_location(document),
+                 self->host->etag);
   return G_SOURCE_REMOVE;
 }
 
@@ -86,6 +91,7 @@ document_changed_cb(SpRecovery *self)
   if (!sp_document_get_modified(self->host->document)) {
     g_clear_handle_id(&self->draft_source, g_source_remove);
     sp_drafts_clear(self->drafts);
+    self->has_warned_of_drafts = false;
   } else if (!self->draft_source) {
     self->draft_source = g_timeout_add(DRAFT_DELAY_MS, draft_due_cb, self);
   }
@@ -120,6 +126,24 @@ offer_answered_cb(guint answer, gpointer data)
     offer_draft(self);
 }
 
+static char *
+describe_draft(const SpDraft *draft)
+{
+  /* Translators: a format of g_date_time_format(), for "on 3 March at 21:40". */
+  g_autofree char *time = g_date_time_format(draft->time, _("on %-d %B at %H:%M"));
+  g_autofree char *name = NULL;
+
+  if (!draft->file) {
+    name = sp_text_printable(draft->path);
+    return g_strdup_printf(_("Saberplan stopped with unsaved changes, last edited %s, but cannot "
+                             "read them.\n\n%s\n\nThey are in %s, which a text editor may mend."),
+                           time, draft->error->message, name);
+  }
+  name = sp_text_printable(*draft->file->name ? draft->file->name : _("Untitled Build"));
+  return g_strdup_printf(_("Saberplan stopped with unsaved changes to “%s”, last edited %s."), name,
+                         time);
+}
+
 static void
 offer_draft(SpRecovery *self)
 {
@@ -128,8 +152,6 @@ offer_draft(SpRecovery *self)
       [ANSWER_DISCARD] = {_("_Discard"), SP_ANSWER_DESTRUCTIVE},
       [ANSWER_RESTORE] = {_("_Restore"), SP_ANSWER_SUGGESTED},
   };
-  g_autofree char *name = NULL;
-  g_autofree char *time = NULL;
   g_autofree char *body = NULL;
   SpDraft *draft;
 
@@ -138,14 +160,11 @@ offer_draft(SpRecovery *self)
   if (!draft)
     return;
 
-  name = sp_text_printable(*draft->file->name ? draft->file->name : _("Untitled Build"));
-  /* Translators: a format of g_date_time_format(), for "on 3 March at 21:40". */
-  time = g_date_time_format(draft->time, _("on %-d %B at %H:%M"));
-  body = g_strdup_printf(_("Saberplan stopped with unsaved changes to “%s”, last edited %s."), name,
-                         time);
-  sp_compat_ask(self->host->window, _("Restore Unsaved Work?"), body, NULL, answers,
-                G_N_ELEMENTS(answers), offer_answered_cb,
-                g_memdup2(&(Offer){g_object_ref(self), draft}, sizeof(Offer)));
+  body = describe_draft(draft);
+  sp_compat_ask(self->host->window,
+                draft->file ? _("Restore Unsaved Work?") : _("Unsaved Work Cannot Be Read"), body,
+                NULL, answers, draft->file ? G_N_ELEMENTS(answers) : ANSWER_RESTORE,
+                offer_answered_cb, g_memdup2(&(Offer){g_object_ref(self), draft}, sizeof(Offer)));
 }
 
 static gboolean
@@ -187,7 +206,7 @@ sp_recovery_class_init(SpRecoveryClass *klass)
 static void
 sp_recovery_init(SpRecovery *self)
 {
-  self->drafts = sp_drafts_new();
+  self->drafts = sp_drafts_new(draft_failed_cb, self);
   self->restore = g_simple_action_new("restore", NULL);
   g_signal_connect_object(self->restore, "activate", G_CALLBACK(offer_draft), self,
                           G_CONNECT_SWAPPED);

@@ -7,7 +7,6 @@
 #include "app/files/sp-file-name.h"
 #include "app/widgets/sp-compat.h"
 #include "base/sp-file.h"
-#include "base/sp-text.h"
 #include "build/sp-build-storage.h"
 
 #include <glib/gi18n.h>
@@ -180,7 +179,7 @@ sp_save_guard_changes(SpFileHost *host, SpSequel sequel)
       [ANSWER_SAVE] = {_("_Save"), SP_ANSWER_SUGGESTED},
   };
   Save *save = start_save(host, sequel);
-  g_autofree char *name = sp_text_printable(sp_document_get_title(host->document));
+  const char *name = sp_document_get_title(host->document);
   g_autofree char *body = g_strdup_printf(
       _("“%s” has unsaved changes, which will be lost unless you save them."), name);
 

@@ -107,13 +107,26 @@ sp_sources_ask_for_text(SpFileHost *host)
   ask_for_text(host, buffer, NULL);
 }
 
+/* The first opens here, and each of the others in a window of its own. */
+static void
+open_files(SpFileHost *host, const GSList *files)
+{
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(host->window));
+
+  sp_open_file(host, files->data);
+  for (const GSList *link = files->next; link; link = link->next)
+    g_application_open(G_APPLICATION(application), (GFile *[]){link->data}, 1, "");
+}
+
 static bool
 open_value(SpFileHost *host, const GValue *value, const char *heading)
 {
   g_autofree char *refusal = NULL;
 
-  if (G_VALUE_HOLDS(value, G_TYPE_FILE) && g_value_get_object(value)) {
-    sp_open_file(host, g_value_get_object(value));
+  if (G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST) && g_value_get_boxed(value)) {
+    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+
+    open_files(host, files);
     return true;
   }
   if (!G_VALUE_HOLDS_STRING(value) || !g_value_get_string(value))
@@ -134,15 +147,44 @@ clipboard_read_cb(GObject *clipboard, GAsyncResult *result, gpointer data)
     sp_document_say(host->document, _("The clipboard holds no text"), false);
 }
 
+static void
+paste_from(SpFileHost *host, GdkClipboard *clipboard)
+{
+  GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
+  bool has_files = gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                 G_PRIORITY_DEFAULT, NULL, clipboard_read_cb, g_object_ref(host));
+}
+
 void
 sp_sources_paste(SpFileHost *host)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard(host->window);
-  GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
-  bool has_file = gdk_content_formats_contain_gtype(formats, G_TYPE_FILE);
+  paste_from(host, gtk_widget_get_clipboard(host->window));
+}
 
-  gdk_clipboard_read_value_async(clipboard, has_file ? G_TYPE_FILE : G_TYPE_STRING,
-                                 G_PRIORITY_DEFAULT, NULL, clipboard_read_cb, g_object_ref(host));
+/* Text fields, scroll bars and title bars have a use of their own for the middle button. */
+static bool
+uses_middle_click(GtkWidget *widget)
+{
+  for (; widget; widget = gtk_widget_get_parent(widget))
+    if (GTK_IS_EDITABLE(widget) || GTK_IS_TEXT_VIEW(widget) || GTK_IS_RANGE(widget) ||
+        GTK_IS_WINDOW_HANDLE(widget))
+      return true;
+  return false;
+}
+
+static void
+middle_clicked_cb(SpFileHost *host, int n_presses, double x, double y)
+{
+  gboolean is_enabled = FALSE;
+
+  if (!host->window || n_presses > 1)
+    return;
+  g_object_get(gtk_widget_get_settings(host->window), "gtk-enable-primary-paste", &is_enabled,
+               NULL);
+  if (is_enabled && !uses_middle_click(gtk_widget_pick(host->window, x, y, GTK_PICK_DEFAULT)))
+    paste_from(host, gtk_widget_get_primary_clipboard(host->window));
 }
 
 static gboolean
@@ -154,10 +196,15 @@ drop_cb(SpFileHost *host, const GValue *value)
 void
 sp_sources_attach(SpFileHost *host)
 {
-  GType types[] = {G_TYPE_FILE, G_TYPE_STRING};
+  GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
+  GtkGesture *click = gtk_gesture_click_new();
   GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
 
   gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
   g_signal_connect_object(target, "drop", G_CALLBACK(drop_cb), host, G_CONNECT_SWAPPED);
   gtk_widget_add_controller(host->window, GTK_EVENT_CONTROLLER(target));
+
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_MIDDLE);
+  g_signal_connect_object(click, "pressed", G_CALLBACK(middle_clicked_cb), host, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller(host->window, GTK_EVENT_CONTROLLER(click));
 }

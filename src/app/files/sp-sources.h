@@ -15,5 +15,5 @@ void sp_sources_ask_for_text(SpFileHost *host);
 /* Opens what the clipboard holds. */
 void sp_sources_paste(SpFileHost *host);
 
-/* Makes the window take dropped files and text. */
+/* Makes the window take dropped files and text, and the primary selection on a middle click. */
 void sp_sources_attach(SpFileHost *host);

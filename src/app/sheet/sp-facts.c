@@ -11,7 +11,7 @@
 char *
 sp_facts_of_target(const SpTarget *target)
 {
-  return g_strdup_printf(_("level %d · AC %d · DR %d · %d HP"), target->monster->level,
+  return g_strdup_printf(_("Level %d · AC %d · DR %d · %d HP"), target->monster->level,
                          target->ac.is_set ? target->ac.value : sp_target_own_ac(target),
                          target->dr.is_set ? target->dr.value : sp_target_own_dr(target),
                          sp_target_hp(target));

@@ -18,6 +18,7 @@ struct _SpGearSection {
   SpPanel parent_instance;
 
   GtkBox *hands;
+  GtkWidget *form_box;
   SpPicker *form;
   SpFold *traits;
   AdwBin *traits_bin;
@@ -55,7 +56,11 @@ form_picked_cb(SpGearSection *self, SpChoice *choice)
 static void
 sp_gear_section_refresh(SpPanel *panel)
 {
-  sp_picker_set_text(SP_GEAR_SECTION(panel)->form, sp_form_name(sp_panel_get_build(panel)->form));
+  SpGearSection *self = SP_GEAR_SECTION(panel);
+  const SpBuild *build = sp_panel_get_build(self);
+
+  gtk_widget_set_visible(self->form_box, sp_build_can_learn_forms(build));
+  sp_picker_set_text(self->form, sp_form_name(build->form));
 }
 
 static void
@@ -70,6 +75,7 @@ sp_gear_section_class_init(SpGearSectionClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-gear-section.ui");
   gtk_widget_class_bind_template_child(widget_class, SpGearSection, hands);
+  gtk_widget_class_bind_template_child(widget_class, SpGearSection, form_box);
   gtk_widget_class_bind_template_child(widget_class, SpGearSection, form);
   gtk_widget_class_bind_template_child(widget_class, SpGearSection, traits);
   gtk_widget_class_bind_template_child(widget_class, SpGearSection, traits_bin);

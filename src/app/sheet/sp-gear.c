@@ -8,10 +8,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  NOT_IN_STASH = -1,
-};
-
 static const SpCatalogueTable item_tables[] = {SP_CATALOGUE_WEAPONS, SP_CATALOGUE_ARMOR,
                                                SP_CATALOGUE_RINGS, SP_CATALOGUE_ARTIFACTS};
 
@@ -36,7 +32,6 @@ add_item(GPtrArray *choices, SpDocument *document, const char *title, const SpIt
 {
   SpChoice *choice = sp_choice_add(choices, title, false);
 
-  choice->value = NOT_IN_STASH;
   choice->data = item->type;
   if (item->type) {
     choice->facts =
@@ -63,18 +58,24 @@ add_stash(GPtrArray *choices, SpDocument *document, SpSlot slot)
 
   for (guint i = 0; i < stash->len; i++) {
     const SpItem *item = &g_array_index(stash, SpItem, i);
-    g_autofree char *name = sp_item_describe(item);
-    g_autofree char *title = g_strdup_printf(_("%s (in the stash)"), name);
 
-    if (suits(item->type, slot))
-      add_for_slot(choices, document, slot, title, item)->value = (int)i;
+    if (suits(item->type, slot)) {
+      g_autofree char *name = sp_item_describe(item);
+      g_autofree char *title = g_strdup_printf(_("%s (in the stash)"), name);
+
+      add_for_slot(choices, document, slot, title, item);
+    }
   }
 }
 
+/* Rings that change no figure come after those that can. */
 static int
-compare_names(gconstpointer first, gconstpointer second)
+compare_types(gconstpointer first, gconstpointer second)
 {
-  return strcmp((*(const SpItemType *const *)first)->id, (*(const SpItemType *const *)second)->id);
+  const SpItemType *one = *(const SpItemType *const *)first;
+  const SpItemType *other = *(const SpItemType *const *)second;
+
+  return one->combat != other->combat ? other->combat - one->combat : strcmp(one->id, other->id);
 }
 
 static GPtrArray *
@@ -84,7 +85,7 @@ sorted_table(SpCatalogueTable table)
 
   for (guint i = 0; i < sp_catalogue_count(table); i++)
     g_ptr_array_add(types, (gpointer)sp_catalogue_item(table, i));
-  g_ptr_array_sort(types, compare_names);
+  g_ptr_array_sort(types, compare_types);
   return types;
 }
 
@@ -100,25 +101,30 @@ add_table(GPtrArray *choices, SpDocument *document, SpSlot slot, SpCatalogueTabl
     bool is_ring = type->item_class == SP_ITEM_CLASS_RING;
     SpItem item = sp_item_of(type);
 
-    if (!is_present && (!suits(type, slot) || (is_ring && !type->combat)))
+    if (is_present || !suits(type, slot))
       continue;
     if (present->type) {
       item.enchantment = !is_ring || type->enchantable ? present->enchantment : 0;
       item.buc = present->buc;
     }
-    add_for_slot(choices, document, slot, type->name, is_present ? present : &item)->current =
-        is_present;
+    add_for_slot(choices, document, slot, type->name, &item);
   }
 }
 
 void
 sp_gear_add_slot_choices(GPtrArray *choices, SpDocument *document, SpSlot slot)
 {
+  const SpItem *present = &sp_document_get_build(document)->gear[slot];
   SpItem nothing = sp_item_of(NULL);
 
   add_for_slot(choices, document, slot, slot == SP_SLOT_WEAPON ? _("bare hands") : _("nothing"),
                &nothing)
-      ->current = !sp_document_get_build(document)->gear[slot].type;
+      ->current = !present->type;
+  if (present->type) {
+    SpChoice *choice = add_for_slot(choices, document, slot, present->type->name, present);
+
+    choice->current = true;
+  }
   add_stash(choices, document, slot);
   add_table(choices, document, slot, table_for(slot));
   if (table_for(slot) != SP_CATALOGUE_RINGS)
@@ -139,76 +145,143 @@ sp_gear_add_all_choices(GPtrArray *choices, SpDocument *document)
   }
 }
 
-static void
-swap_with_stash(SpDocument *document, SpSlot slot, guint index)
-{
-  g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
-  SpItem *stashed = &g_array_index(file->stash, SpItem, index);
-  SpItem worn = file->build.gear[slot];
+/* For each slot, the item that is only being tried there; or no item. */
+typedef struct {
+  SpItem items[SP_N_SLOTS];
+} Trials;
 
-  file->build.gear[slot] = *stashed;
-  *stashed = worn;
-  if (!worn.type)
-    g_array_remove_index(file->stash, index);
-  sp_document_set_file(document, file);
+/* A document with no history has just been loaded, and all that it holds is the player's own. */
+static void
+document_changed_cb(SpDocument *document, Trials *trials)
+{
+  gboolean can_undo = FALSE;
+
+  g_object_get(document, "can-undo", &can_undo, NULL);
+  if (!can_undo)
+    *trials = (Trials){0};
 }
 
-void
-sp_gear_take_choice(SpDocument *document, SpSlot slot, const SpChoice *choice)
+static Trials *
+get_trials(SpDocument *document)
 {
-  SpBuild build = *sp_document_get_build(document);
+  static const char key[] = "sp-gear-trials";
+  Trials *trials = g_object_get_data(G_OBJECT(document), key);
 
-  if (choice->value != NOT_IN_STASH &&
-      (guint)choice->value < sp_document_get_file(document)->stash->len) {
-    swap_with_stash(document, slot, (guint)choice->value);
-    return;
+  if (!trials) {
+    trials = g_new0(Trials, 1);
+    g_object_set_data_full(G_OBJECT(document), key, trials, g_free);
+    g_signal_connect(document, "changed", G_CALLBACK(document_changed_cb), trials);
   }
-  build.gear[slot] = choice->outcome->gear[slot];
-  sp_document_set_build(document, &build);
+  return trials;
 }
 
-/* @file is the document's own, but for what goes with the new item. */
-static void
-stash_item(SpDocument *document, SpBuildFile *file, SpItem item)
+/* Lighting a saber or changing a style does not make another item of it. */
+static bool
+is_same_object(const SpItem *item, const SpItem *other)
+{
+  SpItem adjusted = *item;
+
+  adjusted.lit = other->lit;
+  adjusted.second_blade = other->second_blade;
+  adjusted.style = other->style;
+  return item->type && other->type && sp_item_equal(&adjusted, other);
+}
+
+static bool
+take_from(GArray *items, const SpItem *item)
+{
+  for (guint i = 0; i < items->len; i++) {
+    if (is_same_object(&g_array_index(items, SpItem, i), item)) {
+      g_array_remove_index(items, i);
+      return true;
+    }
+  }
+  return false;
+}
+
+/* Gives whether there was room. */
+static bool
+commit(SpDocument *document, const SpBuildFile *file)
 {
   g_autofree char *full = g_strdup_printf(_("The stash is full: it holds %d items"), SP_STASH_MAX);
 
-  if (file->stash->len >= SP_STASH_MAX) {
+  if (file->stash->len > SP_STASH_MAX)
     sp_document_say(document, full, false);
-    return;
+  else
+    sp_document_set_file(document, file);
+  return file->stash->len <= SP_STASH_MAX;
+}
+
+void
+sp_gear_equip_build(SpDocument *document, const SpBuild *build)
+{
+  g_return_if_fail(SP_IS_DOCUMENT(document) && build);
+
+  g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
+  Trials trials = *get_trials(document);
+  SpSlotSet changed = 0;
+
+  /* All comes off first, since an item may be moving to another slot. */
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL) {
+    const SpItem *old = &file->build.gear[slot];
+
+    if (is_same_object(old, &build->gear[slot]))
+      continue;
+    changed |= SP_BIT(slot);
+    if (old->type && !is_same_object(old, &trials.items[slot]))
+      g_array_append_vals(file->stash, old, 1);
   }
-  g_array_append_val(file->stash, item);
-  sp_document_set_file(document, file);
+  SP_FOR_SLOTS (slot, changed)
+    trials.items[slot] =
+        take_from(file->stash, &build->gear[slot]) ? sp_item_of(NULL) : build->gear[slot];
+  file->build = *build;
+  if (commit(document, file))
+    *get_trials(document) = trials;
+}
+
+void
+sp_gear_equip(SpDocument *document, SpSlot slot, const SpItem *item)
+{
+  SpBuild build = *sp_document_get_build(document);
+
+  build.gear[slot] = *item;
+  sp_gear_equip_build(document, &build);
 }
 
 void
 sp_gear_add_to_stash(SpDocument *document, const SpItemType *type)
 {
   g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
+  SpItem item = sp_item_of(type);
 
-  stash_item(document, file, sp_item_of(type));
+  g_array_append_val(file->stash, item);
+  commit(document, file);
 }
 
 void
 sp_gear_move_to_stash(SpDocument *document, SpSlot slot)
 {
   g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
-  SpItem item = file->build.gear[slot];
 
+  g_array_append_val(file->stash, file->build.gear[slot]);
   file->build.gear[slot] = sp_item_of(NULL);
-  stash_item(document, file, item);
+  commit(document, file);
 }
 
 void
 sp_gear_use_from_stash(SpDocument *document, guint index)
 {
   const SpBuildFile *file = sp_document_get_file(document);
-  SpSlot slot = g_array_index(file->stash, SpItem, index).type->slot;
+
+  g_return_if_fail(index < file->stash->len);
+
+  const SpItem *item = &g_array_index(file->stash, SpItem, index);
+  SpSlot slot = item->type->slot;
 
   if (slot == SP_SLOT_LEFT_RING && file->build.gear[slot].type &&
       !file->build.gear[SP_SLOT_RIGHT_RING].type)
     slot = SP_SLOT_RIGHT_RING;
-  swap_with_stash(document, slot, index);
+  sp_gear_equip(document, slot, item);
 }
 
 void

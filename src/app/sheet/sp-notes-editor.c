@@ -4,6 +4,8 @@
 
 #include "app/sheet/sp-notes-editor.h"
 
+#include <glib/gi18n.h>
+
 struct _SpNotesEditor {
   SpPanel parent_instance;
 
@@ -19,6 +21,21 @@ dup_text(SpNotesEditor *self)
 
   g_object_get(self->buffer, "text", &text, NULL);
   return text;
+}
+
+/* Text that would not all fit is refused whole, so the player still has it to cut down. */
+static void
+insert_text_cb(SpNotesEditor *self, GtkTextIter *at G_GNUC_UNUSED, const char *text, int length)
+{
+  g_autofree char *message = NULL;
+
+  if (gtk_text_buffer_get_char_count(self->buffer) + g_utf8_strlen(text, length) <=
+      SP_NOTES_LENGTH_MAX)
+    return;
+  g_signal_stop_emission_by_name(self->buffer, "insert-text");
+  message =
+      g_strdup_printf(_("That does not fit: notes hold up to %d characters"), SP_NOTES_LENGTH_MAX);
+  sp_document_say(sp_panel_get_document(self), message, false);
 }
 
 static void
@@ -53,6 +70,7 @@ sp_notes_editor_class_init(SpNotesEditorClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-notes-editor.ui");
   gtk_widget_class_bind_template_child(widget_class, SpNotesEditor, buffer);
+  gtk_widget_class_bind_template_callback(widget_class, insert_text_cb);
   gtk_widget_class_bind_template_callback(widget_class, text_changed_cb);
 }
 

@@ -9,27 +9,116 @@
 #include "app/sheet/sp-skills-section.h"
 #include "app/sheet/sp-stash-editor.h"
 #include "app/sheet/sp-summary.h"
-#include "app/widgets/sp-fold.h"
+#include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  /* From this width of the window, in widths of a digit, Character has a column of its own. */
+  WIDE_DIGITS = 210,
+};
 
 struct _SpSheet {
   SpPanel parent_instance;
 
-  SpFold *stash;
-  AdwBin *stash_bin;
+  GtkStack *tabs;
+  GtkStackPage *character_tab;
+  GtkStackPage *stash_tab;
+  GtkWidget *character;
+  AdwBin *character_in_tab;
+  AdwBin *character_beside;
+  guint arrange_source;
 };
 
 G_DEFINE_FINAL_TYPE(SpSheet, sp_sheet, SP_TYPE_PANEL)
+
+static GdkSurface *
+get_surface(SpSheet *self)
+{
+  return gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(self)));
+}
+
+static void
+arrange(gpointer data)
+{
+  SpSheet *self = data;
+  g_autoptr(PangoLayout) digit = gtk_widget_create_pango_layout(GTK_WIDGET(self), "0");
+  g_autoptr(GtkWidget) character = g_object_ref(self->character);
+  int digit_width = 0;
+  bool is_wide;
+
+  self->arrange_source = 0;
+  pango_layout_get_pixel_size(digit, &digit_width, NULL);
+  is_wide = gdk_surface_get_width(get_surface(self)) >= WIDE_DIGITS * digit_width;
+  if (is_wide == gtk_widget_get_visible(GTK_WIDGET(self->character_beside)))
+    return;
+
+  if (is_wide && gtk_stack_get_visible_child(self->tabs) == GTK_WIDGET(self->character_in_tab))
+    gtk_stack_set_visible_child_name(self->tabs, "gear");
+  gtk_stack_page_set_visible(self->character_tab, !is_wide);
+  adw_bin_set_child(ADW_BIN(gtk_widget_get_parent(character)), NULL);
+  adw_bin_set_child(is_wide ? self->character_beside : self->character_in_tab, character);
+  gtk_widget_set_visible(GTK_WIDGET(self->character_beside), is_wide);
+  sp_widget_set_class(self, "wide", is_wide);
+}
+
+/* It comes in the middle of a layout, which must not be changed. */
+static void
+surface_resized_cb(SpSheet *self)
+{
+  if (!self->arrange_source)
+    self->arrange_source = g_idle_add_once(arrange, self);
+}
+
+static void
+sp_sheet_realize(GtkWidget *widget)
+{
+  SpSheet *self = SP_SHEET(widget);
+
+  GTK_WIDGET_CLASS(sp_sheet_parent_class)->realize(widget);
+
+  g_signal_connect_swapped(get_surface(self), "layout", G_CALLBACK(surface_resized_cb), self);
+  arrange(self);
+}
+
+static void
+sp_sheet_unrealize(GtkWidget *widget)
+{
+  SpSheet *self = SP_SHEET(widget);
+
+  g_signal_handlers_disconnect_by_data(get_surface(self), self);
+  g_clear_handle_id(&self->arrange_source, g_source_remove);
+
+  GTK_WIDGET_CLASS(sp_sheet_parent_class)->unrealize(widget);
+}
+
+/* It asks for no more than its least size, so that a long name wraps and does not move the pages.
+ */
+static void
+sp_sheet_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline G_GNUC_UNUSED,
+                 int *natural_baseline G_GNUC_UNUSED)
+{
+  gtk_widget_measure(adw_bin_get_child(ADW_BIN(widget)), orientation,
+                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, NULL, NULL,
+                     NULL);
+  *natural = *minimum;
+}
+
+static void
+sp_sheet_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate(adw_bin_get_child(ADW_BIN(widget)), width, height, baseline, NULL);
+}
 
 static void
 sp_sheet_refresh(SpPanel *panel)
 {
   guint count = sp_document_get_file(sp_panel_get_document(panel))->stash->len;
-  g_autofree char *stash =
-      g_strdup_printf(ngettext("Stash: %u item", "Stash: %u items", count), count);
+  g_autofree char *title = count ? g_strdup_printf(_("Stash (%u)"), count) : g_strdup(_("Stash"));
 
-  sp_fold_set_text(SP_SHEET(panel)->stash, stash);
+  if (!g_str_equal(title, gtk_stack_page_get_title(SP_SHEET(panel)->stash_tab)))
+    gtk_stack_page_set_title(SP_SHEET(panel)->stash_tab, title);
 }
 
 static void
@@ -38,24 +127,32 @@ sp_sheet_class_init(SpSheetClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   SP_PANEL_CLASS(klass)->refresh = sp_sheet_refresh;
+  widget_class->realize = sp_sheet_realize;
+  widget_class->unrealize = sp_sheet_unrealize;
+  widget_class->measure = sp_sheet_measure;
+  widget_class->size_allocate = sp_sheet_size_allocate;
+
   gtk_widget_class_set_css_name(widget_class, "charactersheet");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-
   g_type_ensure(SP_TYPE_CHARACTER_SECTION);
-  g_type_ensure(SP_TYPE_FOLD);
   g_type_ensure(SP_TYPE_GEAR_SECTION);
   g_type_ensure(SP_TYPE_SKILLS_SECTION);
+  g_type_ensure(SP_TYPE_STASH_EDITOR);
   g_type_ensure(SP_TYPE_SUMMARY);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-sheet.ui");
-  gtk_widget_class_bind_template_child(widget_class, SpSheet, stash);
-  gtk_widget_class_bind_template_child(widget_class, SpSheet, stash_bin);
+  gtk_widget_class_bind_template_child(widget_class, SpSheet, tabs);
+  gtk_widget_class_bind_template_child(widget_class, SpSheet, character_tab);
+  gtk_widget_class_bind_template_child(widget_class, SpSheet, stash_tab);
+  gtk_widget_class_bind_template_child(widget_class, SpSheet, character);
+  gtk_widget_class_bind_template_child(widget_class, SpSheet, character_in_tab);
+  gtk_widget_class_bind_template_child(widget_class, SpSheet, character_beside);
 }
 
 static void
 sp_sheet_init(SpSheet *self)
 {
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
-  sp_fold_set_panel(self->stash, self->stash_bin, SP_TYPE_STASH_EDITOR);
 }
 
 GtkWidget *

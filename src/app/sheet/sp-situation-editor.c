@@ -11,21 +11,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  SUMMARY_WORDS = 3,
-};
-
-static const struct {
-  gsize offset;
-  const char *word;
-} flags[] = {
-    {offsetof(SpBuild, situation.moved), N_("moved")},
-    {offsetof(SpBuild, situation.target_attacked), N_("attacked")},
-    {offsetof(SpBuild, situation.target_approached), N_("approached")},
-    {offsetof(SpBuild, situation.target_saber), N_("duel")},
-    {offsetof(SpBuild, situation.flat_footed), N_("stuck")},
-};
-
 struct _SpSituationEditor {
   SpPanel parent_instance;
 
@@ -69,28 +54,31 @@ sp_situation_editor_init(SpSituationEditor *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-char *
-sp_situation_summarize(const SpBuild *build)
+void
+sp_situation_describe(const SpSituation *situation, GPtrArray *clauses)
 {
-  const SpSituation *situation = &build->situation;
-  g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
-  GString *text = g_string_new(_("Situation"));
+  const struct {
+    bool holds;
+    const char *phrase;
+  } flags[] = {
+      {situation->moved, _("You just moved")},
+      {situation->target_attacked, _("It attacked you")},
+      {situation->target_approached, _("It stepped toward you")},
+      {situation->target_saber, _("It has a lightsaber")},
+      {situation->flat_footed, _("Stuck together")},
+  };
+  g_autofree char *state = sp_name_in_sentence(SP_TYPE_TARGET_STATE, situation->target_state);
 
-  if (build->target.ac.is_set || build->target.dr.is_set || build->target.hp.is_set)
-    g_ptr_array_add(words, g_strdup(_("set figures")));
   if (situation->target_state != SP_TARGET_STATE_ALERT)
-    g_ptr_array_add(words, sp_name_in_sentence(SP_TYPE_TARGET_STATE, situation->target_state));
+    g_ptr_array_add(clauses, g_strdup_printf(_("It is %s"), state));
   for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
-    if (G_STRUCT_MEMBER(bool, build, flags[i].offset))
-      g_ptr_array_add(words, g_strdup(_(flags[i].word)));
+    if (flags[i].holds)
+      g_ptr_array_add(clauses, g_strdup(flags[i].phrase));
   if (situation->spell_recency)
-    g_ptr_array_add(words, g_strdup(_("spell")));
+    g_ptr_array_add(clauses, g_strdup_printf(ngettext("Your last spell counts for %d turn",
+                                                      "Your last spell counts for %d turns",
+                                                      situation->spell_recency),
+                                             situation->spell_recency));
   if (situation->study)
-    g_ptr_array_add(words, g_strdup(_("study")));
-
-  for (guint i = 0; i < MIN(words->len, SUMMARY_WORDS); i++)
-    g_string_append_printf(text, "%s %s", i ? "," : ":", (char *)words->pdata[i]);
-  if (words->len > SUMMARY_WORDS)
-    g_string_append_printf(text, " +%u", words->len - SUMMARY_WORDS);
-  return g_string_free(text, FALSE);
+    g_ptr_array_add(clauses, g_strdup_printf(_("Your study of it is %d"), situation->study));
 }

@@ -8,5 +8,5 @@
 #define SP_TYPE_SITUATION_EDITOR (sp_situation_editor_get_type())
 G_DECLARE_FINAL_TYPE(SpSituationEditor, sp_situation_editor, SP, SITUATION_EDITOR, SpPanel)
 
-/* What the editor holds, in a few words. */
-char *sp_situation_summarize(const SpBuild *build);
+/* Adds to @clauses a translated phrase for each thing that is set: "You just moved". */
+void sp_situation_describe(const SpSituation *situation, GPtrArray *clauses);

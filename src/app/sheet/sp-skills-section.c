@@ -9,6 +9,7 @@
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
+#include "plan/sp-form-summary.h"
 #include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
@@ -144,12 +145,14 @@ static void
 choose_cells(SpSkillsSection *self, const SpReview *review)
 {
   bool all = gtk_toggle_button_get_active(self->show_all);
+  bool has_forms = sp_build_can_learn_forms(sp_panel_get_build(self));
   bool changed = false;
 
   for (Cell *cell = self->cells; cell < self->cells + SP_N_SKILLS; cell++) {
     bool focused =
         cell->shown && gtk_widget_get_state_flags(cell->box) & GTK_STATE_FLAG_FOCUS_WITHIN;
-    bool shown = all || focused || review->skill_matters[cell->skill];
+    bool can_matter = cell->skill >= SP_N_FORMS || has_forms;
+    bool shown = (all && can_matter) || focused || review->skill_matters[cell->skill];
 
     changed |= shown != cell->shown;
     cell->shown = shown;

@@ -39,7 +39,7 @@ fill(GPtrArray *choices, gpointer data)
 static void
 picked_cb(SpSlotRow *self, SpChoice *choice)
 {
-  sp_gear_take_choice(sp_panel_get_document(self), self->slot, choice);
+  sp_gear_equip(sp_panel_get_document(self), self->slot, &choice->outcome->gear[self->slot]);
 }
 
 static void

@@ -16,7 +16,6 @@ struct _SpStashEditor {
   /* The item that the details are for. */
   guint edited;
 
-  GtkWidget *scroller;
   GtkWidget *list;
   GtkStringList *names;
   GtkSingleSelection *selection;
@@ -34,7 +33,6 @@ show_selected(SpStashEditor *self)
   guint index = gtk_single_selection_get_selected(self->selection);
   bool any = index != GTK_INVALID_LIST_POSITION;
 
-  gtk_widget_set_visible(self->scroller, any);
   gtk_widget_set_sensitive(self->use, any);
   gtk_widget_set_sensitive(self->remove, any);
   if (index == self->edited)
@@ -108,7 +106,6 @@ sp_stash_editor_class_init(SpStashEditorClass *klass)
   g_type_ensure(SP_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-stash-editor.ui");
-  gtk_widget_class_bind_template_child(widget_class, SpStashEditor, scroller);
   gtk_widget_class_bind_template_child(widget_class, SpStashEditor, list);
   gtk_widget_class_bind_template_child(widget_class, SpStashEditor, names);
   gtk_widget_class_bind_template_child(widget_class, SpStashEditor, selection);

@@ -6,6 +6,9 @@
 
 #include "app/sheet/sp-notes-editor.h"
 #include "app/widgets/sp-fold.h"
+#include "app/widgets/sp-widgets.h"
+#include "base/sp-text.h"
+#include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +18,9 @@ struct _SpSummary {
   GtkEditable *name;
   SpFold *notes;
   AdwBin *notes_bin;
+  GtkWidget *who;
+  GtkWidget *ac;
+  GtkWidget *dr;
 };
 
 G_DEFINE_FINAL_TYPE(SpSummary, sp_summary, SP_TYPE_PANEL)
@@ -26,12 +32,49 @@ name_changed_cb(SpSummary *self)
 }
 
 static void
+name_inserted_cb(SpSummary *self, const char *text, int length)
+{
+  g_autofree char *message = NULL;
+
+  if (g_utf8_strlen(gtk_editable_get_text(self->name), -1) + g_utf8_strlen(text, length) <=
+      SP_NAME_LENGTH_MAX)
+    return;
+  message = g_strdup_printf(_("A name holds up to %d characters. Put the rest in the notes."),
+                            SP_NAME_LENGTH_MAX);
+  sp_document_say(sp_panel_get_document(self), message, false);
+}
+
+static void
+show_figure(GtkWidget *label, double value)
+{
+  g_autofree char *text = g_strdup_printf("%.0f", value);
+
+  sp_label_update(label, text);
+}
+
+static void
+show_character(SpSummary *self, const SpCharacter *character)
+{
+  const SpRole *role = character->role;
+  bool female_name = character->gender == SP_GENDER_FEMALE && role->role_name_female;
+  /* Translators: "Level 14 elven Anachrononaut". */
+  g_autofree char *text =
+      g_strdup_printf(_("Level %d %s %s"), character->level, role->race_adjective,
+                      female_name ? role->role_name_female : role->role_name);
+
+  sp_label_update(self->who, text);
+}
+
+static void
 show_name(SpSummary *self, const char *name)
 {
-  if (g_str_equal(name, gtk_editable_get_text(self->name)))
+  g_autofree char *printable = sp_text_printable(name);
+  const char *shown = gtk_editable_get_text(self->name);
+
+  if (g_str_equal(name, shown) || g_str_equal(printable, shown))
     return;
   g_signal_handlers_block_by_func(self->name, name_changed_cb, self);
-  gtk_editable_set_text(self->name, name);
+  gtk_editable_set_text(self->name, printable);
   g_signal_handlers_unblock_by_func(self->name, name_changed_cb, self);
 }
 
@@ -40,7 +83,11 @@ sp_summary_refresh(SpPanel *panel)
 {
   SpSummary *self = SP_SUMMARY(panel);
   const SpBuildFile *file = sp_document_get_file(sp_panel_get_document(self));
+  const SpFigures *figures = &sp_panel_get_report(self)->forms[file->build.form];
 
+  show_character(self, &file->build.character);
+  show_figure(self->ac, figures->values[SP_FIGURE_AC]);
+  show_figure(self->dr, sp_review_shown_dr(figures->dr));
   show_name(self, file->name);
   sp_fold_set_text(self->notes, *file->notes ? _("Notes") : _("Add notes"));
 }
@@ -57,6 +104,9 @@ sp_summary_class_init(SpSummaryClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpSummary, name);
   gtk_widget_class_bind_template_child(widget_class, SpSummary, notes);
   gtk_widget_class_bind_template_child(widget_class, SpSummary, notes_bin);
+  gtk_widget_class_bind_template_child(widget_class, SpSummary, who);
+  gtk_widget_class_bind_template_child(widget_class, SpSummary, ac);
+  gtk_widget_class_bind_template_child(widget_class, SpSummary, dr);
   gtk_widget_class_bind_template_callback(widget_class, name_changed_cb);
 }
 
@@ -64,5 +114,8 @@ static void
 sp_summary_init(SpSummary *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_entry_set_max_length(GTK_ENTRY(self->name), SP_NAME_LENGTH_MAX);
+  g_signal_connect_swapped(gtk_editable_get_delegate(self->name), "insert-text",
+                           G_CALLBACK(name_inserted_cb), self);
   sp_fold_set_panel(self->notes, self->notes_bin, SP_TYPE_NOTES_EDITOR);
 }

@@ -11,6 +11,8 @@
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
+#include "catalogue/sp-names.h"
+#include "plan/sp-form-summary.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +21,8 @@ struct _SpTargetBar {
 
   GtkWidget *monster;
   GtkWidget *facts;
+  GtkWidget *forms_at_box;
+  SpPicker *forms_at;
   SpFold *situation;
   AdwBin *situation_bin;
 };
@@ -59,19 +63,58 @@ monster_picked_cb(SpTargetBar *self, SpChoice *choice)
                  sizeof choice->data);
 }
 
+static const char *
+name_forms_at(SpRank rank)
+{
+  return rank == SP_RANK_UNSTATED ? _("As trained") : sp_rank_name(rank);
+}
+
+static void
+fill_ranks(GPtrArray *choices, gpointer data)
+{
+  static const SpRank ranks[] = {SP_RANK_UNSTATED, SP_RANK_BASIC, SP_RANK_SKILLED, SP_RANK_EXPERT};
+  SpRank present = sp_document_get_forms_at(sp_panel_get_document(data));
+
+  for (gsize i = 0; i < G_N_ELEMENTS(ranks); i++)
+    sp_choice_add(choices, name_forms_at(ranks[i]), ranks[i] == present)->value = ranks[i];
+}
+
+static void
+rank_picked_cb(SpTargetBar *self, SpChoice *choice)
+{
+  sp_document_set_forms_at(sp_panel_get_document(self), choice->value);
+}
+
+static char *
+describe_fight(const SpBuild *build)
+{
+  const SpTarget *target = &build->target;
+  g_autoptr(GPtrArray) clauses = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+
+  g_ptr_array_add(clauses, sp_facts_of_target(target));
+  if (target->ac.is_set || target->dr.is_set || target->hp.is_set)
+    g_ptr_array_add(clauses, g_strdup(_("You have changed its figures")));
+  sp_situation_describe(&build->situation, clauses);
+  return g_strjoinv(" · ", (GStrv)clauses->pdata);
+}
+
 static void
 sp_target_bar_refresh(SpPanel *panel)
 {
   SpTargetBar *self = SP_TARGET_BAR(panel);
   const SpBuild *build = sp_panel_get_build(self);
+  SpRank forms_at = sp_document_get_forms_at(sp_panel_get_document(self));
   g_autofree char *glyph = sp_monster_glyph(build->target.monster);
-  g_autofree char *facts = sp_facts_of_target(&build->target);
-  g_autofree char *situation = sp_situation_summarize(build);
+  g_autofree char *facts = describe_fight(build);
 
   sp_picker_set_glyph(SP_PICKER(self->monster), glyph);
   sp_picker_set_text(SP_PICKER(self->monster), build->target.monster->name);
   sp_label_update(self->facts, facts);
-  sp_fold_set_text(self->situation, situation);
+
+  gtk_widget_set_visible(self->forms_at_box,
+                         forms_at != SP_RANK_UNSTATED || sp_build_can_learn_forms(build));
+  sp_picker_set_text(self->forms_at, name_forms_at(forms_at));
+  sp_widget_set_class(self->forms_at, "suggested-action", forms_at != SP_RANK_UNSTATED);
 }
 
 static void
@@ -89,9 +132,12 @@ sp_target_bar_class_init(SpTargetBarClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-target-bar.ui");
   gtk_widget_class_bind_template_child(widget_class, SpTargetBar, monster);
   gtk_widget_class_bind_template_child(widget_class, SpTargetBar, facts);
+  gtk_widget_class_bind_template_child(widget_class, SpTargetBar, forms_at_box);
+  gtk_widget_class_bind_template_child(widget_class, SpTargetBar, forms_at);
   gtk_widget_class_bind_template_child(widget_class, SpTargetBar, situation);
   gtk_widget_class_bind_template_child(widget_class, SpTargetBar, situation_bin);
   gtk_widget_class_bind_template_callback(widget_class, monster_picked_cb);
+  gtk_widget_class_bind_template_callback(widget_class, rank_picked_cb);
 }
 
 static void
@@ -99,6 +145,7 @@ sp_target_bar_init(SpTargetBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   sp_picker_set_fill(SP_PICKER(self->monster), fill_monsters, self);
+  sp_picker_set_fill(self->forms_at, fill_ranks, self);
   sp_fold_set_panel(self->situation, self->situation_bin, SP_TYPE_SITUATION_EDITOR);
 }
 

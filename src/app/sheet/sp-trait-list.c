@@ -4,7 +4,7 @@
 
 #include "app/sheet/sp-trait-list.h"
 
-#include "app/sheet/sp-place.h"
+#include "app/sheet/sp-gear.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
@@ -32,12 +32,6 @@ struct _SpTraitList {
 
 G_DEFINE_FINAL_TYPE(SpTraitList, sp_trait_list, SP_TYPE_PANEL)
 
-static SpPlace
-style_field(const Hand *hand)
-{
-  return SP_ITEM_PLACE(sp_place_of_slot(hand->document, hand->slot), style);
-}
-
 static SpTraitSet
 find_styles(const Hand *hand)
 {
@@ -50,44 +44,85 @@ find_styles(const Hand *hand)
          (weapon->style == SP_TRAIT_NONE ? 0 : SP_BIT(weapon->style));
 }
 
-static void
-fill_styles(GPtrArray *choices, gpointer data)
+/* What keeps the style of @build's weapon in @slot from acting; or NULL. */
+static char *
+describe_hindrance(const SpBuild *build, SpRuleSet rules, SpSlot slot)
 {
-  const Hand *hand = data;
-  SpTraitSet styles = find_styles(hand);
-  SpTrait present = *(const SpTrait *)sp_place_peek(style_field(hand));
+  g_autoptr(GArray) notes = sp_trait_notes_new(build, rules, slot);
 
-  for (SpTrait style = SP_TRAIT_NONE; style < SP_N_STYLES; style++) {
-    SpChoice *choice;
+  for (guint i = 0; i < notes->len; i++) {
+    const SpTraitNote *note = &g_array_index(notes, SpTraitNote, i);
 
-    if (style != SP_TRAIT_NONE && !SP_HAS(styles, style))
-      continue;
-    choice = sp_choice_add(choices, sp_trait_name(style), style == present);
-    choice->value = style;
-    sp_place_preview(style_field(hand), choice, &style, sizeof style);
+    if (note->trait == build->gear[slot].style && note->state != SP_TRAIT_STATE_IN_EFFECT)
+      return g_strdup(note->hint);
   }
+  return NULL;
+}
+
+/* A style that only the second weapon hinders is also offered without that. */
+static void
+add_style(GPtrArray *choices, const Hand *hand, SpTrait style)
+{
+  SpRuleSet rules = sp_document_get_rules(hand->document);
+  SpBuild build = *sp_document_get_build(hand->document);
+  SpChoice *choice =
+      sp_choice_add(choices, sp_trait_name(style), style == build.gear[hand->slot].style);
+  g_autofree char *title = g_strdup_printf(_("%s, with the off hand empty"), sp_trait_name(style));
+  g_autofree char *remaining = NULL;
+
+  build.gear[hand->slot].style = style;
+  sp_choice_start_outcome(choice, &build);
+  choice->facts = describe_hindrance(&build, rules, hand->slot);
+  if (!choice->facts || hand->slot == SP_SLOT_OFFHAND)
+    return;
+
+  build.gear[SP_SLOT_OFFHAND] = sp_item_of(NULL);
+  remaining = describe_hindrance(&build, rules, hand->slot);
+  if (!remaining)
+    sp_choice_start_outcome(sp_choice_add(choices, title, false), &build);
+}
+
+static void
+fill_styles(GPtrArray *choices, gpointer hand)
+{
+  SpTraitSet styles = find_styles(hand);
+
+  for (SpTrait style = SP_TRAIT_NONE; style < SP_N_STYLES; style++)
+    if (style == SP_TRAIT_NONE || SP_HAS(styles, style))
+      add_style(choices, hand, style);
 }
 
 static void
 style_picked_cb(SpPicker *picker G_GNUC_UNUSED, SpChoice *choice, const Hand *hand)
 {
-  sp_place_write(style_field(hand), &choice->value, sizeof choice->value);
+  sp_gear_equip_build(hand->document, choice->outcome);
+}
+
+/* How often it acts matters only to a trait that can. */
+static char *
+describe_state(const SpTraitNote *note)
+{
+  switch (note->state) {
+  case SP_TRAIT_STATE_IN_EFFECT:
+    return g_strdup_printf(_("acts: %s"), note->rate);
+  case SP_TRAIT_STATE_WAITING:
+    return g_strdup(_("cannot act now"));
+  case SP_TRAIT_STATE_NOT_CHOSEN:
+    return g_strdup(_("not your style"));
+  case SP_TRAIT_STATE_LOCKED:
+    return g_strdup(_("locked"));
+  }
+  g_return_val_if_reached(NULL);
 }
 
 static GtkWidget *
 make_note(const SpTraitNote *note)
 {
-  const char *states[] = {
-      [SP_TRAIT_STATE_IN_EFFECT] = _("in effect"),
-      [SP_TRAIT_STATE_WAITING] = _("not acting here"),
-      [SP_TRAIT_STATE_NOT_CHOSEN] = _("not chosen"),
-      [SP_TRAIT_STATE_LOCKED] = _("locked"),
-  };
   int gain = sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, note->damage_per_turn, 0);
   g_autofree char *change =
       sp_figure_format_change(SP_FIGURE_DAMAGE_PER_TURN, note->damage_per_turn);
   g_autofree char *damage = g_strdup_printf(_("%s dmg/turn"), change);
-  g_autofree char *status = g_strdup_printf("%s · %s", states[note->state], note->rate);
+  g_autofree char *status = describe_state(note);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *state = sp_paragraph_new(status, "caption");

@@ -1,6 +1,7 @@
 app_sources += files(
   'sp-choice-list.c',
   'sp-choice-row.c',
+  'sp-choice-view.c',
   'sp-choice.c',
   'sp-compat.c',
   'sp-fold.c',
@@ -8,6 +9,7 @@ app_sources += files(
   'sp-number.c',
   'sp-palette.c',
   'sp-picker.c',
+  'sp-toast.c',
   'sp-widgets.c',
   'sp-wrap-box.c',
 )

@@ -5,37 +5,30 @@
 #include "app/widgets/sp-choice-list.h"
 
 #include "app/document/sp-work.h"
-#include "app/widgets/sp-choice-row.h"
-#include "app/widgets/sp-widgets.h"
+#include "app/widgets/sp-choice-view.h"
 
 enum {
   /* A longer list gets a search entry and a fixed size. */
   SHORT_LIST_MAX = 10,
-  WEIGHED_LIST_WIDTH = 340,
+  WEIGHED_LIST_WIDTH = 380,
   LONG_LIST_WIDTH = 480,
-  LONG_LIST_HEIGHT = 340,
-  PAGE_ROWS = 7,
-  /* GTK builds up to 200 rows at once, which would slow every key. The rest wait for a pause. */
-  ROWS_WHILE_TYPING = 20,
-  TYPING_PAUSE_MS = 350,
+  LONG_WEIGHED_LIST_WIDTH = 570,
+  PAGE_ROWS = 9,
 };
 
 struct _SpChoiceList {
   GtkBox parent_instance;
 
   GPtrArray *choices;
-  GListStore *matches;
-  GtkSliceListModel *shown;
-  guint pause_source;
   GCancellable *weighing;
 
+  GtkEventControllerKey *keys;
   GtkWidget *search;
   GtkWidget *sort_bar;
   GtkToggleButton *by_damage;
   GtkToggleButton *by_ac;
   GtkScrolledWindow *scroller;
-  GtkListView *list;
-  GtkSingleSelection *selection;
+  SpChoiceView *list;
   GtkWidget *empty;
 };
 
@@ -73,29 +66,6 @@ sort_key(SpChoiceList *self, const SpChoice *choice, SpMatch match)
 }
 
 static void
-mark(SpChoiceList *self, int position)
-{
-  int count = (int)g_list_model_get_n_items(G_LIST_MODEL(self->shown));
-
-  if (count == 0)
-    return;
-  position = CLAMP(position, 0, count - 1);
-  gtk_single_selection_set_selected(self->selection, (guint)position);
-  gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", (guint)position);
-}
-
-/* A list cannot scroll before it knows the height of its rows. */
-static gboolean
-reveal_marked(gpointer data)
-{
-  SpChoiceList *self = data;
-
-  if (self->shown)
-    mark(self, (int)gtk_single_selection_get_selected(self->selection));
-  return G_SOURCE_REMOVE;
-}
-
-static void
 refill(SpChoiceList *self)
 {
   const char *query = gtk_editable_get_text(GTK_EDITABLE(self->search));
@@ -114,8 +84,7 @@ refill(SpChoiceList *self)
   for (guint i = 0; i < entries->len; i++)
     g_ptr_array_add(sorted, g_array_index(entries, Entry, i).choice);
 
-  g_list_store_splice(self->matches, 0, g_list_model_get_n_items(G_LIST_MODEL(self->matches)),
-                      sorted->pdata, sorted->len);
+  sp_choice_view_set_choices(self->list, sorted);
   gtk_widget_set_visible(self->empty, sorted->len == 0);
 }
 
@@ -156,13 +125,16 @@ take_deltas(gpointer owner, gpointer result)
   bool reorders =
       gtk_toggle_button_get_active(self->by_damage) || gtk_toggle_button_get_active(self->by_ac);
 
-  for (guint i = 0; i < self->choices->len; i++)
-    if (SP_CHOICE(self->choices->pdata[i])->outcome)
-      sp_choice_set_delta(self->choices->pdata[i], deltas[i]);
-  if (reorders) {
-    refill(self);
-    mark(self, 0);
+  for (guint i = 0; i < self->choices->len; i++) {
+    SpChoice *choice = self->choices->pdata[i];
+
+    choice->is_weighed = choice->outcome != NULL;
+    choice->delta = deltas[i];
   }
+  if (reorders)
+    refill(self);
+  else
+    sp_choice_view_refresh(self->list);
 }
 
 static void
@@ -179,62 +151,62 @@ start_weighing(SpChoiceList *self, SpDocument *document)
 }
 
 static void
-view_changed_cb(SpChoiceList *self)
+list_chosen_cb(SpChoiceList *self, SpChoice *choice)
 {
-  refill(self);
-  mark(self, 0);
+  g_signal_emit(self, chosen_signal, 0, choice);
 }
 
 static void
-show_every_match(gpointer data)
+take_marked(SpChoiceList *self)
 {
-  SpChoiceList *self = data;
-
-  self->pause_source = 0;
-  gtk_slice_list_model_set_size(self->shown, self->choices->len);
-}
-
-static void
-search_changed_cb(SpChoiceList *self)
-{
-  gtk_slice_list_model_set_size(self->shown, ROWS_WHILE_TYPING);
-  view_changed_cb(self);
-  g_clear_handle_id(&self->pause_source, g_source_remove);
-  self->pause_source = g_timeout_add_once(TYPING_PAUSE_MS, show_every_match, self);
-}
-
-static void
-list_activate_cb(SpChoiceList *self, guint position)
-{
-  g_autoptr(SpChoice) choice = g_list_model_get_item(G_LIST_MODEL(self->shown), position);
+  SpChoice *choice = sp_choice_view_get_choice(self->list, sp_choice_view_get_mark(self->list));
 
   if (choice)
-    g_signal_emit(self, chosen_signal, 0, choice);
+    list_chosen_cb(self, choice);
 }
 
+/* The focus goes with the mark, which is what makes a screen reader speak it. */
 static void
-search_activate_cb(SpChoiceList *self)
+move_mark(SpChoiceList *self, int rows)
 {
-  list_activate_cb(self, gtk_single_selection_get_selected(self->selection));
-}
-
-static void
-search_stopped_cb(SpChoiceList *self)
-{
-  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_POPOVER)));
+  sp_choice_view_set_mark(self->list, sp_choice_view_get_mark(self->list) + rows);
+  gtk_widget_grab_focus(GTK_WIDGET(self->list));
 }
 
 static gboolean
-search_key_pressed_cb(SpChoiceList *self, guint key)
+row_key_pressed(SpChoiceList *self, guint key, GdkModifierType state)
 {
-  int position = (int)gtk_single_selection_get_selected(self->selection);
+  bool can_search = gtk_widget_get_visible(self->search);
+  bool types = key == GDK_KEY_BackSpace || g_unichar_isprint(gdk_keyval_to_unicode(key));
 
-  if (key == GDK_KEY_Down || key == GDK_KEY_Up)
-    mark(self, position + (key == GDK_KEY_Down ? 1 : -1));
-  else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
-    mark(self, position + (key == GDK_KEY_Page_Down ? PAGE_ROWS : -PAGE_ROWS));
-  else
+  if (key == GDK_KEY_Home || key == GDK_KEY_End) {
+    move_mark(self, (key == GDK_KEY_End ? 1 : -1) * (int)self->choices->len);
+  } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter ||
+             (key == GDK_KEY_space && !can_search)) {
+    take_marked(self);
+  } else if (can_search && types && !(state & GDK_ALT_MASK)) {
+    GtkEditable *text = gtk_editable_get_delegate(GTK_EDITABLE(self->search));
+
+    gtk_text_grab_focus_without_selecting(GTK_TEXT(text));
+    gtk_editable_set_position(text, -1);
+    return gtk_event_controller_key_forward(self->keys, GTK_WIDGET(text));
+  } else {
     return GDK_EVENT_PROPAGATE;
+  }
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+key_pressed_cb(SpChoiceList *self, guint key, guint code G_GNUC_UNUSED, GdkModifierType state)
+{
+  if (key == GDK_KEY_Down || key == GDK_KEY_Up)
+    move_mark(self, key == GDK_KEY_Down ? 1 : -1);
+  else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
+    move_mark(self, key == GDK_KEY_Page_Down ? PAGE_ROWS : -PAGE_ROWS);
+  else if (key == GDK_KEY_Escape)
+    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_POPOVER)));
+  else
+    return gtk_widget_get_focus_child(GTK_WIDGET(self->list)) && row_key_pressed(self, key, state);
   return GDK_EVENT_STOP;
 }
 
@@ -242,15 +214,9 @@ static gboolean
 sp_choice_list_grab_focus(GtkWidget *widget)
 {
   SpChoiceList *self = SP_CHOICE_LIST(widget);
-  GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->list));
 
-  if (gtk_widget_get_visible(self->search))
-    return gtk_widget_grab_focus(self->search);
-
-  /* A short list has a widget for every choice. */
-  for (guint i = gtk_single_selection_get_selected(self->selection); row && i > 0; i--)
-    row = gtk_widget_get_next_sibling(row);
-  return row && gtk_widget_grab_focus(row);
+  return gtk_widget_grab_focus(gtk_widget_get_visible(self->search) ? self->search
+                                                                    : GTK_WIDGET(self->list));
 }
 
 static void
@@ -261,9 +227,6 @@ sp_choice_list_dispose(GObject *object)
   sp_work_cancel(&self->weighing);
   gtk_widget_dispose_template(GTK_WIDGET(self), SP_TYPE_CHOICE_LIST);
   g_clear_pointer(&self->choices, g_ptr_array_unref);
-  g_clear_handle_id(&self->pause_source, g_source_remove);
-  g_clear_object(&self->shown);
-  g_clear_object(&self->matches);
 
   G_OBJECT_CLASS(sp_choice_list_parent_class)->dispose(object);
 }
@@ -279,6 +242,7 @@ sp_choice_list_class_init(SpChoiceListClass *klass)
   chosen_signal = g_signal_new("chosen", SP_TYPE_CHOICE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, SP_TYPE_CHOICE);
 
+  g_type_ensure(SP_TYPE_CHOICE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-choice-list.ui");
   gtk_widget_class_bind_template_child(widget_class, SpChoiceList, search);
@@ -287,26 +251,18 @@ sp_choice_list_class_init(SpChoiceListClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpChoiceList, by_ac);
   gtk_widget_class_bind_template_child(widget_class, SpChoiceList, scroller);
   gtk_widget_class_bind_template_child(widget_class, SpChoiceList, list);
-  gtk_widget_class_bind_template_child(widget_class, SpChoiceList, selection);
+  gtk_widget_class_bind_template_child(widget_class, SpChoiceList, keys);
   gtk_widget_class_bind_template_child(widget_class, SpChoiceList, empty);
-  gtk_widget_class_bind_template_callback(widget_class, view_changed_cb);
-  gtk_widget_class_bind_template_callback(widget_class, search_changed_cb);
-  gtk_widget_class_bind_template_callback(widget_class, list_activate_cb);
-  gtk_widget_class_bind_template_callback(widget_class, search_activate_cb);
-  gtk_widget_class_bind_template_callback(widget_class, search_stopped_cb);
-  gtk_widget_class_bind_template_callback(widget_class, search_key_pressed_cb);
+  gtk_widget_class_bind_template_callback(widget_class, refill);
+  gtk_widget_class_bind_template_callback(widget_class, list_chosen_cb);
+  gtk_widget_class_bind_template_callback(widget_class, take_marked);
+  gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
 }
 
 static void
 sp_choice_list_init(SpChoiceList *self)
 {
-  g_autoptr(GtkListItemFactory) factory = sp_choice_row_factory_new();
-
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->matches = g_list_store_new(SP_TYPE_CHOICE);
-  self->shown = gtk_slice_list_model_new(g_object_ref(G_LIST_MODEL(self->matches)), 0, 0);
-  gtk_single_selection_set_model(self->selection, G_LIST_MODEL(self->shown));
-  gtk_list_view_set_factory(self->list, factory);
 }
 
 GtkWidget *
@@ -316,24 +272,23 @@ sp_choice_list_new(GPtrArray *choices, SpDocument *document)
   bool is_long = choices->len > SHORT_LIST_MAX;
 
   self->choices = g_ptr_array_ref(choices);
-  show_every_match(self);
   gtk_widget_set_visible(self->search, is_long);
-  gtk_widget_set_visible(self->sort_bar, document != NULL);
+  gtk_widget_set_visible(self->sort_bar, is_long && document);
   gtk_scrolled_window_set_propagate_natural_width(self->scroller, !is_long);
-  gtk_scrolled_window_set_propagate_natural_height(self->scroller, !is_long);
-  if (is_long) {
-    gtk_widget_set_size_request(GTK_WIDGET(self->scroller), LONG_LIST_WIDTH, LONG_LIST_HEIGHT);
-    gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), GTK_WIDGET(self));
-  }
-  if (document) {
+  if (is_long)
+    gtk_widget_set_size_request(GTK_WIDGET(self),
+                                document ? LONG_WEIGHED_LIST_WIDTH : LONG_LIST_WIDTH, -1);
+  else if (document)
     gtk_widget_set_size_request(GTK_WIDGET(self), WEIGHED_LIST_WIDTH, -1);
+  if (document)
     start_weighing(self, document);
-  }
 
   refill(self);
-  for (guint i = 0; i < choices->len; i++)
-    if (SP_CHOICE(choices->pdata[i])->current)
-      gtk_single_selection_set_selected(self->selection, i);
-  sp_widget_after_first_frame(self, reveal_marked);
+  for (guint i = 0; i < choices->len; i++) {
+    if (SP_CHOICE(choices->pdata[i])->current) {
+      sp_choice_view_set_mark(self->list, (int)i);
+      break;
+    }
+  }
   return GTK_WIDGET(self);
 }

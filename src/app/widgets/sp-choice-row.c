@@ -8,7 +8,11 @@
 
 #include <glib/gi18n.h>
 
-G_DECLARE_FINAL_TYPE(SpChoiceRow, sp_choice_row, SP, CHOICE_ROW, GtkBox)
+enum {
+  FACTS_CHARACTERS = 64,
+  /* What a choice would cost matters more than what it is, so the facts give way. */
+  CROWDED_FACTS_CHARACTERS = 12,
+};
 
 struct _SpChoiceRow {
   GtkBox parent_instance;
@@ -16,133 +20,82 @@ struct _SpChoiceRow {
   GtkWidget *glyph;
   GtkWidget *title;
   GtkWidget *facts;
-  GtkWidget *change;
-  GtkWidget *forms;
+  GtkWidget *figures;
+  GtkWidget *effects;
   GtkWidget *check;
 };
 
 G_DEFINE_FINAL_TYPE(SpChoiceRow, sp_choice_row, GTK_TYPE_BOX)
 
-static GtkWidget *
-add_line(GtkWidget *column, const char *css_class, float xalign)
+static void
+show_verdict(GtkWidget *label, const char *text, SpVerdict verdict)
 {
-  GtkWidget *label = sp_label_new(NULL, css_class);
-
-  gtk_label_set_xalign(GTK_LABEL(label), xalign);
-  gtk_box_append(GTK_BOX(column), label);
-  return label;
-}
-
-static GtkWidget *
-add_column(SpChoiceRow *self)
-{
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-
-  gtk_widget_set_valign(column, GTK_ALIGN_CENTER);
-  gtk_box_append(GTK_BOX(self), column);
-  return column;
-}
-
-/* "+3.2 dmg/turn, AC -2". */
-static char *
-describe_figures(const SpDelta *delta, int damage, int ac)
-{
-  g_autofree char *damage_change =
-      sp_figure_format_change(SP_FIGURE_DAMAGE_PER_TURN, delta->damage_per_turn);
-  g_autofree char *ac_change = sp_figure_format_change(SP_FIGURE_AC, delta->ac);
-
-  if (damage && ac)
-    return g_strdup_printf(_("%s dmg/turn, AC %s"), damage_change, ac_change);
-  if (damage)
-    return g_strdup_printf(_("%s dmg/turn"), damage_change);
-  return ac ? g_strdup_printf(_("AC %s"), ac_change) : g_strdup(_("no change"));
+  sp_label_update(label, text);
+  sp_widget_set_class(label, "better", verdict == SP_VERDICT_BETTER);
+  sp_widget_set_class(label, "worse", verdict == SP_VERDICT_WORSE);
+  sp_widget_set_class(label, "dim-label", verdict == SP_VERDICT_SAME);
 }
 
 static void
-show_change(SpChoiceRow *self, const SpChoice *choice)
+sp_choice_row_dispose(GObject *object)
 {
-  const SpDelta *delta = &choice->delta;
-  int damage = sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, delta->damage_per_turn, 0);
-  int ac = sp_figure_compare(SP_FIGURE_AC, delta->ac, 0);
-  bool shown = choice->is_weighed && !choice->current;
-  g_autofree char *forms = shown ? sp_delta_describe_forms(delta) : NULL;
-  g_autofree char *figures =
-      shown && (damage || ac || !forms) ? describe_figures(delta, damage, ac) : NULL;
+  gtk_widget_dispose_template(GTK_WIDGET(object), SP_TYPE_CHOICE_ROW);
 
-  sp_label_update(self->change, figures);
-  sp_widget_set_class(self->change, "better", MIN(damage, ac) >= 0 && (damage || ac));
-  sp_widget_set_class(self->change, "worse", MAX(damage, ac) <= 0 && (damage || ac));
-  sp_widget_set_class(self->change, "dim-label", !damage && !ac);
-  sp_label_update(self->forms, forms);
-  sp_widget_set_class(self->forms, "worse", delta->forms_lost != 0);
-  sp_widget_set_class(self->forms, "better", delta->forms_lost == 0);
+  G_OBJECT_CLASS(sp_choice_row_parent_class)->dispose(object);
 }
 
 static void
-factory_setup_cb(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+sp_choice_row_class_init(SpChoiceRowClass *klass)
 {
-  gtk_list_item_set_child(item, g_object_new(sp_choice_row_get_type(), "spacing", 8, NULL));
-}
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-static void
-factory_bind_cb(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
-{
-  SpChoiceRow *self = SP_CHOICE_ROW(gtk_list_item_get_child(item));
-  SpChoice *choice = gtk_list_item_get_item(item);
+  G_OBJECT_CLASS(klass)->dispose = sp_choice_row_dispose;
 
-  gtk_widget_set_visible(self->glyph, choice->glyph != NULL);
-  if (choice->glyph)
-    gtk_label_set_markup(GTK_LABEL(self->glyph), choice->glyph);
-  sp_label_update(self->title, choice->title);
-  sp_label_update(self->facts, choice->facts);
-  gtk_widget_set_tooltip_text(self->facts, choice->facts);
-  gtk_widget_set_visible(self->check, choice->current);
-  show_change(self, choice);
-  g_signal_connect_object(choice, "weighed", G_CALLBACK(show_change), self, G_CONNECT_SWAPPED);
-}
-
-static void
-factory_unbind_cb(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
-{
-  g_signal_handlers_disconnect_by_data(gtk_list_item_get_item(item), gtk_list_item_get_child(item));
-}
-
-static void
-sp_choice_row_class_init(SpChoiceRowClass *klass G_GNUC_UNUSED)
-{
+  gtk_widget_class_set_css_name(widget_class, "choice");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
+  gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-choice-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, SpChoiceRow, glyph);
+  gtk_widget_class_bind_template_child(widget_class, SpChoiceRow, title);
+  gtk_widget_class_bind_template_child(widget_class, SpChoiceRow, facts);
+  gtk_widget_class_bind_template_child(widget_class, SpChoiceRow, figures);
+  gtk_widget_class_bind_template_child(widget_class, SpChoiceRow, effects);
+  gtk_widget_class_bind_template_child(widget_class, SpChoiceRow, check);
 }
 
 static void
 sp_choice_row_init(SpChoiceRow *self)
 {
-  GtkWidget *column;
-
-  self->glyph = sp_glyph_new();
-  gtk_box_append(GTK_BOX(self), self->glyph);
-
-  column = add_column(self);
-  gtk_widget_set_hexpand(column, TRUE);
-  self->title = add_line(column, NULL, 0);
-  self->facts = add_line(column, "note", 0);
-  gtk_label_set_ellipsize(GTK_LABEL(self->title), PANGO_ELLIPSIZE_END);
-  gtk_label_set_ellipsize(GTK_LABEL(self->facts), PANGO_ELLIPSIZE_END);
-
-  column = add_column(self);
-  self->change = add_line(column, "caption", 1);
-  self->forms = add_line(column, "caption", 1);
-
-  self->check = gtk_image_new_from_icon_name("object-select-symbolic");
-  sp_widget_set_label(self->check, _("Chosen"));
-  gtk_box_append(GTK_BOX(self), self->check);
+  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkListItemFactory *
-sp_choice_row_factory_new(void)
+void
+sp_choice_row_show(SpChoiceRow *self, const SpChoice *choice, bool marked)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+  bool is_change = choice->is_weighed && !choice->current;
+  SpVerdict figures_verdict = SP_VERDICT_SAME;
+  SpVerdict effects_verdict = SP_VERDICT_SAME;
+  g_autofree char *figures =
+      is_change ? sp_delta_describe_figures(&choice->delta, &figures_verdict) : NULL;
+  g_autofree char *effects =
+      is_change ? sp_delta_describe_effects(&choice->delta, &effects_verdict) : NULL;
+  const char *change = is_change && !figures && !effects ? _("no change") : figures;
+  const char *parts[] = {choice->current ? _("chosen") : change, effects, choice->facts};
+  g_autoptr(GString) name = g_string_new(choice->title);
 
-  g_signal_connect(factory, "setup", G_CALLBACK(factory_setup_cb), NULL);
-  g_signal_connect(factory, "bind", G_CALLBACK(factory_bind_cb), NULL);
-  g_signal_connect(factory, "unbind", G_CALLBACK(factory_unbind_cb), NULL);
-  return factory;
+  sp_label_update(self->glyph, choice->glyph);
+  sp_label_update(self->title, choice->title);
+  sp_label_update(self->facts, choice->facts);
+  gtk_label_set_max_width_chars(GTK_LABEL(self->facts),
+                                effects ? CROWDED_FACTS_CHARACTERS : FACTS_CHARACTERS);
+  show_verdict(self->figures, change, figures_verdict);
+  show_verdict(self->effects, effects, effects_verdict);
+  gtk_widget_set_visible(self->check, choice->current);
+  sp_widget_set_class(self, "marked", marked);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    if (parts[i])
+      g_string_append_printf(name, "\n%s", parts[i]);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self), choice->facts || effects ? name->str : NULL);
+  sp_widget_set_label(self, name->str);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_SELECTED, marked, -1);
 }

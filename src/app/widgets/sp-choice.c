@@ -6,8 +6,6 @@
 
 G_DEFINE_FINAL_TYPE(SpChoice, sp_choice, G_TYPE_OBJECT)
 
-static guint weighed_signal;
-
 /* "Infinity's Mirrored-Arc" becomes "infinitys mirrored arc". */
 static char *
 simplify(const char *text)
@@ -49,9 +47,6 @@ static void
 sp_choice_class_init(SpChoiceClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = sp_choice_finalize;
-
-  weighed_signal = g_signal_new("weighed", SP_TYPE_CHOICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
 }
 
 static void
@@ -76,14 +71,6 @@ sp_choice_start_outcome(SpChoice *self, const SpBuild *build)
   g_free(self->outcome);
   self->outcome = g_memdup2(build, sizeof *build);
   return self->outcome;
-}
-
-void
-sp_choice_set_delta(SpChoice *self, SpDelta delta)
-{
-  self->delta = delta;
-  self->is_weighed = true;
-  g_signal_emit(self, weighed_signal, 0);
 }
 
 SpMatch

@@ -14,7 +14,7 @@ struct _SpChoice {
   GObject parent_instance;
 
   char *title;
-  /* Key facts, shown under the title and searched with it; or NULL. */
+  /* Key facts, shown under the title and searched with it, on one line or a few; or NULL. */
   char *facts;
   /* Further words that find it; or NULL. */
   char *keywords;
@@ -38,9 +38,6 @@ SpChoice *sp_choice_add(GPtrArray *choices, const char *title, bool current);
 
 /* Gives it a copy of @build as its outcome, and lends that to be changed. */
 SpBuild *sp_choice_start_outcome(SpChoice *self, const SpBuild *build);
-
-/* Emits "weighed". */
-void sp_choice_set_delta(SpChoice *self, SpDelta delta);
 
 typedef enum {
   SP_MATCH_TITLE,

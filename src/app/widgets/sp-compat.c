@@ -217,4 +217,13 @@ sp_compat_add_style_sheet(const char *resource_path)
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
+void
+sp_compat_announce(GtkWidget *widget G_GNUC_UNUSED, const char *text G_GNUC_UNUSED)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce(GTK_ACCESSIBLE(widget), text,
+                          GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}
+
 G_GNUC_END_IGNORE_DEPRECATIONS

@@ -69,3 +69,6 @@ void sp_compat_lookup_color(GtkWidget *widget, const char *name, GdkRGBA *color)
 
 /* Adds a style sheet to the default display. */
 void sp_compat_add_style_sheet(const char *resource_path);
+
+/* Has a screen reader speak @text, where GTK is new enough to ask for that. */
+void sp_compat_announce(GtkWidget *widget, const char *text);

@@ -7,6 +7,10 @@
 #include "app/widgets/sp-choice-list.h"
 #include "app/widgets/sp-widgets.h"
 
+enum {
+  SHORT_TEXT_BYTES = 16,
+};
+
 struct _SpPicker {
   GtkButton parent_instance;
 
@@ -55,6 +59,28 @@ list_chosen_cb(SpPicker *self, SpChoice *choice)
   g_signal_emit(self, picked_signal, 0, choice);
 }
 
+/* The keyboard can open a picker that is scrolled out of view, and even off every monitor, where
+ * GDK cannot place a popover. It then opens at the window's nearest edge. */
+static void
+keep_anchor_in_window(SpPicker *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  graphene_rect_t window;
+  graphene_rect_t own;
+
+  if (!gtk_widget_compute_bounds(GTK_WIDGET(gtk_widget_get_root(widget)), widget, &window) ||
+      !gtk_widget_compute_bounds(widget, widget, &own) ||
+      graphene_rect_contains_rect(&window, &own))
+    return;
+  own.origin.x =
+      CLAMP(own.origin.x, window.origin.x, window.origin.x + window.size.width - own.size.width);
+  own.origin.y =
+      CLAMP(own.origin.y, window.origin.y, window.origin.y + window.size.height - own.size.height);
+  gtk_popover_set_pointing_to(GTK_POPOVER(self->popover),
+                              &(GdkRectangle){(int)own.origin.x, (int)own.origin.y,
+                                              (int)own.size.width, (int)own.size.height});
+}
+
 static void
 sp_picker_clicked(GtkButton *button)
 {
@@ -72,6 +98,7 @@ sp_picker_clicked(GtkButton *button)
   gtk_widget_add_css_class(self->popover, "choices");
   gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
   g_signal_connect_swapped(self->popover, "closed", G_CALLBACK(popover_closed_cb), self);
+  keep_anchor_in_window(self);
   gtk_popover_popup(GTK_POPOVER(self->popover));
   gtk_widget_grab_focus(list);
 }
@@ -149,8 +176,15 @@ sp_picker_set_fill(SpPicker *self, SpPickerFillFunc fill, gpointer data)
 void
 sp_picker_set_text(SpPicker *self, const char *text)
 {
+  bool wraps = strlen(text) > SHORT_TEXT_BYTES;
+
   if (g_str_equal(text, gtk_label_get_label(GTK_LABEL(self->text))))
     return;
+  /* A long name takes a second line where it must. Wrapping costs more to lay out, so a short one
+   * does without. */
+  gtk_label_set_wrap(GTK_LABEL(self->text), wraps);
+  gtk_label_set_ellipsize(GTK_LABEL(self->text),
+                          wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   gtk_label_set_text(GTK_LABEL(self->text), text);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                  -1);

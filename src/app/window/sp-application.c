@@ -5,6 +5,7 @@
 #include "app/window/sp-application.h"
 
 #include "app/crawl/sp-crawl-window.h"
+#include "app/files/sp-open.h"
 #include "app/widgets/sp-compat.h"
 #include "app/window/sp-shortcuts.h"
 #include "app/window/sp-window.h"
@@ -87,6 +88,18 @@ quit_activated_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNU
     gtk_window_close(link->data);
 }
 
+/* A running copy could not read this process's pipe, so this one keeps its own window. */
+static gboolean
+sp_application_local_command_line(GApplication *application, char ***arguments, int *status)
+{
+  for (char **argument = *arguments; *argument; argument++)
+    if (sp_open_is_private_path(*argument))
+      g_application_set_flags(application,
+                              g_application_get_flags(application) | G_APPLICATION_NON_UNIQUE);
+  return G_APPLICATION_CLASS(sp_application_parent_class)
+      ->local_command_line(application, arguments, status);
+}
+
 static int
 sp_application_handle_local_options(GApplication *application G_GNUC_UNUSED, GVariantDict *options)
 {
@@ -134,6 +147,7 @@ sp_application_class_init(SpApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
 
+  application_class->local_command_line = sp_application_local_command_line;
   application_class->handle_local_options = sp_application_handle_local_options;
   application_class->startup = sp_application_startup;
   application_class->activate = sp_application_activate;

@@ -9,6 +9,7 @@
 #include "app/sheet/sp-sheet.h"
 #include "app/sheet/sp-target-bar.h"
 #include "app/widgets/sp-compat.h"
+#include "app/widgets/sp-toast.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/window/sp-pages.h"
 #include "app/window/sp-shortcuts.h"
@@ -113,13 +114,8 @@ document_changed_cb(SpWindow *self)
 static void
 document_message_cb(SpWindow *self, const char *text, gboolean offer_undo)
 {
-  AdwToast *toast = adw_toast_new("");
-  GtkWidget *label = sp_paragraph_new(text, NULL);
+  AdwToast *toast = sp_toast_new(text);
 
-  /* A toast's own title is markup, and is cut short in a narrow window. */
-  gtk_label_set_max_width_chars(GTK_LABEL(label), 70);
-  adw_toast_set_custom_title(toast, label);
-  adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
   if (offer_undo) {
     adw_toast_set_button_label(toast, _("_Undo"));
     adw_toast_set_action_name(toast, "win.undo");

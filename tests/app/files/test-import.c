@@ -32,6 +32,18 @@ drop(SpTestApp *app, const GValue *value)
 }
 
 static void
+drop_files(SpTestApp *app, const char *const *paths)
+{
+  g_autoslist(GFile) files = NULL;
+  g_auto(GValue) value = G_VALUE_INIT;
+
+  for (; *paths; paths++)
+    files = g_slist_append(files, g_file_new_for_path(*paths));
+  g_value_take_boxed(g_value_init(&value, GDK_TYPE_FILE_LIST), gdk_file_list_new_from_list(files));
+  drop(app, &value);
+}
+
+static void
 assert_sample_imported(SpTestApp *app)
 {
   GtkWindow *summary = sp_test_expect_dialog("Character Imported");
@@ -69,10 +81,8 @@ test_drop_dumplog(SpTestApp *app)
 {
   g_autofree char *text = sp_test_read("import/samples/dumplog.txt");
   g_autofree char *path = sp_test_write("1748779200.dnh", text);
-  g_auto(GValue) value = G_VALUE_INIT;
 
-  g_value_take_object(g_value_init(&value, G_TYPE_FILE), g_file_new_for_path(path));
-  drop(app, &value);
+  drop_files(app, (const char *[]){path, NULL});
   assert_sample_imported(app);
 }
 
@@ -183,6 +193,31 @@ test_long_summary_is_cut(SpTestApp *app)
   sp_test_wait_until(sp_document_get_modified(app->document));
 }
 
+static void
+test_drop_two_files(SpTestApp *app)
+{
+  g_autofree char *first = sp_test_write_build("first.json", "'name': 'First'");
+  g_autofree char *second = sp_test_write_build("second.json", "'name': 'Second'");
+  GList *windows;
+
+  drop_files(app, (const char *[]){first, second, NULL});
+  g_assert_cmpstr(sp_document_get_title(app->document), ==, "First");
+  windows = gtk_application_get_windows(app->application);
+  g_assert_cmpuint(g_list_length(windows), ==, 2);
+  g_assert_true(g_str_has_prefix(
+      gtk_window_get_title(windows->data == app->window ? windows->next->data : windows->data),
+      "Second"));
+}
+
+static void
+test_middle_click_pastes_the_selection(SpTestApp *app)
+{
+  gdk_clipboard_set_text(gtk_widget_get_primary_clipboard(GTK_WIDGET(app->window)),
+                         "a +2 rapier (weapon in hand)");
+  sp_test_click_at(sp_test_find(app->window, "who"), GDK_BUTTON_MIDDLE);
+  sp_test_wait_until(g_str_equal(get_weapon(app), "rapier"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -196,5 +231,8 @@ main(int argc, char **argv)
   sp_test_app_add("/import/paste-is-refused", test_paste_is_refused);
   sp_test_app_add("/import/text-box-keeps-refused-text", test_text_box_keeps_refused_text);
   sp_test_app_add("/import/long-summary-is-cut", test_long_summary_is_cut);
+  sp_test_app_add("/import/drop-two-files", test_drop_two_files);
+  sp_test_app_add("/import/middle-click-pastes-the-selection",
+                  test_middle_click_pastes_the_selection);
   return g_test_run();
 }

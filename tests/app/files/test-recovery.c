@@ -5,6 +5,7 @@
 #include "sp-test-files.h"
 
 #include <signal.h>
+#include <sys/resource.h>
 
 /* The number of drafts on disk that hold @text. */
 static int
@@ -154,6 +155,44 @@ test_each_window_has_its_own(SpTestApp *app)
   g_assert_cmpint(count_drafts("\"level\": 21"), ==, 1);
 }
 
+static void
+test_unreadable_draft_is_reported(SpTestApp *app)
+{
+  g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "saberplan", "unsaved", NULL);
+  g_autofree char *path = g_build_filename(folder, "odd.json", NULL);
+  g_autofree char *json = sp_test_json("'character': {'level': 99}");
+  GtkWindow *dialog;
+
+  g_mkdir_with_parents(folder, 0700);
+  g_assert_true(g_file_set_contents(path, json, -1, NULL));
+  sp_test_app_relaunch(app);
+  dialog = sp_test_expect_dialog("character.level");
+  g_assert_true(sp_test_has_text(dialog, path));
+  g_assert_null(sp_test_try_find(dialog, "Restore"));
+  sp_test_answer("Later");
+  g_assert_cmpint(count_drafts("99"), ==, 1);
+
+  sp_test_run(app, "restore");
+  sp_test_answer("Discard");
+  g_assert_cmpint(count_drafts(""), ==, 0);
+}
+
+static void
+test_full_disk_warns_at_once(SpTestApp *app)
+{
+  struct rlimit old;
+
+  g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &old), ==, 0);
+  g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){1, old.rlim_max}), ==, 0);
+  sp_test_set_level(app, 21);
+  sp_test_wait_until(sp_test_has_text(app->window, "cannot be kept against a crash"));
+  g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &old), ==, 0);
+
+  sp_test_set_level(app, 22);
+  sp_test_wait_until(count_drafts("\"level\": 22") == 1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -163,5 +202,7 @@ main(int argc, char **argv)
   sp_test_app_add("/recovery/later-and-discard", test_later_and_discard);
   sp_test_app_add("/recovery/draft-follows-the-document", test_draft_follows_the_document);
   sp_test_app_add("/recovery/each-window-has-its-own", test_each_window_has_its_own);
+  sp_test_app_add("/recovery/unreadable-draft-is-reported", test_unreadable_draft_is_reported);
+  sp_test_app_add("/recovery/full-disk-warns-at-once", test_full_disk_warns_at_once);
   return g_test_run();
 }

@@ -202,6 +202,23 @@ sp_test_press(GtkWindow *window, const char *keys)
   run_pending();
 }
 
+/* With no window manager, a window stands at the corner of the screen. */
+void
+sp_test_click_at(GtkWidget *widget, int button)
+{
+  GtkNative *window = GTK_NATIVE(gtk_widget_get_root(widget));
+  graphene_rect_t bounds;
+  double x;
+  double y;
+
+  sp_test_wait_for_frame(widget);
+  g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &bounds));
+  gtk_native_get_surface_transform(window, &x, &y);
+  run_xdotool("mousemove %d %d click %d", (int)(x + bounds.origin.x + bounds.size.width / 2),
+              (int)(y + bounds.origin.y + bounds.size.height / 2), button);
+  run_pending();
+}
+
 static bool
 has_size(GtkWindow *window, int width, int height)
 {

@@ -56,7 +56,7 @@ void sp_test_try_widths(GtkWindow *window, const char *name);
 /* Finding widgets. @root is any widget, and only mapped ones count. @name is an id in a template,
  * a name from gtk_widget_set_name(), or a control's accessible name. */
 
-/* Waits for it. */
+/* Waits for it, and turns the sheet to the tab that has it. */
 GtkWidget *sp_test_find(gpointer root, const char *name);
 GtkWidget *sp_test_find_type(gpointer root, GType type);
 
@@ -83,6 +83,9 @@ void sp_test_pick(gpointer root, const char *name, const char *search);
 
 /* Presses real keys, as xdotool names them: "ctrl+z", "Down Down Return". */
 void sp_test_press(GtkWindow *window, const char *keys);
+
+/* Clicks a real button of the mouse in the middle of @widget. */
+void sp_test_click_at(GtkWidget *widget, int button);
 
 /* Dialogs. Each waits for one to open. */
 

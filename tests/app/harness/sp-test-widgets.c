@@ -4,6 +4,7 @@
 
 #include "sp-test-app.h"
 
+#include "app/sheet/sp-sheet.h"
 #include "app/widgets/sp-choice-list.h"
 #include "app/widgets/sp-picker.h"
 
@@ -112,9 +113,29 @@ sp_test_try_find(gpointer root, const char *name)
   return found;
 }
 
+/* As a player would, it looks under the sheet's other tabs for what is not in view. */
+static void
+turn_sheet_to(gpointer root, const char *name)
+{
+  static const char *const tabs[] = {"character", "gear", "stash"};
+  GtkWidget *sheet = walk(root, has_type, &(GType){SP_TYPE_SHEET});
+  GtkWidget *stack = sheet ? walk(sheet, has_name, "tabs") : NULL;
+  GtkWidget *shown = stack ? gtk_stack_get_visible_child(GTK_STACK(stack)) : NULL;
+
+  for (gsize i = 0; stack && i < G_N_ELEMENTS(tabs); i++) {
+    gtk_stack_set_visible_child_name(GTK_STACK(stack), tabs[i]);
+    if (sp_test_try_find(sheet, name))
+      return;
+  }
+  if (stack)
+    gtk_stack_set_visible_child(GTK_STACK(stack), shown);
+}
+
 GtkWidget *
 sp_test_find(gpointer root, const char *name)
 {
+  if (!sp_test_try_find(root, name))
+    turn_sheet_to(root, name);
   for (gint64 started = g_get_monotonic_time(); !sp_test_try_find(root, name);)
     sp_test_wait_step(started, G_STRFUNC, name);
   return sp_test_try_find(root, name);

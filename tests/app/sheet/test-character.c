@@ -136,6 +136,32 @@ test_name_and_notes_stay_text(SpTestApp *app)
   g_assert_cmpstr(text_in(app, "Build name"), ==, sp_document_get_title(app->document));
 }
 
+static void
+test_text_keeps_to_its_limits(SpTestApp *app)
+{
+  g_autofree char *text = g_strnfill(SP_NOTES_LENGTH_MAX + 1, 'x');
+  GtkTextView *notes;
+
+  sp_test_type(app->window, "Build name", text + SP_NOTES_LENGTH_MAX - SP_NAME_LENGTH_MAX);
+  g_assert_cmpuint(strlen(sp_document_get_file(app->document)->name), ==, SP_NAME_LENGTH_MAX);
+  sp_test_wait_until(sp_test_has_text(app->window, "A name holds up to 200 characters"));
+
+  sp_test_click(app->window, "notes");
+  notes = GTK_TEXT_VIEW(sp_test_find(app->window, "Notes on this build"));
+  gtk_text_buffer_insert_at_cursor(gtk_text_view_get_buffer(notes), text, -1);
+  g_assert_null(strstr(sp_document_get_file(app->document)->notes, "xxx"));
+  sp_test_wait_until(sp_test_has_text(app->window, "That does not fit"));
+}
+
+static void
+test_control_characters_are_not_shown(SpTestApp *app)
+{
+  sp_document_type_name(app->document, "a\033[31m\nb");
+  g_assert_nonnull(strstr(gtk_window_get_title(app->window), "a\uFFFD[31m b"));
+  g_assert_cmpstr(text_in(app, "Build name"), ==, "a\uFFFD[31m b");
+  g_assert_cmpstr(sp_document_get_file(app->document)->name, ==, "a\033[31m\nb");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -146,5 +172,7 @@ main(int argc, char **argv)
   sp_test_app_add("/sheet/forced-change-offers-undo", test_forced_change_offers_undo);
   sp_test_app_add("/sheet/skills-and-slots", test_skills_and_slots);
   sp_test_app_add("/sheet/name-and-notes-stay-text", test_name_and_notes_stay_text);
+  sp_test_app_add("/sheet/text-keeps-to-its-limits", test_text_keeps_to_its_limits);
+  sp_test_app_add("/sheet/control-characters-are-not-shown", test_control_characters_are_not_shown);
   return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "app/sheet/sp-sheet.h"
+#include "app/sheet/sp-target-bar.h"
 #include "app/sheet/sp-trait-list.h"
 #include "catalogue/sp-names.h"
 #include "sp-test-app.h"
@@ -33,6 +34,7 @@ test_every_slot(SpTestApp *app)
     g_assert_cmpstr(item_in(app, slot)->type->id, ==, ids[slot]);
   }
   g_assert_cmpint(item_in(app, SP_SLOT_WEAPON)->enchantment, ==, 3);
+  sp_test_find(app->window, "Strength");
   g_assert_true(sp_test_has_text(app->window, "Str 25"));
 
   sp_test_pick(app->window, "Weapon", "bare hands");
@@ -88,10 +90,11 @@ test_traits_and_style(SpTestApp *app)
   g_assert_true(sp_test_has_text(traits, "Cleave\nlocked"));
 
   sp_test_pick(sheet, "Axe skill", "expert");
-  g_assert_true(sp_test_has_text(traits, "Hew\nnot chosen"));
+  sp_test_find(sheet, "Style");
+  g_assert_true(sp_test_has_text(traits, "Hew\nnot your style"));
   sp_test_pick(traits, "Style", "hew");
   g_assert_cmpint(item_in(app, SP_SLOT_WEAPON)->style, ==, SP_TRAIT_HEW);
-  g_assert_true(sp_test_has_text(traits, "Hew\nin effect"));
+  g_assert_true(sp_test_has_text(traits, "Hew\nacts: always"));
   g_assert_true(sp_test_has_text(traits, "dmg/turn"));
   sp_test_screenshot(app->window, "traits");
 }
@@ -103,7 +106,6 @@ start_with_empty_stash(SpTestApp *app)
 
   g_array_set_size(file->stash, 0);
   sp_document_set_file(app->document, file);
-  sp_test_click(app->window, "Stash: 0 items");
 }
 
 static void
@@ -145,6 +147,69 @@ test_full_stash_loses_nothing(SpTestApp *app)
   g_assert_true(sp_build_file_equal(sp_document_get_file(app->document), file));
 }
 
+static void
+test_own_gear_goes_back_to_the_stash(SpTestApp *app)
+{
+  SpItem own = *item_in(app, SP_SLOT_WEAPON);
+
+  start_with_empty_stash(app);
+  sp_test_pick(app->window, "Weapon", "Atma Weapon");
+  sp_test_pick(app->window, "Weapon", "katana");
+  sp_test_pick(app->window, "Weapon", "bare hands");
+  g_assert_cmpuint(stash_of(app)->len, ==, 1);
+  g_assert_true(sp_item_equal(&g_array_index(stash_of(app), SpItem, 0), &own));
+
+  sp_test_pick(app->window, "Weapon", "lightsaber stash");
+  g_assert_cmpuint(stash_of(app)->len, ==, 0);
+  sp_test_pick(app->window, "Weapon", "katana");
+  sp_test_type(app->window, "Weapon enchantment", "7");
+  sp_test_pick(app->window, "Weapon", "dagger");
+  g_assert_cmpuint(stash_of(app)->len, ==, 2);
+}
+
+static void
+test_style_says_what_hinders_it(SpTestApp *app)
+{
+  sp_test_pick(app->window, "Weapon", "battle-axe");
+  sp_test_pick(app->window, "Axe skill", "expert");
+  sp_test_pick(app->window, "Off hand", "dagger");
+  sp_test_click(app->window, "Traits and style");
+  sp_test_click(app->window, "Style");
+  sp_test_wait_until(sp_test_has_text(sp_test_find(app->window, "Style"), "no second weapon"));
+
+  sp_test_pick(app->window, "Style", "hew off hand empty");
+  g_assert_cmpint(item_in(app, SP_SLOT_WEAPON)->style, ==, SP_TRAIT_HEW);
+  g_assert_null(item_in(app, SP_SLOT_OFFHAND)->type);
+}
+
+static void
+test_no_form_controls_without_forms(SpTestApp *app)
+{
+  sp_test_pick(app->window, "Role", "valkyrie");
+  sp_test_click(app->window, "Lower to the Role’s Caps");
+  gtk_widget_grab_focus(sp_test_find(app->window, "Role"));
+  sp_test_click(app->window, "All skills");
+  g_assert_null(sp_test_try_find(app->window, "Makashi skill"));
+  sp_test_find(app->window, "Weapon");
+  g_assert_null(sp_test_try_find(app->window, "Form"));
+  g_assert_null(sp_test_try_find(sp_test_find_type(app->window, SP_TYPE_TARGET_BAR), "Forms at"));
+}
+
+static void
+test_wide_window_shows_more(SpTestApp *app)
+{
+  sp_test_find(app->window, "Weapon");
+  g_assert_null(sp_test_try_find(app->window, "Role"));
+  sp_test_resize(app->window, 1920, 1080);
+  sp_test_wait_until(sp_test_try_find(app->window, "Role") &&
+                     sp_test_try_find(app->window, "Weapon"));
+  sp_test_resize(app->window, 1366, 768);
+  sp_test_wait_until(!sp_test_try_find(app->window, "Role") &&
+                     sp_test_try_find(app->window, "Weapon"));
+  sp_test_pick(app->window, "Race", "elf");
+  g_assert_cmpstr(sp_document_get_build(app->document)->character.role->race, ==, "elf");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -155,5 +220,9 @@ main(int argc, char **argv)
   sp_test_app_add("/sheet/traits-and-style", test_traits_and_style);
   sp_test_app_add("/sheet/stash", test_stash);
   sp_test_app_add("/sheet/full-stash-loses-nothing", test_full_stash_loses_nothing);
+  sp_test_app_add("/sheet/own-gear-goes-back-to-the-stash", test_own_gear_goes_back_to_the_stash);
+  sp_test_app_add("/sheet/style-says-what-hinders-it", test_style_says_what_hinders_it);
+  sp_test_app_add("/sheet/no-form-controls-without-forms", test_no_form_controls_without_forms);
+  sp_test_app_add("/sheet/wide-window-shows-more", test_wide_window_shows_more);
   return g_test_run();
 }

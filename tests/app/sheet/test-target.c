@@ -31,7 +31,7 @@ test_situation(SpTestApp *app)
   sp_test_pick(app->window, "Target state", "sleep");
 
   g_assert_true(sp_build_equal(sp_document_get_build(app->document), &expected));
-  g_assert_true(sp_test_has_text(app->window, "Situation: sleeping"));
+  g_assert_true(sp_test_has_text(app->window, "It is sleeping · It stepped toward you"));
   sp_test_assert_controls_named(app->window);
   sp_test_screenshot(app->window, "situation");
 }
@@ -59,11 +59,22 @@ test_replaced_figures(SpTestApp *app)
       target->monster->ac);
 }
 
+static void
+test_forms_at(SpTestApp *app)
+{
+  sp_test_pick(app->window, "Forms at", "expert");
+  g_assert_cmpint(sp_document_get_forms_at(app->document), ==, SP_RANK_EXPERT);
+  sp_test_show_page(app, "armor");
+  g_assert_true(sp_test_has_text(sp_test_find(app->window, "Forms at"), "Expert"));
+  g_assert_false(sp_document_get_modified(app->document));
+}
+
 int
 main(int argc, char **argv)
 {
   sp_test_app_init(&argc, &argv);
   sp_test_app_add("/sheet/situation", test_situation);
   sp_test_app_add("/sheet/replaced-figures", test_replaced_figures);
+  sp_test_app_add("/sheet/forms-at", test_forms_at);
   return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "app/widgets/sp-choice-list.h"
+#include "app/widgets/sp-choice-view.h"
 #include "sp-test-app.h"
 
 static GtkWidget *
@@ -18,11 +19,7 @@ open_picker(SpTestApp *app, const char *name)
 static SpChoice *
 choice_at(GtkWidget *list, guint position)
 {
-  GtkListView *view = GTK_LIST_VIEW(sp_test_find(list, "list"));
-  g_autoptr(SpChoice) choice =
-      g_list_model_get_item(G_LIST_MODEL(gtk_list_view_get_model(view)), position);
-
-  return choice;
+  return sp_choice_view_get_choice(SP_CHOICE_VIEW(sp_test_find(list, "list")), (int)position);
 }
 
 static void
@@ -45,7 +42,7 @@ test_search_from_the_keyboard(SpTestApp *app)
 
   sp_test_press(app->window, "f l a y e r");
   sp_test_wait_until(strstr(choice_at(list, 0)->title, "flayer"));
-  g_assert_true(sp_test_has_text(list, "master mind flayer\nlevel 13"));
+  g_assert_true(sp_test_has_text(list, "master mind flayer\nLevel 13"));
   second = choice_at(list, 1)->data;
 
   sp_test_press(app->window, "Down Return");
@@ -132,6 +129,71 @@ test_skill_is_judged_in_its_own_form(SpTestApp *app)
   g_assert_true(sp_test_has_text(list, "the role’s cap"));
 }
 
+static void
+test_typing_goes_on_after_the_arrows(SpTestApp *app)
+{
+  GtkWidget *list = open_picker(app, "Target");
+
+  sp_test_press(app->window, "m i n d Down space f l");
+  sp_test_wait_until(
+      g_str_equal(gtk_editable_get_text(GTK_EDITABLE(sp_test_find(list, "Search"))), "mind fl"));
+  sp_test_press(app->window, "Return");
+  sp_test_wait_until(
+      g_str_equal(sp_document_get_build(app->document)->target.monster->id, "mind-flayer"));
+}
+
+static void
+test_end_of_a_long_list(SpTestApp *app)
+{
+  GtkWidget *list = open_picker(app, "Target");
+  const SpMonster *last = choice_at(list, sp_catalogue_count(SP_CATALOGUE_MONSTERS) - 1)->data;
+
+  sp_test_press(app->window, "Down End");
+  sp_test_wait_until(sp_test_has_text(list, last->name));
+  sp_test_press(app->window, "Return");
+  sp_test_wait_until(sp_document_get_build(app->document)->target.monster == last);
+}
+
+static void
+test_what_you_own_is_in_view(SpTestApp *app)
+{
+  GtkWidget *list = open_picker(app, "Body armor");
+
+  sp_test_wait_for_frame(app->window);
+  g_assert_true(sp_test_has_text(list, "studded leather armor"));
+  g_assert_true(sp_test_has_text(list, "(in the stash)"));
+}
+
+static void
+test_every_ring_is_offered(SpTestApp *app)
+{
+  GtkWidget *list = open_picker(app, "Right ring");
+  g_autoptr(GHashTable) offered = g_hash_table_new(NULL, NULL);
+
+  for (guint i = 0; choice_at(list, i); i++)
+    g_hash_table_add(offered, (gpointer)choice_at(list, i)->data);
+  for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_RINGS); i++)
+    g_assert_true(g_hash_table_contains(offered, sp_catalogue_item(SP_CATALOGUE_RINGS, i)));
+}
+
+static void
+test_short_list_has_no_sorting(SpTestApp *app)
+{
+  g_assert_null(sp_test_try_find(open_picker(app, "Makashi skill"), "by_ac"));
+}
+
+/* GDK's complaint about a popover on no monitor is fatal here. */
+static void
+test_opens_from_far_out_of_view(SpTestApp *app)
+{
+  GtkWidget *picker = sp_test_find(app->window, "Role");
+
+  gtk_widget_set_margin_top(picker, 5000);
+  sp_test_wait_for_frame(app->window);
+  sp_test_pick(app->window, "Role", "valkyrie");
+  g_assert_cmpstr(sp_document_get_build(app->document)->character.role->role, ==, "valkyrie");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -144,5 +206,11 @@ main(int argc, char **argv)
   sp_test_app_add("/picker/no-match-changes-nothing", test_no_match_changes_nothing);
   sp_test_app_add("/picker/changes-are-shown-and-sorted", test_changes_are_shown_and_sorted);
   sp_test_app_add("/picker/skill-is-judged-in-its-own-form", test_skill_is_judged_in_its_own_form);
+  sp_test_app_add("/picker/typing-goes-on-after-the-arrows", test_typing_goes_on_after_the_arrows);
+  sp_test_app_add("/picker/end-of-a-long-list", test_end_of_a_long_list);
+  sp_test_app_add("/picker/what-you-own-is-in-view", test_what_you_own_is_in_view);
+  sp_test_app_add("/picker/every-ring-is-offered", test_every_ring_is_offered);
+  sp_test_app_add("/picker/short-list-has-no-sorting", test_short_list_has_no_sorting);
+  sp_test_app_add("/picker/opens-from-far-out-of-view", test_opens_from_far_out_of_view);
   return g_test_run();
 }

@@ -30,17 +30,17 @@ test_tab_reaches_the_inputs(SpTestApp *app)
       "Weapon details",    "Right ring", "Target",   "situation",  "Weapons", "makashi",
       "Figure to explain", "Main Menu",
   };
-  g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
 
-  for (int stop = 0; stop < TAB_STOPS_MAX; stop++) {
-    g_signal_emit_by_name(app->window, "move-focus", GTK_DIR_TAB_FORWARD);
-    for (GtkWidget *widget = gtk_window_get_focus(app->window); widget;
-         widget = gtk_widget_get_parent(widget))
-      g_hash_table_add(reached, widget);
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    GtkWidget *wanted = sp_test_find(app->window, names[i]);
+
+    for (int stop = 0; !(gtk_widget_get_state_flags(wanted) & GTK_STATE_FLAG_FOCUS_WITHIN);
+         stop++) {
+      if (stop == TAB_STOPS_MAX)
+        g_error("Tab never reaches %s", names[i]);
+      g_signal_emit_by_name(app->window, "move-focus", GTK_DIR_TAB_FORWARD);
+    }
   }
-  for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
-    if (!g_hash_table_contains(reached, sp_test_find(app->window, names[i])))
-      g_error("Tab never reaches %s", names[i]);
   g_assert_false(sp_document_get_modified(app->document));
 }
 
