@@ -5,6 +5,7 @@ app_sources += files(
   'sp-file-name.c',
   'sp-files.c',
   'sp-import-summary.c',
+  'sp-last-build.c',
   'sp-open.c',
   'sp-recent.c',
   'sp-recovery.c',

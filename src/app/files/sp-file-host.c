@@ -64,3 +64,23 @@ sp_file_host_set_origin(SpFileHost *self, GFile *location, const char *etag)
   sp_recent_add(location);
   g_signal_emit(self, recent_changed_signal, 0);
 }
+
+void
+sp_file_host_load(SpFileHost *self, const SpBuildFile *file, GFile *location, const char *etag,
+                  bool modified)
+{
+  SpBuildFile plain = *file;
+
+  plain.assumptions = SP_NO_ASSUMPTIONS;
+  sp_document_load(self->document, &plain, location, modified);
+  sp_file_host_set_origin(self, location, etag);
+  if (file->assumptions.wiki || file->assumptions.forms_at != SP_RANK_UNSTATED)
+    sp_file_host_assume(self, file->assumptions);
+}
+
+void
+sp_file_host_assume(SpFileHost *self, SpAssumptions assumptions)
+{
+  sp_document_set_rules(self->document, assumptions.wiki ? SP_RULES_WIKI : SP_RULES_GAME);
+  sp_document_set_forms_at(self->document, assumptions.forms_at);
+}

@@ -35,3 +35,11 @@ void sp_file_host_leave_window(SpFileHost *self);
 /* Notes the state of the document's file, and puts it first among the recent builds. Both may be
  * NULL. */
 void sp_file_host_set_origin(SpFileHost *self, GFile *location, const char *etag);
+
+/* Starts the document afresh on a copy of @file, whose origin is as above. If @file was shared
+ * under assumptions, such as forms at Expert, the document takes those. */
+void sp_file_host_load(SpFileHost *self, const SpBuildFile *file, GFile *location, const char *etag,
+                       bool modified);
+
+/* Makes the document look at its build under exactly these. */
+void sp_file_host_assume(SpFileHost *self, SpAssumptions assumptions);

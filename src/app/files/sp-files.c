@@ -4,6 +4,7 @@
 
 #include "app/files/sp-files.h"
 
+#include "app/files/sp-last-build.h"
 #include "app/files/sp-open.h"
 #include "app/files/sp-recent.h"
 #include "app/files/sp-recovery.h"
@@ -247,6 +248,7 @@ sp_files_new(GtkApplicationWindow *window, SpDocument *document)
   add_actions(self);
   self->recovery = sp_recovery_new(self->host);
   sp_sources_attach(self->host);
+  sp_last_build_track(self->host);
   g_signal_connect_object(self->host, "recent-changed", G_CALLBACK(refill_recent_menu), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped(window, "close-request", G_CALLBACK(close_request_cb), self);
@@ -269,4 +271,12 @@ sp_files_open(SpFiles *self, GFile *file)
   g_return_if_fail(SP_IS_FILES(self) && G_IS_FILE(file));
 
   sp_open_file(self->host, file);
+}
+
+void
+sp_files_reopen_last(SpFiles *self)
+{
+  g_return_if_fail(SP_IS_FILES(self));
+
+  sp_last_build_reopen(self->host);
 }

@@ -21,3 +21,6 @@ GMenuModel *sp_files_get_open_menu(SpFiles *self);
 
 /* Opens a build, a share code, a dumplog or pieces of the game's screen, whichever @file holds. */
 void sp_files_open(SpFiles *self, GFile *file);
+
+/* Opens the build that a window last had open, if there was one. */
+void sp_files_reopen_last(SpFiles *self);

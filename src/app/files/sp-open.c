@@ -52,8 +52,10 @@ load_arrival(SpFileHost *host, gpointer data)
   const SpArrival *arrival = data;
   const SpBuildFile *file = arrival->import ? arrival->import->file : arrival->file;
 
-  sp_document_load(host->document, file, arrival->location, !arrival->location);
-  sp_file_host_set_origin(host, arrival->location, arrival->etag);
+  sp_file_host_load(host, file, arrival->location, arrival->etag, !arrival->location);
+  /* A code gives the figures that its sender saw, even if that was with no assumption. */
+  if (arrival->file && !arrival->location)
+    sp_file_host_assume(host, file->assumptions);
   if (arrival->import)
     sp_import_summary_present(GTK_WINDOW(host->window), arrival->import, NULL);
   else if (arrival->warnings->len > 0)
@@ -196,8 +198,7 @@ sp_open_file(SpFileHost *host, GFile *file)
 static void
 load_unmodified(SpFileHost *host, gpointer file)
 {
-  sp_document_load(host->document, file, NULL, false);
-  sp_file_host_set_origin(host, NULL, NULL);
+  sp_file_host_load(host, file, NULL, NULL, false);
 }
 
 void

@@ -103,8 +103,7 @@ restore(SpFileHost *host, gpointer data)
   SpRecovery *self = ((Offer *)data)->recovery;
   SpDraft *draft = ((Offer *)data)->draft;
 
-  sp_document_load(host->document, draft->file, draft->location, true);
-  sp_file_host_set_origin(host, draft->location, draft->etag);
+  sp_file_host_load(host, draft->file, draft->location, draft->etag, true);
   sp_drafts_adopt(self->drafts, draft);
   update_restore_action(self);
 }

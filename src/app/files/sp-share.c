@@ -167,12 +167,17 @@ choose_destination(SpFileHost *host, const char *ending, SpFileChosenFunc chosen
 static void
 copy_share_code(SpFileHost *host)
 {
-  const SpBuildFile *file = sp_document_get_file(host->document);
-  g_autofree char *code = sp_share_code_encode(file);
+  SpBuildFile file = *sp_document_get_file(host->document);
+  SpReportOptions options = sp_document_get_options(host->document);
 
-  copy(host, code,
-       file->stash->len > 0 || *file->notes ? _("Share code copied, without the stash and notes")
-                                            : _("Share code copied"));
+  file.assumptions = (SpAssumptions){options.forms_at, options.rules.wiki != SP_RULES_GAME.wiki};
+
+  g_autofree char *code = sp_share_code_encode(&file);
+  g_auto(GStrv) caveats = sp_share_code_dup_caveats(&file);
+  g_autofree char *details = g_strjoinv(" ", caveats);
+  g_autofree char *message = *details ? g_strdup_printf(_("Share code copied. %s"), details) : NULL;
+
+  copy(host, code, message ? message : _("Share code copied"));
 }
 
 void

@@ -131,7 +131,11 @@ sp_application_startup(GApplication *application)
 static void
 sp_application_activate(GApplication *application)
 {
-  present_window(application);
+  bool is_first = !gtk_application_get_windows(GTK_APPLICATION(application));
+  SpWindow *window = present_window(application);
+
+  if (is_first)
+    sp_window_reopen_last(window);
 }
 
 static void

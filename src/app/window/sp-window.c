@@ -350,3 +350,9 @@ sp_window_open(SpWindow *self, GFile *file)
 {
   sp_files_open(self->files, file);
 }
+
+void
+sp_window_reopen_last(SpWindow *self)
+{
+  sp_files_reopen_last(self->files);
+}

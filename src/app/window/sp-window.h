@@ -18,3 +18,6 @@ SpDocument *sp_window_get_document(SpWindow *self);
 
 /* Opens a build or a dumplog, or says why it cannot. */
 void sp_window_open(SpWindow *self, GFile *file);
+
+/* Opens the build that a window last had open, if there was one. */
+void sp_window_reopen_last(SpWindow *self);

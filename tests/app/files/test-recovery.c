@@ -4,6 +4,7 @@
 
 #include "sp-test-files.h"
 
+#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 
@@ -193,6 +194,35 @@ test_full_disk_warns_at_once(SpTestApp *app)
   sp_test_wait_until(count_drafts("\"level\": 22") == 1);
 }
 
+static void
+test_last_build_and_pins_return(SpTestApp *app)
+{
+  g_autofree char *path = sp_test_write_build("last.json", "'name': 'Last'");
+  const SpBuildFile *pin;
+
+  sp_test_open(app, path);
+  sp_test_wait_until(sp_document_get_location(app->document));
+  sp_test_set_level(app, 7);
+  sp_test_run(app, "save");
+  sp_test_set_level(app, 8);
+  sp_document_add_pin(app->document, sp_document_get_file(app->document));
+  gtk_window_close(app->window);
+  sp_test_answer("Discard");
+  sp_test_wait_until(!app->window);
+
+  sp_test_app_relaunch(app);
+  g_assert_cmpint(sp_test_level(app), ==, 7);
+  g_assert_cmpstr(g_file_peek_path(sp_document_get_location(app->document)), ==, path);
+  g_assert_cmpuint(sp_document_get_pins(app->document)->len, ==, 1);
+  pin = sp_document_get_pins(app->document)->pdata[0];
+  g_assert_cmpint(pin->build.character.level, ==, 8);
+
+  g_assert_cmpint(g_unlink(path), ==, 0);
+  sp_test_app_relaunch(app);
+  g_assert_cmpint(sp_test_level(app), ==, 7);
+  g_assert_null(sp_document_get_location(app->document));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -204,5 +234,6 @@ main(int argc, char **argv)
   sp_test_app_add("/recovery/each-window-has-its-own", test_each_window_has_its_own);
   sp_test_app_add("/recovery/unreadable-draft-is-reported", test_unreadable_draft_is_reported);
   sp_test_app_add("/recovery/full-disk-warns-at-once", test_full_disk_warns_at_once);
+  sp_test_app_add("/recovery/last-build-and-pins-return", test_last_build_and_pins_return);
   return g_test_run();
 }

@@ -128,6 +128,49 @@ test_export_spares_the_build(SpTestApp *app)
   g_assert_cmpint(sp_test_level_on_disk(path), ==, 3);
 }
 
+static double
+get_damage(SpTestApp *app)
+{
+  return sp_document_get_report(app->document)
+      ->forms[SP_FORM_MAKASHI]
+      .values[SP_FIGURE_DAMAGE_PER_TURN];
+}
+
+static void
+test_code_gives_the_figures_that_were_shown(SpTestApp *app)
+{
+  double trained = get_damage(app);
+  g_autofree char *trained_code = copy(app, "copy-share-code");
+  g_autofree char *expert_code = NULL;
+  double expert;
+
+  sp_test_pick(app->window, "Forms at", "expert");
+  expert = get_damage(app);
+  expert_code = copy(app, "copy-share-code");
+  g_assert_cmpfloat(expert, >, trained);
+
+  sp_test_paste(app, trained_code);
+  sp_test_wait_until(get_damage(app) == trained);
+  sp_test_paste(app, expert_code);
+  sp_test_answer("Discard");
+  sp_test_wait_until(get_damage(app) == expert);
+}
+
+static void
+test_lone_right_ring_keeps_its_hand(SpTestApp *app)
+{
+  g_autofree char *code = NULL;
+
+  sp_test_pick(app->window, "Right ring", "increase damage");
+  sp_test_pick(app->window, "Left ring", "nothing");
+  code = copy(app, "copy-share-code");
+  sp_test_paste(app, code);
+  sp_test_answer("Discard");
+  sp_test_wait_until(sp_document_get_file(app->document)->stash->len == 0);
+  g_assert_null(sp_document_get_build(app->document)->gear[SP_SLOT_LEFT_RING].type);
+  g_assert_nonnull(sp_document_get_build(app->document)->gear[SP_SLOT_RIGHT_RING].type);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -138,5 +181,8 @@ main(int argc, char **argv)
   sp_test_app_add("/share/copy-comparison", test_copy_comparison);
   sp_test_app_add("/share/export", test_export);
   sp_test_app_add("/share/export-spares-the-build", test_export_spares_the_build);
+  sp_test_app_add("/share/code-gives-the-figures-that-were-shown",
+                  test_code_gives_the_figures_that_were_shown);
+  sp_test_app_add("/share/lone-right-ring-keeps-its-hand", test_lone_right_ring_keeps_its_hand);
   return g_test_run();
 }

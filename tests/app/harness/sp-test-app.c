@@ -4,10 +4,12 @@
 
 #include "sp-test-app.h"
 
+#include "app/files/sp-state-folder.h"
 #include "app/window/sp-application.h"
 #include "app/window/sp-window.h"
 #include "support/sp-test-builds.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
 
 enum {
@@ -109,6 +111,14 @@ forget_settings(void)
 }
 
 static void
+forget_state(const char *name)
+{
+  g_autofree char *path = sp_state_folder_dup_path(name);
+
+  g_unlink(path);
+}
+
+static void
 run_test(gconstpointer data)
 {
   const Test *test = data;
@@ -123,6 +133,8 @@ run_test(gconstpointer data)
   g_clear_object(&app.document);
   run_pending();
   forget_settings();
+  forget_state("last-build");
+  forget_state("pins");
 }
 
 void
