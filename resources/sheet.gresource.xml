@@ -7,6 +7,7 @@
     <file>ui/sp-identity.ui</file>
     <file>ui/sp-item-details.ui</file>
     <file>ui/sp-notes-editor.ui</file>
+    <file>ui/sp-ranged-section.ui</file>
     <file>ui/sp-sheet.ui</file>
     <file>ui/sp-situation-editor.ui</file>
     <file>ui/sp-skills-section.ui</file>

@@ -12,6 +12,7 @@ core_sources += files(
   'sp-means.c',
   'sp-presets.c',
   'sp-quest-table.c',
+  'sp-record-facts.c',
   'sp-review.c',
   'sp-rule-gaps.c',
   'sp-sweep.c',

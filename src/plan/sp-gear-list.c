@@ -83,17 +83,3 @@ sp_gear_list_new(SpSlot slot, SpGearChoice choice)
     append_table(list, n_owned, SP_CATALOGUE_ARTIFACTS, slot, choice);
   return list;
 }
-
-void
-sp_listed_item_equip(const SpListedItem *self, SpSlot slot, SpBuildFile *file)
-{
-  for (guint i = 0; self->ownership == SP_OWNERSHIP_STASHED && i < file->stash->len; i++) {
-    if (!sp_item_equal(&g_array_index(file->stash, SpItem, i), &self->item))
-      continue;
-    g_array_remove_index(file->stash, i);
-    if (file->build.gear[slot].type)
-      g_array_insert_val(file->stash, i, file->build.gear[slot]);
-    break;
-  }
-  file->build.gear[slot] = self->item;
-}

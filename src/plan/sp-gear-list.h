@@ -38,6 +38,3 @@ typedef struct {
 /* A GArray of SpListedItem for @slot, which is the weapon or an armor slot. What you own comes
  * first, and takes the place of the catalogue's item of the same kind, material and enchantment. */
 GArray *sp_gear_list_new(SpSlot slot, SpGearChoice choice);
-
-/* Puts the item in @slot of @file. If it comes out of the stash, what it replaces goes in. */
-void sp_listed_item_equip(const SpListedItem *self, SpSlot slot, SpBuildFile *file);

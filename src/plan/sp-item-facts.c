@@ -75,6 +75,15 @@ add_armor_facts(GString *facts, const SpItem *item)
 }
 
 static void
+add_ranged_facts(GString *facts, const SpItemType *type)
+{
+  if (type->skill != SP_SKILL_NONE)
+    add_fact(facts, "%s", sp_catalogue_skill(type->skill)->name);
+  if (type->ranged.makes)
+    add_fact(facts, "%s", _("needs no ammunition"));
+}
+
+static void
 add_ring_facts(GString *facts, const SpItemType *type)
 {
   if (sp_powers_have(&type->powers, SP_EFFECT_ACCURACY))
@@ -104,12 +113,14 @@ sp_item_facts(const SpItem *item, const SpBuild *build, SpRuleSet rules)
   g_autofree char *properties = sp_properties_describe(type->properties);
   GString *facts = g_string_new(NULL);
 
-  if (type->is_artifact)
+  if (type->is_artifact && type->base != type)
     add_fact(facts, _("artifact %s"), type->base->name);
   if (type->item_class == SP_ITEM_CLASS_WEAPON)
     add_weapon_facts(facts, item, build, rules);
   else if (type->item_class == SP_ITEM_CLASS_ARMOR)
     add_armor_facts(facts, item);
+  else if (type->item_class == SP_ITEM_CLASS_RANGED)
+    add_ranged_facts(facts, type);
   else
     add_ring_facts(facts, type);
 

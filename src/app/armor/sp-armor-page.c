@@ -8,6 +8,7 @@
 #include "app/armor/sp-armor-table.h"
 #include "app/armor/sp-figure-axis.h"
 #include "app/armor/sp-gear-tools.h"
+#include "app/sheet/sp-gear.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
@@ -168,15 +169,12 @@ suit_activated_cb(SpArmorPage *self, guint index)
 {
   SpDocument *document = sp_panel_get_document(self);
   const SpArmorRow *row = sp_armor_survey_row(self->survey, index);
-  g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
   g_autofree char *name = sp_item_describe(&row->item);
   g_autofree char *message = g_strdup_printf(_("Now wearing %s"), name);
 
-  if (sp_item_equal(&row->item, &file->build.gear[SP_SLOT_BODY]))
-    return;
-  sp_listed_item_equip(&(SpListedItem){row->item, row->ownership}, SP_SLOT_BODY, file);
-  sp_document_set_file(document, file);
-  sp_document_say(document, message, true);
+  if (!sp_item_equal(&row->item, &sp_document_get_build(document)->gear[SP_SLOT_BODY]) &&
+      sp_gear_equip(document, SP_SLOT_BODY, &row->item))
+    sp_document_say(document, message, true);
 }
 
 static void

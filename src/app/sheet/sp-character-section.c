@@ -6,6 +6,7 @@
 
 #include "app/sheet/sp-identity.h"
 #include "app/sheet/sp-key-control.h"
+#include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-widgets.h"
 #include "plan/sp-review.h"
 
@@ -17,6 +18,8 @@ struct _SpCharacterSection {
   GtkWidget *with_gear;
   GtkWidget *reasons;
   GtkWidget *attributes;
+  GtkWidget *breath;
+  SpKeyControl *hp;
 };
 
 G_DEFINE_FINAL_TYPE(SpCharacterSection, sp_character_section, SP_TYPE_PANEL)
@@ -30,7 +33,7 @@ sp_character_section_refresh(SpPanel *panel)
   const char *reasons[SP_N_ATTRIBUTES + 1] = {NULL};
   int n_reasons = 0;
   g_autoptr(GString) changed = g_string_new(NULL);
-  /* The template has them in the order of SpAttribute. */
+  /* The template has them first, in the order of SpAttribute. */
   GtkWidget *control = gtk_widget_get_first_child(self->attributes);
 
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++) {
@@ -56,6 +59,7 @@ sp_character_section_class_init(SpCharacterSectionClass *klass)
 
   SP_PANEL_CLASS(klass)->refresh = sp_character_section_refresh;
 
+  g_type_ensure(SP_TYPE_FOLD);
   g_type_ensure(SP_TYPE_IDENTITY);
   g_type_ensure(SP_TYPE_KEY_CONTROL);
   gtk_widget_class_set_template_from_resource(widget_class,
@@ -63,6 +67,8 @@ sp_character_section_class_init(SpCharacterSectionClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpCharacterSection, attributes);
   gtk_widget_class_bind_template_child(widget_class, SpCharacterSection, with_gear);
   gtk_widget_class_bind_template_child(widget_class, SpCharacterSection, reasons);
+  gtk_widget_class_bind_template_child(widget_class, SpCharacterSection, breath);
+  gtk_widget_class_bind_template_child(widget_class, SpCharacterSection, hp);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "app/sheet/sp-gear-section.h"
 
 #include "app/sheet/sp-place.h"
+#include "app/sheet/sp-ranged-section.h"
 #include "app/sheet/sp-slot-row.h"
 #include "app/sheet/sp-trait-list.h"
 #include "app/widgets/sp-fold.h"
@@ -72,6 +73,7 @@ sp_gear_section_class_init(SpGearSectionClass *klass)
 
   g_type_ensure(SP_TYPE_FOLD);
   g_type_ensure(SP_TYPE_PICKER);
+  g_type_ensure(SP_TYPE_RANGED_SECTION);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-gear-section.ui");
   gtk_widget_class_bind_template_child(widget_class, SpGearSection, hands);

@@ -4,146 +4,9 @@
 
 #include "app/sheet/sp-gear.h"
 
-#include "plan/sp-item-facts.h"
+#include "build/sp-item-fit.h"
 
 #include <glib/gi18n.h>
-
-static const SpCatalogueTable item_tables[] = {SP_CATALOGUE_WEAPONS, SP_CATALOGUE_ARMOR,
-                                               SP_CATALOGUE_RINGS, SP_CATALOGUE_ARTIFACTS};
-
-static bool
-suits(const SpItemType *type, SpSlot slot)
-{
-  return sp_slot_is(slot, SP_SLOT_CLASS_ARMOR)
-             ? type->slot == slot
-             : sp_slot_is(type->slot, sp_slot_table[slot].slot_class);
-}
-
-static SpCatalogueTable
-table_for(SpSlot slot)
-{
-  if (sp_slot_is(slot, SP_SLOT_CLASS_HAND))
-    return SP_CATALOGUE_WEAPONS;
-  return sp_slot_is(slot, SP_SLOT_CLASS_ARMOR) ? SP_CATALOGUE_ARMOR : SP_CATALOGUE_RINGS;
-}
-
-static SpChoice *
-add_item(GPtrArray *choices, SpDocument *document, const char *title, const SpItem *item)
-{
-  SpChoice *choice = sp_choice_add(choices, title, false);
-
-  choice->data = item->type;
-  if (item->type) {
-    choice->facts =
-        sp_item_facts(item, sp_document_get_build(document), sp_document_get_rules(document));
-    choice->keywords = g_strjoinv(" ", (GStrv)item->type->aliases);
-  }
-  return choice;
-}
-
-static SpChoice *
-add_for_slot(GPtrArray *choices, SpDocument *document, SpSlot slot, const char *title,
-             const SpItem *item)
-{
-  SpChoice *choice = add_item(choices, document, title, item);
-
-  sp_choice_start_outcome(choice, sp_document_get_build(document))->gear[slot] = *item;
-  return choice;
-}
-
-static void
-add_stash(GPtrArray *choices, SpDocument *document, SpSlot slot)
-{
-  const GArray *stash = sp_document_get_file(document)->stash;
-
-  for (guint i = 0; i < stash->len; i++) {
-    const SpItem *item = &g_array_index(stash, SpItem, i);
-
-    if (suits(item->type, slot)) {
-      g_autofree char *name = sp_item_describe(item);
-      g_autofree char *title = g_strdup_printf(_("%s (in the stash)"), name);
-
-      add_for_slot(choices, document, slot, title, item);
-    }
-  }
-}
-
-/* Rings that change no figure come after those that can. */
-static int
-compare_types(gconstpointer first, gconstpointer second)
-{
-  const SpItemType *one = *(const SpItemType *const *)first;
-  const SpItemType *other = *(const SpItemType *const *)second;
-
-  return one->combat != other->combat ? other->combat - one->combat : strcmp(one->id, other->id);
-}
-
-static GPtrArray *
-sorted_table(SpCatalogueTable table)
-{
-  GPtrArray *types = g_ptr_array_new();
-
-  for (guint i = 0; i < sp_catalogue_count(table); i++)
-    g_ptr_array_add(types, (gpointer)sp_catalogue_item(table, i));
-  g_ptr_array_sort(types, compare_types);
-  return types;
-}
-
-static void
-add_table(GPtrArray *choices, SpDocument *document, SpSlot slot, SpCatalogueTable table)
-{
-  const SpItem *present = &sp_document_get_build(document)->gear[slot];
-  g_autoptr(GPtrArray) types = sorted_table(table);
-
-  for (guint i = 0; i < types->len; i++) {
-    const SpItemType *type = types->pdata[i];
-    bool is_present = present->type && g_str_equal(present->type->id, type->id);
-    bool is_ring = type->item_class == SP_ITEM_CLASS_RING;
-    SpItem item = sp_item_of(type);
-
-    if (is_present || !suits(type, slot))
-      continue;
-    if (present->type) {
-      item.enchantment = !is_ring || type->enchantable ? present->enchantment : 0;
-      item.buc = present->buc;
-    }
-    add_for_slot(choices, document, slot, type->name, &item);
-  }
-}
-
-void
-sp_gear_add_slot_choices(GPtrArray *choices, SpDocument *document, SpSlot slot)
-{
-  const SpItem *present = &sp_document_get_build(document)->gear[slot];
-  SpItem nothing = sp_item_of(NULL);
-
-  add_for_slot(choices, document, slot, slot == SP_SLOT_WEAPON ? _("bare hands") : _("nothing"),
-               &nothing)
-      ->current = !present->type;
-  if (present->type) {
-    SpChoice *choice = add_for_slot(choices, document, slot, present->type->name, present);
-
-    choice->current = true;
-  }
-  add_stash(choices, document, slot);
-  add_table(choices, document, slot, table_for(slot));
-  if (table_for(slot) != SP_CATALOGUE_RINGS)
-    add_table(choices, document, slot, SP_CATALOGUE_ARTIFACTS);
-}
-
-void
-sp_gear_add_all_choices(GPtrArray *choices, SpDocument *document)
-{
-  for (gsize table = 0; table < G_N_ELEMENTS(item_tables); table++) {
-    g_autoptr(GPtrArray) types = sorted_table(item_tables[table]);
-
-    for (guint i = 0; i < types->len; i++) {
-      SpItem item = sp_item_of(types->pdata[i]);
-
-      add_item(choices, document, item.type->name, &item);
-    }
-  }
-}
 
 /* For each slot, the item that is only being tried there; or no item. */
 typedef struct {
@@ -187,12 +50,35 @@ is_same_object(const SpItem *item, const SpItem *other)
   return item->type && other->type && sp_item_equal(&adjusted, other);
 }
 
-static bool
-take_from(GArray *items, const SpItem *item)
+static const SpItem *
+get_spare(const SpBuildFile *file, guint index)
 {
-  for (guint i = 0; i < items->len; i++) {
-    if (is_same_object(&g_array_index(items, SpItem, i), item)) {
-      g_array_remove_index(items, i);
+  const SpCarried *pack = &file->build.carried;
+
+  return index < pack->length ? &pack->items[index]
+                              : &g_array_index(file->stash, SpItem, index - pack->length);
+}
+
+static void
+remove_spare(SpBuildFile *file, guint index)
+{
+  SpCarried *pack = &file->build.carried;
+
+  if (index >= pack->length) {
+    g_array_remove_index(file->stash, index - pack->length);
+    return;
+  }
+  pack->length--;
+  memmove(&pack->items[index], &pack->items[index + 1], (pack->length - index) * sizeof(SpItem));
+}
+
+/* Gives whether there was such a spare. */
+static bool
+take_spare(SpBuildFile *file, const SpItem *item)
+{
+  for (guint i = file->build.carried.length + file->stash->len; i-- > 0;) {
+    if (is_same_object(get_spare(file, i), item)) {
+      remove_spare(file, i);
       return true;
     }
   }
@@ -201,10 +87,16 @@ take_from(GArray *items, const SpItem *item)
 
 /* Gives whether there was room. */
 static bool
-commit(SpDocument *document, const SpBuildFile *file)
+commit(SpDocument *document, SpBuildFile *file)
 {
+  SpItem *gear = file->build.gear;
   g_autofree char *full = g_strdup_printf(_("The stash is full: it holds %d items"), SP_STASH_MAX);
 
+  /* A ranged off hand cannot stand alone. */
+  if (!gear[SP_SLOT_RANGED_WEAPON].type) {
+    gear[SP_SLOT_RANGED_WEAPON] = gear[SP_SLOT_RANGED_OFFHAND];
+    gear[SP_SLOT_RANGED_OFFHAND] = sp_item_of(NULL);
+  }
   if (file->stash->len > SP_STASH_MAX)
     sp_document_say(document, full, false);
   else
@@ -212,10 +104,10 @@ commit(SpDocument *document, const SpBuildFile *file)
   return file->stash->len <= SP_STASH_MAX;
 }
 
-void
+bool
 sp_gear_equip_build(SpDocument *document, const SpBuild *build)
 {
-  g_return_if_fail(SP_IS_DOCUMENT(document) && build);
+  g_return_val_if_fail(SP_IS_DOCUMENT(document) && build, false);
 
   g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
   Trials trials = *get_trials(document);
@@ -231,21 +123,23 @@ sp_gear_equip_build(SpDocument *document, const SpBuild *build)
     if (old->type && !is_same_object(old, &trials.items[slot]))
       g_array_append_vals(file->stash, old, 1);
   }
+  file->build = *build;
   SP_FOR_SLOTS (slot, changed)
     trials.items[slot] =
-        take_from(file->stash, &build->gear[slot]) ? sp_item_of(NULL) : build->gear[slot];
-  file->build = *build;
-  if (commit(document, file))
-    *get_trials(document) = trials;
+        take_spare(file, &build->gear[slot]) ? sp_item_of(NULL) : build->gear[slot];
+  if (!commit(document, file))
+    return false;
+  *get_trials(document) = trials;
+  return true;
 }
 
-void
+bool
 sp_gear_equip(SpDocument *document, SpSlot slot, const SpItem *item)
 {
   SpBuild build = *sp_document_get_build(document);
 
   build.gear[slot] = *item;
-  sp_gear_equip_build(document, &build);
+  return sp_gear_equip_build(document, &build);
 }
 
 void
@@ -268,27 +162,90 @@ sp_gear_move_to_stash(SpDocument *document, SpSlot slot)
   commit(document, file);
 }
 
-void
-sp_gear_use_from_stash(SpDocument *document, guint index)
+SpAmmoClassSet
+sp_gear_ammo_fired(const SpBuild *build)
 {
+  SpAmmoClassSet fired = 0;
+
+  SP_FOR_SLOTS (slot,
+                build->gear[SP_SLOT_RANGED_WEAPON].type ? SP_SLOTS_RANGED_HANDS : SP_SLOTS_HANDS)
+    if (build->gear[slot].type)
+      fired |= build->gear[slot].type->ranged.fires;
+  return fired;
+}
+
+guint
+sp_gear_count_spares(SpDocument *document)
+{
+  return sp_document_get_build(document)->carried.length +
+         sp_document_get_file(document)->stash->len;
+}
+
+bool
+sp_gear_is_carried(SpDocument *document, guint index)
+{
+  return index < sp_document_get_build(document)->carried.length;
+}
+
+SpPlace
+sp_gear_place_of_spare(SpDocument *document, guint index)
+{
+  SpPlace place = SP_BUILD_PLACE(document, carried.items);
+
+  if (!sp_gear_is_carried(document, index))
+    return (SpPlace){document, (int)(index - sp_document_get_build(document)->carried.length)};
+  place.offset += index * sizeof(SpItem);
+  return place;
+}
+
+void
+sp_gear_use_spare(SpDocument *document, guint index)
+{
+  g_return_if_fail(index < sp_gear_count_spares(document));
+
   const SpBuildFile *file = sp_document_get_file(document);
-
-  g_return_if_fail(index < file->stash->len);
-
-  const SpItem *item = &g_array_index(file->stash, SpItem, index);
+  const SpItem *item = get_spare(file, index);
   SpSlot slot = item->type->slot;
 
   if (slot == SP_SLOT_LEFT_RING && file->build.gear[slot].type &&
       !file->build.gear[SP_SLOT_RIGHT_RING].type)
     slot = SP_SLOT_RIGHT_RING;
-  sp_gear_equip(document, slot, item);
+  if (sp_slot_takes(slot, item->type))
+    sp_gear_equip(document, slot, item);
 }
 
 void
-sp_gear_remove_from_stash(SpDocument *document, guint index)
+sp_gear_remove_spare(SpDocument *document, guint index)
 {
+  g_return_if_fail(index < sp_gear_count_spares(document));
+
   g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
 
-  g_array_remove_index(file->stash, index);
-  sp_document_set_file(document, file);
+  remove_spare(file, index);
+  commit(document, file);
+}
+
+guint
+sp_gear_toggle_carried(SpDocument *document, guint index)
+{
+  g_return_val_if_fail(index < sp_gear_count_spares(document), index);
+
+  g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
+  g_autofree char *full =
+      g_strdup_printf(_("Your pack is full: it holds %d items"), SP_CARRIED_MAX);
+  SpCarried *pack = &file->build.carried;
+  SpItem item = *get_spare(file, index);
+
+  remove_spare(file, index);
+  if (sp_gear_is_carried(document, index)) {
+    g_array_prepend_val(file->stash, item);
+    return commit(document, file) ? pack->length : index;
+  }
+  if (pack->length == SP_CARRIED_MAX) {
+    sp_document_say(document, full, false);
+    return index;
+  }
+  pack->items[pack->length++] = item;
+  commit(document, file);
+  return pack->length - 1;
 }

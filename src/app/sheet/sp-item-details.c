@@ -7,6 +7,7 @@
 #include "app/sheet/sp-key-control.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-wrap-box.h"
+#include "build/sp-item-fit.h"
 
 #include <glib/gi18n.h>
 
@@ -14,8 +15,10 @@ struct _SpItemDetails {
   SpPanel parent_instance;
 
   SpPlace item;
+  bool is_whole;
   SpWrapBox *fields;
   GtkWidget *enchantment;
+  GtkWidget *mode;
   GtkWidget *material;
   GtkWidget *base;
   GtkWidget *size;
@@ -29,8 +32,7 @@ G_DEFINE_FINAL_TYPE(SpItemDetails, sp_item_details, SP_TYPE_PANEL)
 bool
 sp_item_takes_enchantment(const SpItem *item)
 {
-  return item->type && (item->type->item_class != SP_ITEM_CLASS_RING || item->type->enchantable ||
-                        item->enchantment != 0);
+  return item->type && (sp_item_type_is_enchantable(item->type) || item->enchantment != 0);
 }
 
 static void
@@ -70,18 +72,23 @@ fill_materials(GPtrArray *choices, gpointer data)
 static void
 fill_bases(GPtrArray *choices, gpointer data)
 {
+  static const SpCatalogueTable tables[] = {SP_CATALOGUE_WEAPONS, SP_CATALOGUE_RANGED,
+                                            SP_CATALOGUE_ARMOR, SP_CATALOGUE_RINGS};
   SpItemDetails *self = data;
   SpItem item = *(const SpItem *)sp_place_peek(self->item);
   const SpItemType *artifact = sp_catalogue_find_artifact(item.type->id);
-  SpCatalogueTable table =
-      artifact->item_class == SP_ITEM_CLASS_WEAPON ? SP_CATALOGUE_WEAPONS : SP_CATALOGUE_ARMOR;
+  SpSlot slot = item.type->slot;
 
-  for (guint i = 0; i < sp_catalogue_count(table); i++) {
-    item.type = sp_catalogue_rebase_artifact(artifact, sp_catalogue_item(table, i));
-    if (!item.type)
-      continue;
-    add_variant(choices, self, item.type->base->name, NULL, item);
-    last_choice(choices)->data = item.type;
+  for (gsize table = 0; table < G_N_ELEMENTS(tables); table++) {
+    for (guint i = 0; i < sp_catalogue_count(tables[table]); i++) {
+      item.type = sp_catalogue_rebase_artifact(artifact, sp_catalogue_item(tables[table], i));
+      /* Only in the stash may it become what its slot would not take. */
+      if (!item.type ||
+          (self->item.stash_index == SP_PLACE_IN_BUILD && !sp_slot_takes(slot, item.type)))
+        continue;
+      add_variant(choices, self, item.type->base->name, NULL, item);
+      last_choice(choices)->data = item.type;
+    }
   }
 }
 
@@ -98,34 +105,42 @@ base_picked_cb(SpItemDetails *self, SpChoice *choice)
 }
 
 static void
-show_field(GtkWidget *control, bool shown)
-{
-  gtk_widget_set_visible(gtk_widget_get_parent(control), shown);
-}
-
-static void
 sp_item_details_refresh(SpPanel *panel)
 {
   SpItemDetails *self = SP_ITEM_DETAILS(panel);
   const SpItem *item = sp_place_peek(self->item);
   const SpItemType *type = item->type;
-  bool in_stash = self->item.stash_index != SP_PLACE_IN_BUILD;
-  bool can_be_lit;
 
   if (!type)
     return;
-  can_be_lit = type->invoked || (type->tags[SP_TAG_LIGHTSABER] && !type->tags[SP_TAG_ALWAYS_LIT]);
-  /* Gear in use has its enchantment on its row. */
-  gtk_widget_set_visible(self->enchantment, in_stash && sp_item_takes_enchantment(item));
-  show_field(self->material, sp_item_material(item) != NULL);
-  show_field(self->base, type->is_artifact && (type->any_item || *type->other_items));
-  gtk_widget_set_visible(self->size, type->item_class != SP_ITEM_CLASS_RING);
-  gtk_widget_set_visible(self->erosion, type->item_class != SP_ITEM_CLASS_RING);
-  gtk_widget_set_visible(self->lit, can_be_lit);
-  gtk_widget_set_visible(self->second_blade, type->tags[SP_TAG_SECOND_BLADE] || item->second_blade);
 
-  sp_picker_set_text(SP_PICKER(self->material),
-                     sp_item_material(item) ? sp_item_material(item)->name : "");
+  const SpMaterial *material = sp_item_material(item);
+  bool has_size = material && type->item_class != SP_ITEM_CLASS_ACCESSORY;
+  const struct {
+    GtkWidget *field;
+    bool can_matter;
+  } narrower[] = {
+      {self->enchantment, self->is_whole && sp_item_takes_enchantment(item)},
+      {self->mode, self->is_whole},
+      {self->size, has_size},
+      {self->erosion, has_size},
+      {self->lit,
+       type->invoked || (type->tags[SP_TAG_LIGHTSABER] && !type->tags[SP_TAG_ALWAYS_LIT])},
+      {self->second_blade, type->tags[SP_TAG_SECOND_BLADE] || item->second_blade},
+      {gtk_widget_get_parent(self->material), material != NULL},
+      {gtk_widget_get_parent(self->base),
+       type->is_artifact && (type->any_item || type->any_ring || *type->other_items)},
+  };
+
+  for (GtkWidget *field = gtk_widget_get_first_child(GTK_WIDGET(self->fields)); field;
+       field = gtk_widget_get_next_sibling(field)) {
+    bool shown = !SP_IS_KEY_CONTROL(field) || sp_key_control_applies(SP_KEY_CONTROL(field));
+
+    for (gsize i = 0; i < G_N_ELEMENTS(narrower); i++)
+      shown &= narrower[i].field != field || narrower[i].can_matter;
+    gtk_widget_set_visible(field, shown);
+  }
+  sp_picker_set_text(SP_PICKER(self->material), material ? material->name : "");
   sp_picker_set_text(SP_PICKER(self->base), type->base->name);
 }
 
@@ -143,6 +158,7 @@ sp_item_details_class_init(SpItemDetailsClass *klass)
                                               RESOURCE_PREFIX "/ui/sp-item-details.ui");
   gtk_widget_class_bind_template_child(widget_class, SpItemDetails, fields);
   gtk_widget_class_bind_template_child(widget_class, SpItemDetails, enchantment);
+  gtk_widget_class_bind_template_child(widget_class, SpItemDetails, mode);
   gtk_widget_class_bind_template_child(widget_class, SpItemDetails, base);
   gtk_widget_class_bind_template_child(widget_class, SpItemDetails, material);
   gtk_widget_class_bind_template_child(widget_class, SpItemDetails, size);
@@ -162,11 +178,12 @@ sp_item_details_init(SpItemDetails *self)
 }
 
 GtkWidget *
-sp_item_details_new(SpPlace item)
+sp_item_details_new(SpPlace item, bool whole)
 {
   SpItemDetails *self = SP_ITEM_DETAILS(sp_panel_new(SP_TYPE_ITEM_DETAILS, item.document));
 
   self->item = item;
+  self->is_whole = whole;
   for (GtkWidget *field = gtk_widget_get_first_child(GTK_WIDGET(self->fields)); field;
        field = gtk_widget_get_next_sibling(field))
     if (SP_IS_KEY_CONTROL(field))

@@ -4,10 +4,11 @@
 
 #include "app/sheet/sp-key-control.h"
 
+#include "app/sheet/sp-key-choices.h"
 #include "app/widgets/sp-number.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
-#include "catalogue/sp-names.h"
+#include "build/sp-item-fit.h"
 
 #include <glib/gi18n.h>
 
@@ -41,13 +42,6 @@ typedef union {
   SpItem item;
 } Owner;
 
-static SpPlace
-get_place(const SpKeyControl *self)
-{
-  return (SpPlace){self->owner.document, self->owner.stash_index,
-                   self->owner.offset + self->key->offset};
-}
-
 static int
 get_int(const SpKeyControl *self)
 {
@@ -61,42 +55,20 @@ set_int(SpKeyControl *self, int value)
 
   sp_key_set_int(self->key, &changed, value);
   if (!self->is_refreshing)
-    sp_place_write(get_place(self), sp_key_peek(self->key, &changed), self->key->size);
+    sp_place_write(sp_place_of_key(self->owner, self->key), sp_key_peek(self->key, &changed),
+                   self->key->size);
 }
 
-static const char *
-name_value(const SpKeyControl *self, int value)
-{
-  return value < self->key->min ? _("Usual") : sp_name(self->key->get_type(), value);
-}
-
-static void
-add_value(GPtrArray *choices, SpKeyControl *self, int value)
-{
-  SpChoice *choice = sp_choice_add(choices, name_value(self, value), value == get_int(self));
-
-  choice->value = value;
-  sp_place_preview(get_place(self), choice, &value, sizeof value);
-}
-
-/* An enum may skip numbers, as the sizes do. */
 static void
 fill_values(GPtrArray *choices, gpointer data)
 {
-  SpKeyControl *self = data;
-  g_autoptr(GEnumClass) values = g_type_class_ref(self->key->get_type());
-
-  if (self->key->fallback < self->key->min)
-    add_value(choices, self, self->key->fallback);
-  for (int value = self->key->min; value <= self->key->max; value++)
-    if (g_enum_get_value(values, value))
-      add_value(choices, self, value);
+  sp_key_choices_add(choices, SP_KEY_CONTROL(data)->key, SP_KEY_CONTROL(data)->owner);
 }
 
 static void
 value_picked_cb(SpKeyControl *self, SpChoice *choice)
 {
-  set_int(self, choice->value);
+  sp_key_choices_take(choice, self->key, self->owner);
 }
 
 static void
@@ -115,7 +87,7 @@ static void
 reset_clicked_cb(SpKeyControl *self)
 {
   gtk_widget_grab_focus(self->editor);
-  sp_place_write(get_place(self), &(SpOverride){0}, sizeof(SpOverride));
+  sp_place_write(sp_place_of_key(self->owner, self->key), &(SpOverride){0}, sizeof(SpOverride));
 }
 
 static GtkWidget *
@@ -135,13 +107,13 @@ make_number(const SpKey *key)
 static void
 set_key(SpKeyControl *self, const SpKey *key)
 {
-  g_return_if_fail(!self->key && key && key->kind <= SP_KEY_ENUM);
+  g_return_if_fail(!self->key && key && sp_key_is_plain(key));
 
   self->key = key;
   if (key->kind == SP_KEY_BOOL) {
     self->editor = gtk_check_button_new_with_label(sp_key_label(key));
     g_signal_connect_swapped(self->editor, "toggled", G_CALLBACK(check_toggled_cb), self);
-  } else if (key->kind == SP_KEY_ENUM) {
+  } else if (key->kind >= SP_KEY_ENUM) {
     self->editor = sp_picker_new(sp_key_label(key), fill_values, self);
     g_signal_connect_swapped(self->editor, "picked", G_CALLBACK(value_picked_cb), self);
   } else {
@@ -152,8 +124,12 @@ set_key(SpKeyControl *self, const SpKey *key)
 
   if (key->kind != SP_KEY_BOOL) {
     self->caption = sp_label_new(sp_key_label(key), "field-caption");
-    gtk_widget_set_hexpand(self->caption, TRUE);
+    gtk_widget_set_hexpand(self->caption, key->kind != SP_KEY_SET);
     gtk_box_prepend(self->box, self->caption);
+  }
+  if (key->kind == SP_KEY_SET) {
+    sp_picker_allow_several(SP_PICKER(self->editor));
+    gtk_widget_set_hexpand(self->editor, TRUE);
   }
   if (key->kind == SP_KEY_OPTIONAL_INT) {
     g_autofree char *label = g_strdup_printf(_("Reset %s"), sp_key_label(key));
@@ -191,6 +167,14 @@ show_number(SpKeyControl *self)
 }
 
 static void
+show_choice(SpKeyControl *self)
+{
+  g_autofree char *text = sp_key_choices_describe(self->key, self->owner);
+
+  sp_picker_set_text(SP_PICKER(self->editor), text);
+}
+
+static void
 sp_key_control_refresh(SpPanel *panel)
 {
   SpKeyControl *self = SP_KEY_CONTROL(panel);
@@ -198,8 +182,8 @@ sp_key_control_refresh(SpPanel *panel)
   self->is_refreshing = true;
   if (self->key->kind == SP_KEY_BOOL)
     gtk_check_button_set_active(GTK_CHECK_BUTTON(self->editor), get_int(self));
-  else if (self->key->kind == SP_KEY_ENUM)
-    sp_picker_set_text(SP_PICKER(self->editor), name_value(self, get_int(self)));
+  else if (SP_IS_PICKER(self->editor))
+    show_choice(self);
   else
     show_number(self);
   self->is_refreshing = false;
@@ -211,7 +195,8 @@ sp_key_control_setup(SpPanel *panel)
   SpKeyControl *self = SP_KEY_CONTROL(panel);
 
   self->owner.document = sp_panel_get_document(self);
-  if (SP_IS_PICKER(self->editor) && self->owner.stash_index == SP_PLACE_IN_BUILD)
+  if (SP_IS_PICKER(self->editor) && self->owner.stash_index == SP_PLACE_IN_BUILD &&
+      self->key->table != SP_CATALOGUE_SPELLS)
     sp_picker_show_changes(SP_PICKER(self->editor), self->owner.document);
 }
 
@@ -265,6 +250,15 @@ sp_key_control_set_usual(SpKeyControl *self, int usual)
 
   self->usual = usual;
   sp_panel_refresh(self);
+}
+
+bool
+sp_key_control_applies(SpKeyControl *self)
+{
+  const SpItem *item = g_str_equal(self->key->section, "item") ? sp_place_peek(self->owner) : NULL;
+
+  return !item || (item->type &&
+                   (sp_item_offers(item->type, self->key) || !sp_key_is_default(self->key, item)));
 }
 
 GtkWidget *

@@ -19,6 +19,9 @@ void sp_key_control_set_item(SpKeyControl *self, SpPlace item);
 /* For an optional number: what it shows while the build leaves it to the rules. */
 void sp_key_control_set_usual(SpKeyControl *self, int usual);
 
+/* Whether the item can have the key, or has it anyway. Always true for a key of the build. */
+bool sp_key_control_applies(SpKeyControl *self);
+
 /* The spin button, check button or picker. */
 GtkWidget *sp_key_control_get_editor(SpKeyControl *self);
 

@@ -16,6 +16,12 @@ sp_place_of_slot(SpDocument *document, SpSlot slot)
   return (SpPlace){document, SP_PLACE_IN_BUILD, offsetof(SpBuild, gear) + slot * sizeof(SpItem)};
 }
 
+SpPlace
+sp_place_of_key(SpPlace owner, const SpKey *key)
+{
+  return (SpPlace){owner.document, owner.stash_index, owner.offset + key->offset};
+}
+
 gconstpointer
 sp_place_peek(SpPlace self)
 {

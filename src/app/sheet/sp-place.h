@@ -24,6 +24,9 @@ typedef struct {
 /* The place of the item in @slot. */
 SpPlace sp_place_of_slot(SpDocument *document, SpSlot slot);
 
+/* The place of @key in the build or the item at @owner. */
+SpPlace sp_place_of_key(SpPlace owner, const SpKey *key);
+
 /* Lends the value until the next change. An item that has left the stash reads as no item. */
 gconstpointer sp_place_peek(SpPlace self);
 

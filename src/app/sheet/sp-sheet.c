@@ -6,10 +6,10 @@
 
 #include "app/sheet/sp-character-section.h"
 #include "app/sheet/sp-gear-section.h"
+#include "app/sheet/sp-gear.h"
 #include "app/sheet/sp-skills-section.h"
 #include "app/sheet/sp-stash-editor.h"
 #include "app/sheet/sp-summary.h"
-#include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -59,7 +59,6 @@ arrange(gpointer data)
   adw_bin_set_child(ADW_BIN(gtk_widget_get_parent(character)), NULL);
   adw_bin_set_child(is_wide ? self->character_beside : self->character_in_tab, character);
   gtk_widget_set_visible(GTK_WIDGET(self->character_beside), is_wide);
-  sp_widget_set_class(self, "wide", is_wide);
 }
 
 /* It comes in the middle of a layout, which must not be changed. */
@@ -92,29 +91,39 @@ sp_sheet_unrealize(GtkWidget *widget)
   GTK_WIDGET_CLASS(sp_sheet_parent_class)->unrealize(widget);
 }
 
-/* It asks for no more than its least size, so that a long name wraps and does not move the pages.
- */
+/* It asks for no more than it needs, so that a long name wraps and does not move the pages. The
+ * second column is left out of its least width, or the window could not be made narrow again. */
 static void
-sp_sheet_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                 int *natural, int *minimum_baseline G_GNUC_UNUSED,
+sp_sheet_measure(GtkWidget *widget, GtkOrientation orientation, int for_size G_GNUC_UNUSED,
+                 int *minimum, int *natural, int *minimum_baseline G_GNUC_UNUSED,
                  int *natural_baseline G_GNUC_UNUSED)
 {
-  gtk_widget_measure(adw_bin_get_child(ADW_BIN(widget)), orientation,
-                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, NULL, NULL,
-                     NULL);
-  *natural = *minimum;
+  GtkWidget *child = adw_bin_get_child(ADW_BIN(widget));
+  int beside = 0;
+
+  gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, natural, NULL, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    gtk_widget_measure(child, orientation, *natural, natural, NULL, NULL, NULL);
+  else
+    gtk_widget_measure(GTK_WIDGET(SP_SHEET(widget)->character_beside), orientation, -1, &beside,
+                       NULL, NULL, NULL);
+  *minimum = *natural - beside;
 }
 
 static void
 sp_sheet_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-  gtk_widget_allocate(adw_bin_get_child(ADW_BIN(widget)), width, height, baseline, NULL);
+  GtkWidget *child = adw_bin_get_child(ADW_BIN(widget));
+  int least = 0;
+
+  gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_allocate(child, MAX(width, least), height, baseline, NULL);
 }
 
 static void
 sp_sheet_refresh(SpPanel *panel)
 {
-  guint count = sp_document_get_file(sp_panel_get_document(panel))->stash->len;
+  guint count = sp_gear_count_spares(sp_panel_get_document(panel));
   g_autofree char *title = count ? g_strdup_printf(_("Stash (%u)"), count) : g_strdup(_("Stash"));
 
   if (!g_str_equal(title, gtk_stack_page_get_title(SP_SHEET(panel)->stash_tab)))

@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(SpSituationEditor, sp_situation_editor, SP, SITUATION_EDITOR, SpPanel)
 
 /* Adds to @clauses a translated phrase for each thing that is set: "You just moved". */
-void sp_situation_describe(const SpSituation *situation, GPtrArray *clauses);
+void sp_situation_describe(const SpBuild *build, GPtrArray *clauses);

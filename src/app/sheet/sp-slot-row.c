@@ -4,6 +4,7 @@
 
 #include "app/sheet/sp-slot-row.h"
 
+#include "app/sheet/sp-gear-choices.h"
 #include "app/sheet/sp-gear.h"
 #include "app/sheet/sp-item-details.h"
 #include "app/sheet/sp-key-control.h"
@@ -21,6 +22,7 @@ struct _SpSlotRow {
   GtkLabel *caption;
   GtkWidget *picker;
   SpKeyControl *enchantment;
+  SpKeyControl *mode;
   GtkWidget *details;
   AdwBin *details_bin;
   GtkWidget *reason;
@@ -33,7 +35,7 @@ fill(GPtrArray *choices, gpointer data)
 {
   SpSlotRow *self = data;
 
-  sp_gear_add_slot_choices(choices, sp_panel_get_document(self), self->slot);
+  sp_gear_choices_add_for_slot(choices, sp_panel_get_document(self), self->slot);
 }
 
 static void
@@ -54,7 +56,7 @@ make_details(gpointer data)
 {
   SpSlotRow *self = data;
   GtkWidget *details =
-      sp_item_details_new(sp_place_of_slot(sp_panel_get_document(self), self->slot));
+      sp_item_details_new(sp_place_of_slot(sp_panel_get_document(self), self->slot), false);
   GtkWidget *button = gtk_button_new_with_label(_("Move to Stash"));
 
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(stash_clicked_cb), self);
@@ -84,8 +86,8 @@ sp_slot_row_refresh(SpPanel *panel)
   SpSlotRow *self = SP_SLOT_ROW(panel);
   const SpBuild *build = sp_panel_get_build(self);
   const SpItem *item = &build->gear[self->slot];
-  const char *empty = self->slot == SP_SLOT_WEAPON ? _("bare hands") : _("nothing");
-  g_autofree char *name = item->type ? name_item(item) : g_strdup(empty);
+  g_autofree char *name =
+      item->type ? name_item(item) : g_strdup(sp_gear_choices_name_empty(self->slot));
   g_autofree char *reason =
       sp_review_slot(build, sp_document_get_rules(sp_panel_get_document(self)), self->slot);
 
@@ -95,6 +97,7 @@ sp_slot_row_refresh(SpPanel *panel)
   sp_label_update(self->reason, reason);
   gtk_widget_set_visible(GTK_WIDGET(self->enchantment), sp_item_takes_enchantment(item));
   gtk_widget_set_visible(self->details, item->type != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->mode), sp_key_control_applies(self->mode));
   if (!item->type)
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->details), FALSE);
 }
@@ -104,6 +107,7 @@ sp_slot_row_setup(SpPanel *panel)
 {
   SpSlotRow *self = SP_SLOT_ROW(panel);
 
+  sp_key_control_set_item(self->mode, sp_place_of_slot(sp_panel_get_document(self), self->slot));
   sp_picker_show_changes(SP_PICKER(self->picker), sp_panel_get_document(self));
   sp_key_control_set_item(self->enchantment,
                           sp_place_of_slot(sp_panel_get_document(self), self->slot));
@@ -124,6 +128,7 @@ sp_slot_row_class_init(SpSlotRowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpSlotRow, caption);
   gtk_widget_class_bind_template_child(widget_class, SpSlotRow, picker);
   gtk_widget_class_bind_template_child(widget_class, SpSlotRow, enchantment);
+  gtk_widget_class_bind_template_child(widget_class, SpSlotRow, mode);
   gtk_widget_class_bind_template_child(widget_class, SpSlotRow, details);
   gtk_widget_class_bind_template_child(widget_class, SpSlotRow, details_bin);
   gtk_widget_class_bind_template_child(widget_class, SpSlotRow, reason);
@@ -138,15 +143,30 @@ sp_slot_row_init(SpSlotRow *self)
   sp_fold_set_content(SP_FOLD(self->details), self->details_bin, make_details, self);
 }
 
+/* The captions' column is narrow, so that names have the room. */
+static const char *
+get_caption(SpSlot slot)
+{
+  static const char *const short_names[SP_N_SLOTS] = {
+      [SP_SLOT_BODY] = N_("Body"),
+      [SP_SLOT_RANGED_WEAPON] = N_("Ranged"),
+      [SP_SLOT_RANGED_OFFHAND] = N_("Off hand"),
+  };
+
+  return short_names[slot] ? _(short_names[slot]) : sp_slot_name(slot);
+}
+
 GtkWidget *
 sp_slot_row_new(SpSlot slot)
 {
   SpSlotRow *self = g_object_new(SP_TYPE_SLOT_ROW, NULL);
   g_autofree char *enchantment = g_strdup_printf(_("%s enchantment"), sp_slot_name(slot));
+  g_autofree char *mode = g_strdup_printf(_("%s mode"), sp_slot_name(slot));
   g_autofree char *details = g_strdup_printf(_("%s details"), sp_slot_name(slot));
 
   self->slot = slot;
-  gtk_label_set_text(self->caption, slot == SP_SLOT_BODY ? _("Body") : sp_slot_name(slot));
+  sp_widget_set_label(sp_key_control_get_editor(self->mode), mode);
+  gtk_label_set_text(self->caption, get_caption(slot));
   sp_widget_set_label(self->picker, sp_slot_name(slot));
   sp_widget_set_label(sp_key_control_get_editor(self->enchantment), enchantment);
   sp_widget_set_label(self->details, details);

@@ -94,7 +94,7 @@ describe_fight(const SpBuild *build)
   g_ptr_array_add(clauses, sp_facts_of_target(target));
   if (target->ac.is_set || target->dr.is_set || target->hp.is_set)
     g_ptr_array_add(clauses, g_strdup(_("You have changed its figures")));
-  sp_situation_describe(&build->situation, clauses);
+  sp_situation_describe(build, clauses);
   return g_strjoinv(" · ", (GStrv)clauses->pdata);
 }
 

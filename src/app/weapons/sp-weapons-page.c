@@ -5,6 +5,7 @@
 #include "app/weapons/sp-weapons-page.h"
 
 #include "app/armor/sp-gear-tools.h"
+#include "app/sheet/sp-gear.h"
 #include "app/sheet/sp-skills-section.h"
 #include "app/weapons/sp-weapon-columns.h"
 #include "app/widgets/sp-picker.h"
@@ -138,20 +139,18 @@ row_activated_cb(SpWeaponsPage *self, guint position)
   g_autoptr(SpWeaponEntry) entry =
       g_list_model_get_item(G_LIST_MODEL(gtk_column_view_get_model(self->table)), position);
   const SpWeaponRow *row = sp_weapon_entry_get_row(entry);
-  g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
+  SpBuild build = *sp_document_get_build(document);
   g_autofree char *name = sp_item_describe(&row->item);
   g_autofree char *message =
-      row->form == file->build.form
+      row->form == build.form
           ? g_strdup_printf(_("Now wielding %s"), name)
           : g_strdup_printf(_("Now wielding %s, in %s"), name, sp_form_name(row->form));
 
-  sp_listed_item_equip(&row->listed, SP_SLOT_WEAPON, file);
-  file->build.gear[SP_SLOT_WEAPON] = row->item;
-  file->build.form = row->form;
-  if (sp_build_file_equal(file, sp_document_get_file(document)))
-    return;
-  sp_document_set_file(document, file);
-  sp_document_say(document, message, true);
+  build.gear[SP_SLOT_WEAPON] = row->item;
+  build.form = row->form;
+  if (!sp_build_equal(&build, sp_document_get_build(document)) &&
+      sp_gear_equip_build(document, &build))
+    sp_document_say(document, message, true);
 }
 
 static void

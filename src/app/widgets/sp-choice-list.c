@@ -153,7 +153,10 @@ start_weighing(SpChoiceList *self, SpDocument *document)
 static void
 list_chosen_cb(SpChoiceList *self, SpChoice *choice)
 {
-  g_signal_emit(self, chosen_signal, 0, choice);
+  /* A handler may renew the list. */
+  g_autoptr(SpChoice) held = g_object_ref(choice);
+
+  g_signal_emit(self, chosen_signal, 0, held);
 }
 
 static void
@@ -291,4 +294,20 @@ sp_choice_list_new(GPtrArray *choices, SpDocument *document)
     }
   }
   return GTK_WIDGET(self);
+}
+
+void
+sp_choice_list_renew(SpChoiceList *self, GPtrArray *choices, SpDocument *document)
+{
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->scroller);
+  double position = gtk_adjustment_get_value(scroll);
+  int mark = sp_choice_view_get_mark(self->list);
+  g_autoptr(GPtrArray) old G_GNUC_UNUSED = self->choices;
+
+  self->choices = g_ptr_array_ref(choices);
+  if (document)
+    start_weighing(self, document);
+  refill(self);
+  sp_choice_view_set_mark(self->list, mark);
+  gtk_adjustment_set_value(scroll, position);
 }

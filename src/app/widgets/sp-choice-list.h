@@ -16,3 +16,7 @@ G_DECLARE_FINAL_TYPE(SpChoiceList, sp_choice_list, SP, CHOICE_LIST, GtkBox)
 
 /* With a @document, the choices' outcomes are weighed against its build, off the main thread. */
 GtkWidget *sp_choice_list_new(GPtrArray *choices, SpDocument *document);
+
+/* Shows @choices in place of those that it has, and keeps the search, the mark and the scrolling.
+ */
+void sp_choice_list_renew(SpChoiceList *self, GPtrArray *choices, SpDocument *document);

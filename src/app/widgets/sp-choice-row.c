@@ -87,6 +87,7 @@ sp_choice_row_show(SpChoiceRow *self, const SpChoice *choice, bool marked)
   sp_label_update(self->facts, choice->facts);
   gtk_label_set_max_width_chars(GTK_LABEL(self->facts),
                                 effects ? CROWDED_FACTS_CHARACTERS : FACTS_CHARACTERS);
+  gtk_widget_set_hexpand(self->effects, !choice->facts);
   show_verdict(self->figures, change, figures_verdict);
   show_verdict(self->effects, effects, effects_verdict);
   gtk_widget_set_visible(self->check, choice->current);

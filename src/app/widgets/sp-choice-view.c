@@ -87,8 +87,10 @@ click_released_cb(SpChoiceView *self, int n_presses G_GNUC_UNUSED, double x, dou
 {
   SpChoice *choice = sp_choice_view_get_choice(self, position_at(self, y));
 
-  if (choice && gtk_widget_contains(GTK_WIDGET(self), x, y))
-    g_signal_emit(self, chosen_signal, 0, choice);
+  if (!choice || !gtk_widget_contains(GTK_WIDGET(self), x, y))
+    return;
+  sp_choice_view_set_mark(self, position_at(self, y));
+  g_signal_emit(self, chosen_signal, 0, choice);
 }
 
 /* Asks for the tallest and widest of the rows that there are, and never for less than before. */

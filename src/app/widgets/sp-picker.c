@@ -17,6 +17,7 @@ struct _SpPicker {
   SpPickerFillFunc fill;
   gpointer data;
   SpDocument *document;
+  bool allows_several;
 
   GtkWidget *glyph;
   GtkWidget *text;
@@ -52,11 +53,26 @@ popover_closed_cb(SpPicker *self)
     self->discard_source = g_idle_add_once(discard_popover, self);
 }
 
-static void
-list_chosen_cb(SpPicker *self, SpChoice *choice)
+static GPtrArray *
+make_choices(SpPicker *self)
 {
-  gtk_popover_popdown(GTK_POPOVER(self->popover));
+  GPtrArray *choices = g_ptr_array_new_with_free_func(g_object_unref);
+
+  self->fill(choices, self->data);
+  return choices;
+}
+
+static void
+list_chosen_cb(SpPicker *self, SpChoice *choice, SpChoiceList *list)
+{
+  if (!self->allows_several)
+    gtk_popover_popdown(GTK_POPOVER(self->popover));
   g_signal_emit(self, picked_signal, 0, choice);
+  if (self->allows_several && self->popover) {
+    g_autoptr(GPtrArray) choices = make_choices(self);
+
+    sp_choice_list_renew(list, choices, self->document);
+  }
 }
 
 /* The keyboard can open a picker that is scrolled out of view, and even off every monitor, where
@@ -85,11 +101,10 @@ static void
 sp_picker_clicked(GtkButton *button)
 {
   SpPicker *self = SP_PICKER(button);
-  g_autoptr(GPtrArray) choices = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autoptr(GPtrArray) choices = make_choices(self);
   GtkWidget *list;
 
   discard_popover(self);
-  self->fill(choices, self->data);
   list = sp_choice_list_new(choices, self->document);
   g_signal_connect_object(list, "chosen", G_CALLBACK(list_chosen_cb), self, G_CONNECT_SWAPPED);
 
@@ -205,4 +220,10 @@ void
 sp_picker_show_changes(SpPicker *self, SpDocument *document)
 {
   g_set_object(&self->document, document);
+}
+
+void
+sp_picker_allow_several(SpPicker *self)
+{
+  self->allows_several = true;
 }

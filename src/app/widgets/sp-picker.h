@@ -33,3 +33,7 @@ void sp_picker_set_glyph(SpPicker *self, const char *glyph);
 /* Shows beside each choice what its outcome would change in @document's figures, and offers to
  * sort by that. */
 void sp_picker_show_changes(SpPicker *self, SpDocument *document);
+
+/* Makes its list stay open after a choice, and be filled again, so that several can be ticked. The
+ * choices must come in the same order each time. */
+void sp_picker_allow_several(SpPicker *self);

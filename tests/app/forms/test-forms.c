@@ -79,6 +79,7 @@ test_edit_save_and_reopen(SpTestApp *app)
   sp_test_wait_until(!sp_document_get_modified(app->document));
 
   sp_test_app_relaunch(app);
+  sp_test_load(app, "");
   g_assert_false(sp_build_file_equal(sp_document_get_file(app->document), saved));
   sp_test_click(app->window, "Open");
   sp_test_choose_file(path);

@@ -4,6 +4,7 @@
 import json
 import os
 import subprocess
+import tempfile
 import time
 import unittest
 
@@ -49,7 +50,8 @@ def press(keys):
 
 class Window(unittest.TestCase):
     def launch(self, *arguments, **options):
-        strict = {**os.environ, "G_DEBUG": "fatal-criticals"}
+        state = self.enterContext(tempfile.TemporaryDirectory())
+        strict = {**os.environ, "G_DEBUG": "fatal-criticals", "XDG_STATE_HOME": state}
         program = subprocess.Popen([os.environ["SP_PROGRAM"], *arguments], env=strict, **options)
         self.addCleanup(program.wait)
         self.addCleanup(program.kill)
@@ -84,6 +86,7 @@ class Window(unittest.TestCase):
 
     def test_a_pipe_opens_beside_a_running_window(self):
         self.launch()
+        self.focus_window()
         find_widget(pyatspi.ROLE_PUSH_BUTTON, "Role")
         reading, writing = os.pipe()
         os.write(writing, json.dumps({"format": "saberplan-build", "version": 1, "name": "Piped"}).encode())

@@ -22,20 +22,27 @@ test_every_control_is_named(SpTestApp *app)
   }
 }
 
+static bool
+holds_focus(GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+
+  return focus && (focus == widget || gtk_widget_is_ancestor(focus, widget));
+}
+
 static void
 test_tab_reaches_the_inputs(SpTestApp *app)
 {
   static const char *const names[] = {
       "Build name",        "Role",       "Strength", "Juyo skill", "Weapon",  "Weapon enchantment",
-      "Weapon details",    "Right ring", "Target",   "situation",  "Weapons", "makashi",
+      "Weapon details",    "Right ring", "Target",   "situation",  "makashi", "Weapons",
       "Figure to explain", "Main Menu",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
     GtkWidget *wanted = sp_test_find(app->window, names[i]);
 
-    for (int stop = 0; !(gtk_widget_get_state_flags(wanted) & GTK_STATE_FLAG_FOCUS_WITHIN);
-         stop++) {
+    for (int stop = 0; !holds_focus(wanted); stop++) {
       if (stop == TAB_STOPS_MAX)
         g_error("Tab never reaches %s", names[i]);
       g_signal_emit_by_name(app->window, "move-focus", GTK_DIR_TAB_FORWARD);

@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/sheet/sp-gear-choices.h"
+
+#include "app/sheet/sp-gear.h"
+#include "build/sp-item-fit.h"
+#include "plan/sp-item-facts.h"
+
+#include <glib/gi18n.h>
+
+static const SpCatalogueTable item_tables[] = {SP_CATALOGUE_WEAPONS,     SP_CATALOGUE_ARMOR,
+                                               SP_CATALOGUE_RINGS,       SP_CATALOGUE_RANGED,
+                                               SP_CATALOGUE_ACCESSORIES, SP_CATALOGUE_ARTIFACTS};
+
+static bool
+is_launcher(const SpItemType *type)
+{
+  return type && type->ranged.kind == SP_RANGED_KIND_LAUNCHER;
+}
+
+/* What the launchers fire; or with none that takes ammunition, what can be thrown. */
+static bool
+suits_quiver(const SpItemType *type, const SpBuild *build)
+{
+  SpAmmoClassSet fired = sp_gear_ammo_fired(build);
+
+  return fired ? SP_HAS(fired, type->ranged.ammo_class) : type->tags[SP_TAG_THROWABLE];
+}
+
+static bool
+suits(const SpItemType *type, const SpBuild *build, SpSlot slot)
+{
+  if (!sp_slot_takes(slot, type))
+    return false;
+  if (sp_slot_is(slot, SP_SLOT_CLASS_HAND))
+    return type->item_class == SP_ITEM_CLASS_WEAPON || is_launcher(type);
+  if (sp_slot_is(slot, SP_SLOT_CLASS_RANGED_HAND))
+    return is_launcher(type);
+  if (sp_slot_is(slot, SP_SLOT_CLASS_QUIVER))
+    return suits_quiver(type, build);
+  return !sp_slot_is(slot, SP_SLOT_CLASS_ARMOR) || type->slot == slot;
+}
+
+static SpChoice *
+add_item(GPtrArray *choices, SpDocument *document, const char *title, const SpItem *item)
+{
+  SpChoice *choice = sp_choice_add(choices, title, false);
+
+  choice->data = item->type;
+  if (item->type) {
+    choice->facts =
+        sp_item_facts(item, sp_document_get_build(document), sp_document_get_rules(document));
+    choice->keywords = g_strjoinv(" ", (GStrv)item->type->aliases);
+  }
+  return choice;
+}
+
+static SpChoice *
+add_for_slot(GPtrArray *choices, SpDocument *document, SpSlot slot, const char *title,
+             const SpItem *item)
+{
+  SpChoice *choice = add_item(choices, document, title, item);
+
+  sp_choice_start_outcome(choice, sp_document_get_build(document))->gear[slot] = *item;
+  return choice;
+}
+
+static void
+add_spares(GPtrArray *choices, SpDocument *document, SpSlot slot)
+{
+  for (guint i = 0; i < sp_gear_count_spares(document); i++) {
+    const SpItem *item = sp_place_peek(sp_gear_place_of_spare(document, i));
+
+    if (suits(item->type, sp_document_get_build(document), slot)) {
+      g_autofree char *name = sp_item_describe(item);
+      g_autofree char *title = g_strdup_printf(
+          sp_gear_is_carried(document, i) ? _("%s (in your pack)") : _("%s (in the stash)"), name);
+
+      add_for_slot(choices, document, slot, title, item);
+    }
+  }
+}
+
+/* Rings that change no figure come after those that can. */
+static int
+compare_types(gconstpointer first, gconstpointer second)
+{
+  const SpItemType *one = *(const SpItemType *const *)first;
+  const SpItemType *other = *(const SpItemType *const *)second;
+
+  return one->combat != other->combat ? other->combat - one->combat : strcmp(one->id, other->id);
+}
+
+/* Table by table. A blaster's bolts are not items that anyone holds. */
+static GPtrArray *
+list_types(void)
+{
+  GPtrArray *all = g_ptr_array_new();
+
+  for (gsize table = 0; table < G_N_ELEMENTS(item_tables); table++) {
+    GPtrArray *types = g_ptr_array_new();
+
+    for (guint i = 0; i < sp_catalogue_count(item_tables[table]); i++) {
+      const SpItemType *type = sp_catalogue_item(item_tables[table], i);
+
+      if (type->ranged.ammo_class != SP_AMMO_CLASS_ENERGY)
+        g_ptr_array_add(types, (gpointer)type);
+    }
+    g_ptr_array_sort(types, compare_types);
+    g_ptr_array_extend_and_steal(all, types);
+  }
+  return all;
+}
+
+static SpItem
+make_successor(const SpItemType *type, const SpItem *present)
+{
+  SpItem item = sp_item_of(type);
+
+  if (present->type) {
+    item.enchantment = sp_item_type_is_enchantable(type) ? present->enchantment : 0;
+    item.buc = present->buc;
+  }
+  return item;
+}
+
+void
+sp_gear_choices_add_for_slot(GPtrArray *choices, SpDocument *document, SpSlot slot)
+{
+  const SpBuild *build = sp_document_get_build(document);
+  const SpItem *present = &build->gear[slot];
+  g_autoptr(GPtrArray) types = list_types();
+  SpItem item = sp_item_of(NULL);
+
+  add_for_slot(choices, document, slot, sp_gear_choices_name_empty(slot), &item)->current =
+      !present->type;
+  if (present->type)
+    add_for_slot(choices, document, slot, present->type->name, present)->current = true;
+  add_spares(choices, document, slot);
+  for (guint i = 0; i < types->len; i++) {
+    const SpItemType *type = types->pdata[i];
+
+    if (!suits(type, build, slot) || (present->type && g_str_equal(present->type->id, type->id)))
+      continue;
+    item = make_successor(type, present);
+    add_for_slot(choices, document, slot, type->name, &item);
+  }
+}
+
+void
+sp_gear_choices_add_for_target(GPtrArray *choices, SpDocument *document)
+{
+  const SpBuild *build = sp_document_get_build(document);
+  const SpItem *present = &build->target.weapon;
+  g_autoptr(GPtrArray) types = list_types();
+
+  g_ptr_array_insert(types, 0, NULL);
+  for (guint i = 0; i < types->len; i++) {
+    const SpItemType *type = types->pdata[i];
+    SpChoice *choice;
+
+    if (type && type->item_class != SP_ITEM_CLASS_WEAPON)
+      continue;
+    choice =
+        sp_choice_add(choices, type ? type->name : _("its usual weapon"), type == present->type);
+    sp_choice_start_outcome(choice, build)->target.weapon = !type ? sp_item_of(NULL)
+                                                            : choice->current
+                                                                ? *present
+                                                                : make_successor(type, present);
+  }
+}
+
+void
+sp_gear_choices_add_all(GPtrArray *choices, SpDocument *document)
+{
+  g_autoptr(GPtrArray) types = list_types();
+
+  for (guint i = 0; i < types->len; i++) {
+    SpItem item = sp_item_of(types->pdata[i]);
+
+    add_item(choices, document, item.type->name, &item);
+  }
+}
+
+const char *
+sp_gear_choices_name_empty(SpSlot slot)
+{
+  return slot == SP_SLOT_WEAPON ? _("bare hands") : _("nothing");
+}
