@@ -82,7 +82,8 @@ place_edges(SpColumns *self, int width)
   while (tier + 1 < TIERS && add_shares(self, self->n_columns, tier + 1) <= room)
     tier++;
   for (int i = 1; i <= self->n_columns; i++)
-    self->edges[i] = width * add_shares(self, i, tier) / add_shares(self, self->n_columns, tier);
+    self->edges[i] =
+        width * add_shares(self, i, tier) / MAX(1, add_shares(self, self->n_columns, tier));
 }
 
 static void
