@@ -12,6 +12,7 @@
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
+#include "plan/sp-weapon-table.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +21,6 @@ struct _SpWeaponsPage {
 
   /* Of SpWeaponRow; NULL until the first is worked out. */
   GArray *rows;
-  GListStore *entries;
   SpSkill skill;
   SpTrait trait;
 
@@ -29,7 +29,7 @@ struct _SpWeaponsPage {
   SpGearTools *tools;
   GtkCheckButton *at_caps;
   GtkWidget *status;
-  GtkColumnView *table;
+  SpDataTable *table;
 };
 
 G_DEFINE_FINAL_TYPE(SpWeaponsPage, sp_weapons_page, SP_TYPE_PANEL)
@@ -77,16 +77,15 @@ show_status(SpWeaponsPage *self, guint count)
 static void
 refill(SpWeaponsPage *self)
 {
-  g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autoptr(GPtrArray) shown = g_ptr_array_new();
 
   if (!self->rows)
     return;
   for (guint i = 0; i < self->rows->len; i++)
     if (passes_filters(self, &g_array_index(self->rows, SpWeaponRow, i)))
-      g_ptr_array_add(entries, sp_weapon_entry_new(self->rows, i));
-  g_list_store_splice(self->entries, 0, g_list_model_get_n_items(G_LIST_MODEL(self->entries)),
-                      entries->pdata, entries->len);
-  show_status(self, entries->len);
+      g_ptr_array_add(shown, &g_array_index(self->rows, SpWeaponRow, i));
+  sp_data_table_show(self->table, shown);
+  show_status(self, shown->len);
 }
 
 static void
@@ -109,8 +108,8 @@ static void
 take_rows(gpointer owner, gpointer rows)
 {
   SpWeaponsPage *self = owner;
+  g_autoptr(GArray) old = self->rows;
 
-  g_clear_pointer(&self->rows, g_array_unref);
   self->rows = rows;
   refill(self);
 }
@@ -133,12 +132,9 @@ sp_weapons_page_refresh(SpPanel *panel)
 }
 
 static void
-row_activated_cb(SpWeaponsPage *self, guint position)
+row_activated_cb(SpWeaponsPage *self, const SpWeaponRow *row)
 {
   SpDocument *document = sp_panel_get_document(self);
-  g_autoptr(SpWeaponEntry) entry =
-      g_list_model_get_item(G_LIST_MODEL(gtk_column_view_get_model(self->table)), position);
-  const SpWeaponRow *row = sp_weapon_entry_get_row(entry);
   SpBuild build = *sp_document_get_build(document);
   g_autofree char *name = sp_item_describe(&row->item);
   g_autofree char *message =
@@ -220,28 +216,13 @@ add_filters(SpWeaponsPage *self)
 }
 
 static void
-set_up_table(SpWeaponsPage *self)
-{
-  g_autoptr(GtkSingleSelection) selection = NULL;
-  GtkSortListModel *sorted;
-
-  sp_weapon_columns_add(self->table);
-  sorted = gtk_sort_list_model_new(g_object_ref(G_LIST_MODEL(self->entries)),
-                                   g_object_ref(gtk_column_view_get_sorter(self->table)));
-  selection = gtk_single_selection_new(G_LIST_MODEL(sorted));
-  gtk_single_selection_set_autoselect(selection, FALSE);
-  gtk_column_view_set_model(self->table, GTK_SELECTION_MODEL(selection));
-}
-
-static void
-sp_weapons_page_dispose(GObject *object)
+sp_weapons_page_finalize(GObject *object)
 {
   SpWeaponsPage *self = SP_WEAPONS_PAGE(object);
 
   g_clear_pointer(&self->rows, g_array_unref);
-  g_clear_object(&self->entries);
 
-  G_OBJECT_CLASS(sp_weapons_page_parent_class)->dispose(object);
+  G_OBJECT_CLASS(sp_weapons_page_parent_class)->finalize(object);
 }
 
 static void
@@ -249,9 +230,10 @@ sp_weapons_page_class_init(SpWeaponsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = sp_weapons_page_dispose;
+  G_OBJECT_CLASS(klass)->finalize = sp_weapons_page_finalize;
   SP_PANEL_CLASS(klass)->refresh = sp_weapons_page_refresh;
 
+  g_type_ensure(SP_TYPE_DATA_TABLE);
   g_type_ensure(SP_TYPE_GEAR_TOOLS);
   g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class,
@@ -272,9 +254,8 @@ sp_weapons_page_init(SpWeaponsPage *self)
 {
   self->skill = SP_SKILL_NONE;
   self->trait = SP_TRAIT_NONE;
-  self->entries = g_list_store_new(SP_TYPE_WEAPON_ENTRY);
   gtk_widget_init_template(GTK_WIDGET(self));
   sp_gear_tools_set_scope(self->tools, SP_GEAR_SCOPE_ALL);
   add_filters(self);
-  set_up_table(self);
+  sp_weapon_columns_add(self->table);
 }

@@ -4,6 +4,7 @@ app_sources += files(
   'sp-choice-view.c',
   'sp-choice.c',
   'sp-compat.c',
+  'sp-data-table.c',
   'sp-fold.c',
   'sp-form-color.c',
   'sp-number.c',
