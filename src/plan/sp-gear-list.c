@@ -72,8 +72,10 @@ sp_gear_list_new(SpSlot slot, SpGearChoice choice)
   list = g_array_new(FALSE, FALSE, sizeof(SpListedItem));
   if (owner) {
     append_owned(list, slot, &owner->build.gear[slot], SP_OWNERSHIP_IN_USE);
+    for (guint i = 0; i < owner->build.carried.length; i++)
+      append_owned(list, slot, &owner->build.carried.items[i], SP_OWNERSHIP_SPARE);
     for (guint i = 0; i < owner->stash->len; i++)
-      append_owned(list, slot, &g_array_index(owner->stash, SpItem, i), SP_OWNERSHIP_STASHED);
+      append_owned(list, slot, &g_array_index(owner->stash, SpItem, i), SP_OWNERSHIP_SPARE);
   }
   n_owned = list->len;
   if (choice.scope != SP_GEAR_SCOPE_OWNED)

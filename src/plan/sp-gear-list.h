@@ -20,13 +20,14 @@ typedef struct {
   int enchantment;
   /* NULL for each item's own. */
   const SpMaterial *material;
-  /* Whose gear and stash are listed too, or NULL. */
+  /* Whose gear, pack and stash are listed too, or NULL. */
   const SpBuildFile *owner;
 } SpGearChoice;
 
 typedef enum {
   SP_OWNERSHIP_NONE,
-  SP_OWNERSHIP_STASHED,
+  /* In the stash or the pack. */
+  SP_OWNERSHIP_SPARE,
   SP_OWNERSHIP_IN_USE,
 } SpOwnership;
 

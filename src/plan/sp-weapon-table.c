@@ -158,7 +158,7 @@ make_row(Trial trial, const SpListedItem *listed)
 
   sp_hero_init(&hero, &trial.best, rules);
   row->item = trial.best.gear[SP_SLOT_WEAPON];
-  row->listed = *listed;
+  row->ownership = listed->ownership;
   row->form = trial.best.form;
   row->skill = sp_hero_weapon_skill(&hero, &row->item);
   row->rank = row->skill == SP_SKILL_NONE ? SP_RANK_RESTRICTED : sp_hero_rank(&hero, row->skill);

@@ -9,8 +9,7 @@
 typedef struct {
   /* In its best style, lit, and with both blades if that is better and allowed. */
   SpItem item;
-  /* As it was listed, before any of that. */
-  SpListedItem listed;
+  SpOwnership ownership;
   /* The form to select: the best one for a lightsaber, or else the build's own. */
   SpForm form;
   /* The skill that it uses, or SP_SKILL_NONE, and the character's rank in that. */

@@ -109,7 +109,7 @@ test_your_own_saber_is_at_its_best(void)
   const SpWeaponRow *own = &g_array_index(table, SpWeaponRow, 0);
   g_autoptr(GArray) unowned = make_table(&file->build, expert, 5);
 
-  g_assert_cmpint(own->listed.ownership, ==, SP_OWNERSHIP_IN_USE);
+  g_assert_cmpint(own->ownership, ==, SP_OWNERSHIP_IN_USE);
   g_assert_true(sp_item_equal(&own->item, &file->build.gear[SP_SLOT_WEAPON]));
   sp_test_assert_same_figures(&own->figures, &report->forms[own->form]);
   for (SpForm form = 0; form < SP_N_FORMS; form++)

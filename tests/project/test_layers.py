@@ -17,6 +17,8 @@ ONLY = {
     "app/crawl": {"base", "dice", "crawl", "app/document", "app/widgets", "app/chart"},
     "app/chart": {"base", "dice", "app/document", "app/widgets"},
 }
+# Widgets read the report and its explanations, never the rules behind them.
+INSIDES = re.compile(r"rules/(gear|attack|character|melee|monster|ranged|fight)/")
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])(.+?)[>"]', re.MULTILINE)
 TOOLKIT = re.compile(r"(gtk|gdk|gsk|pango|cairo|graphene|adwaita)")
@@ -47,6 +49,8 @@ def find_faults(path, text):
                 yield f"{path} includes <{header}>, but GTK stays in src/app"
         elif header != "config.h" and (".." in header or not may_use(folder, folder_of(header))):
             yield f"{path} may not include {header}"
+        elif folder.startswith("app") and INSIDES.match(header):
+            yield f"{path} includes {header}, but widgets only read the report"
 
 
 class Layers(unittest.TestCase):
@@ -70,6 +74,7 @@ class Layers(unittest.TestCase):
             ("cli/a.c", "<adwaita.h>"),
             ("app/forms/a.c", '"app/window/sp-window.h"'),
             ("app/forms/a.c", '"cli/sp-cli.h"'),
+            ("app/forms/a.c", '"rules/character/sp-hero.h"'),
             ("unlisted/a.c", '"config.h"'),
         ]:
             self.assertTrue(list(find_faults(path, f"#include {header}\n")), (path, header))

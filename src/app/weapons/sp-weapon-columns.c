@@ -15,11 +15,11 @@ name_weapon(const SpWeaponRow *row)
 {
   g_autofree char *name = NULL;
 
-  if (row->listed.ownership == SP_OWNERSHIP_NONE)
+  if (row->ownership == SP_OWNERSHIP_NONE)
     return g_strdup(row->item.type->name);
   name = sp_item_describe(&row->item);
-  return g_strdup_printf(
-      row->listed.ownership == SP_OWNERSHIP_IN_USE ? _("Wielded: %s") : _("Yours: %s"), name);
+  return g_strdup_printf(row->ownership == SP_OWNERSHIP_IN_USE ? _("Wielded: %s") : _("Yours: %s"),
+                         name);
 }
 
 static char *
@@ -114,7 +114,7 @@ choose_style(gconstpointer data)
 {
   const SpWeaponRow *row = data;
 
-  if (row->listed.ownership == SP_OWNERSHIP_IN_USE)
+  if (row->ownership == SP_OWNERSHIP_IN_USE)
     return "heading";
   return row->problem ? "dim-label" : NULL;
 }

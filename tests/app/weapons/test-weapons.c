@@ -114,7 +114,7 @@ test_own_weapons_and_caps(SpTestApp *app)
 
   g_signal_emit_by_name(table, "activate", 0);
   g_assert_cmpint(sp_document_get_build(app->document)->gear[SP_SLOT_WEAPON].enchantment, ==, 6);
-  sp_test_wait_until(row_at(table, 0)->listed.ownership == SP_OWNERSHIP_IN_USE);
+  sp_test_wait_until(row_at(table, 0)->ownership == SP_OWNERSHIP_IN_USE);
   g_assert_cmpstr(row_at(table, 1)->item.type->id, ==, "dagger");
 }
 
