@@ -7,9 +7,7 @@
 
 #include "app/window/sp-application.h"
 #include "app/window/sp-window.h"
-#include "sp-bench.h"
-
-#include <time.h>
+#include "sp-bench-window.h"
 
 enum {
   TIMED_EDITS = 300,
@@ -22,40 +20,6 @@ enum {
   /* Enough for a page's worker to answer, and for that to be drawn. */
   FRAMES_AN_EDIT = 4,
 };
-
-typedef struct {
-  double started;
-  double seconds;
-  bool done;
-} Frame;
-
-static void
-before_paint_cb(Frame *frame)
-{
-  frame->started = sp_bench_now();
-}
-
-static void
-after_paint_cb(Frame *frame)
-{
-  frame->seconds = sp_bench_now() - frame->started;
-  frame->done = true;
-}
-
-static double
-paint(GtkWidget *window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
-  Frame frame = {0};
-
-  g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(before_paint_cb), &frame);
-  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(after_paint_cb), &frame);
-  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  while (!frame.done)
-    g_main_context_iteration(NULL, TRUE);
-  g_signal_handlers_disconnect_by_data(clock, &frame);
-  return frame.seconds;
-}
 
 /* Steps one of five inputs, as a player's click would. */
 static void
@@ -97,38 +61,17 @@ time_edits(GtkWidget *window, SpDocument *document)
     edit(document, count);
     update = sp_bench_now() - start;
     sp_timings_add(updates, update);
-    sp_timings_add(totals, update + paint(window));
+    sp_timings_add(totals, update + sp_bench_paint(window));
   }
   sp_timings_print(updates, "an edit, without its repaint", (SpTimeTargets){0});
   sp_timings_print(totals, "an edit and its repaint", (SpTimeTargets){.median = 1.0 / 60});
-}
-
-static double
-thread_seconds(void)
-{
-  struct timespec now;
-
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
-static GtkWidget *
-find_widget(GtkWidget *widget, const char *id)
-{
-  GtkWidget *found =
-      g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), id) == 0 ? widget : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
-       child = gtk_widget_get_next_sibling(child))
-    found = find_widget(child, id);
-  return found;
 }
 
 static void
 show_page(GtkWidget *window, const char *page)
 {
   g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
-  paint(window);
+  sp_bench_paint(window);
 }
 
 /* These pages draw again when their worker answers, so an edit's cost is spread over frames. */
@@ -138,14 +81,14 @@ time_view(GtkWidget *window, SpDocument *document, const char *view)
   g_autoptr(SpTimings) timings = sp_timings_new();
   g_autofree char *name = g_strdup_printf("main-thread time of an edit, %s", view);
 
-  paint(window);
+  sp_bench_paint(window);
   for (int count = 0; count < PAGE_EDITS; count++) {
-    const double start = thread_seconds();
+    const double start = sp_bench_thread_seconds();
 
     edit(document, count);
     for (int frame = 0; frame < FRAMES_AN_EDIT; frame++)
-      paint(window);
-    sp_timings_add(timings, thread_seconds() - start);
+      sp_bench_paint(window);
+    sp_timings_add(timings, sp_bench_thread_seconds() - start);
   }
   sp_timings_print(timings, name, (SpTimeTargets){.median = 1.0 / 60});
 }
@@ -154,7 +97,7 @@ time_view(GtkWidget *window, SpDocument *document, const char *view)
 static void
 time_stack(GtkWidget *window, SpDocument *document, const char *page, const char *stack_id)
 {
-  GtkStack *stack = GTK_STACK(find_widget(window, stack_id));
+  GtkStack *stack = GTK_STACK(sp_bench_find_widget(window, stack_id));
   int count = 0;
 
   for (GtkWidget *view = gtk_widget_get_first_child(GTK_WIDGET(stack)); view;
@@ -174,7 +117,7 @@ time_other_pages(GtkWidget *window, SpDocument *document)
   show_page(window, "weapons");
   time_view(window, document, "weapons");
   show_page(window, "compare");
-  g_signal_emit_by_name(find_widget(window, "pin"), "clicked");
+  g_signal_emit_by_name(sp_bench_find_widget(window, "pin"), "clicked");
   time_stack(window, document, "compare", "views");
   show_page(window, "plan");
   time_stack(window, document, "plan", "panels");
@@ -186,9 +129,9 @@ resident_after(GtkWidget *window, SpDocument *document, int edits)
   for (int count = 0; count < edits; count++) {
     edit(document, count);
     if (count % EDITS_A_FRAME == 0)
-      paint(window);
+      sp_bench_paint(window);
   }
-  paint(window);
+  sp_bench_paint(window);
   return sp_bench_resident_mb();
 }
 
@@ -205,7 +148,7 @@ main(void)
   g_application_activate(G_APPLICATION(application));
   window = gtk_application_get_windows(GTK_APPLICATION(application))->data;
   document = sp_window_get_document(SP_WINDOW(window));
-  paint(window);
+  sp_bench_paint(window);
 
   time_edits(window, document);
   before = resident_after(window, document, WARM_UP_EDITS);

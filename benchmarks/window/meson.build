@@ -1,1 +1,1 @@
-app_benchmarks += ['window/startup', 'window/edits']
+app_benchmarks += ['window/startup', 'window/edits', 'window/pickers']

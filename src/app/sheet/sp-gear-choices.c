@@ -43,6 +43,14 @@ suits(const SpItemType *type, const SpBuild *build, SpSlot slot)
   return !sp_slot_is(slot, SP_SLOT_CLASS_ARMOR) || type->slot == slot;
 }
 
+static char *
+make_facts(const SpChoice *choice, gpointer document)
+{
+  SpItem item = choice->outcome ? choice->outcome->gear[choice->value] : sp_item_of(choice->data);
+
+  return sp_item_facts(&item, sp_document_get_build(document), sp_document_get_rules(document));
+}
+
 static SpChoice *
 add_item(GPtrArray *choices, SpDocument *document, const char *title, const SpItem *item)
 {
@@ -50,8 +58,8 @@ add_item(GPtrArray *choices, SpDocument *document, const char *title, const SpIt
 
   choice->data = item->type;
   if (item->type) {
-    choice->facts =
-        sp_item_facts(item, sp_document_get_build(document), sp_document_get_rules(document));
+    choice->make_facts = make_facts;
+    choice->make_facts_data = document;
     choice->keywords = g_strjoinv(" ", (GStrv)item->type->aliases);
   }
   return choice;
@@ -63,6 +71,7 @@ add_for_slot(GPtrArray *choices, SpDocument *document, SpSlot slot, const char *
 {
   SpChoice *choice = add_item(choices, document, title, item);
 
+  choice->value = slot;
   sp_choice_start_outcome(choice, sp_document_get_build(document))->gear[slot] = *item;
   return choice;
 }
@@ -188,4 +197,28 @@ const char *
 sp_gear_choices_name_empty(SpSlot slot)
 {
   return slot == SP_SLOT_WEAPON ? _("bare hands") : _("nothing");
+}
+
+static gpointer
+read_tables(gconstpointer input G_GNUC_UNUSED, GCancellable *cancellable)
+{
+  g_ptr_array_unref(list_types());
+  for (guint i = 0;
+       i < sp_catalogue_count(SP_CATALOGUE_MONSTERS) && !g_cancellable_is_cancelled(cancellable);
+       i++)
+    sp_catalogue_monster(i);
+  return NULL;
+}
+
+static void
+take_nothing(gpointer owner G_GNUC_UNUSED, gpointer result G_GNUC_UNUSED)
+{
+}
+
+void
+sp_gear_choices_prepare(SpPanel *owner)
+{
+  static const SpWork work = {read_tables, take_nothing, g_free, g_free};
+
+  sp_panel_start_work(owner, &work, NULL);
 }

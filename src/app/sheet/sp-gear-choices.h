@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
+#include "app/document/sp-panel.h"
 #include "app/widgets/sp-choice.h"
 
 /* What the pickers of items offer. Each choice has the item's type as its data. */
@@ -19,3 +19,6 @@ void sp_gear_choices_add_all(GPtrArray *choices, SpDocument *document);
 
 /* Translated: what stands for no item in @slot. */
 const char *sp_gear_choices_name_empty(SpSlot slot);
+
+/* Reads the items and the monsters off the main thread, so that no picker has to when it opens. */
+void sp_gear_choices_prepare(SpPanel *owner);

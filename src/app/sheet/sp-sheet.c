@@ -5,6 +5,7 @@
 #include "app/sheet/sp-sheet.h"
 
 #include "app/sheet/sp-character-section.h"
+#include "app/sheet/sp-gear-choices.h"
 #include "app/sheet/sp-gear-section.h"
 #include "app/sheet/sp-gear.h"
 #include "app/sheet/sp-skills-section.h"
@@ -135,6 +136,7 @@ sp_sheet_class_init(SpSheetClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  SP_PANEL_CLASS(klass)->setup = sp_gear_choices_prepare;
   SP_PANEL_CLASS(klass)->refresh = sp_sheet_refresh;
   widget_class->realize = sp_sheet_realize;
   widget_class->unrealize = sp_sheet_unrealize;

@@ -17,6 +17,9 @@ enum {
 struct _SpChoiceRow {
   GtkBox parent_instance;
 
+  /* GTK asks the display for the pointer whenever a tooltip is set, which would slow every row. */
+  char *tooltip;
+
   GtkWidget *glyph;
   GtkWidget *title;
   GtkWidget *facts;
@@ -36,10 +39,19 @@ show_verdict(GtkWidget *label, const char *text, SpVerdict verdict)
   sp_widget_set_class(label, "dim-label", verdict == SP_VERDICT_SAME);
 }
 
+static gboolean
+sp_choice_row_query_tooltip(GtkWidget *widget, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
+                            gboolean by_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text(tooltip, SP_CHOICE_ROW(widget)->tooltip);
+  return SP_CHOICE_ROW(widget)->tooltip != NULL;
+}
+
 static void
 sp_choice_row_dispose(GObject *object)
 {
   gtk_widget_dispose_template(GTK_WIDGET(object), SP_TYPE_CHOICE_ROW);
+  g_clear_pointer(&SP_CHOICE_ROW(object)->tooltip, g_free);
 
   G_OBJECT_CLASS(sp_choice_row_parent_class)->dispose(object);
 }
@@ -50,6 +62,7 @@ sp_choice_row_class_init(SpChoiceRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = sp_choice_row_dispose;
+  widget_class->query_tooltip = sp_choice_row_query_tooltip;
 
   gtk_widget_class_set_css_name(widget_class, "choice");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
@@ -69,8 +82,9 @@ sp_choice_row_init(SpChoiceRow *self)
 }
 
 void
-sp_choice_row_show(SpChoiceRow *self, const SpChoice *choice, bool marked)
+sp_choice_row_show(SpChoiceRow *self, SpChoice *choice, bool marked)
 {
+  const char *facts = sp_choice_get_facts(choice);
   bool is_change = choice->is_weighed && !choice->current;
   SpVerdict figures_verdict = SP_VERDICT_SAME;
   SpVerdict effects_verdict = SP_VERDICT_SAME;
@@ -79,15 +93,15 @@ sp_choice_row_show(SpChoiceRow *self, const SpChoice *choice, bool marked)
   g_autofree char *effects =
       is_change ? sp_delta_describe_effects(&choice->delta, &effects_verdict) : NULL;
   const char *change = is_change && !figures && !effects ? _("no change") : figures;
-  const char *parts[] = {choice->current ? _("chosen") : change, effects, choice->facts};
+  const char *parts[] = {choice->current ? _("chosen") : change, effects, facts};
   g_autoptr(GString) name = g_string_new(choice->title);
 
   sp_label_update(self->glyph, choice->glyph);
   sp_label_update(self->title, choice->title);
-  sp_label_update(self->facts, choice->facts);
+  sp_label_update(self->facts, facts);
   gtk_label_set_max_width_chars(GTK_LABEL(self->facts),
                                 effects ? CROWDED_FACTS_CHARACTERS : FACTS_CHARACTERS);
-  gtk_widget_set_hexpand(self->effects, !choice->facts);
+  gtk_widget_set_hexpand(self->effects, !facts);
   show_verdict(self->figures, change, figures_verdict);
   show_verdict(self->effects, effects, effects_verdict);
   gtk_widget_set_visible(self->check, choice->current);
@@ -96,7 +110,8 @@ sp_choice_row_show(SpChoiceRow *self, const SpChoice *choice, bool marked)
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     if (parts[i])
       g_string_append_printf(name, "\n%s", parts[i]);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self), choice->facts || effects ? name->str : NULL);
+  g_free(self->tooltip);
+  self->tooltip = facts || effects ? g_strdup(name->str) : NULL;
   sp_widget_set_label(self, name->str);
   gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_SELECTED, marked, -1);
 }

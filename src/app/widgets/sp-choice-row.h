@@ -11,4 +11,4 @@
 G_DECLARE_FINAL_TYPE(SpChoiceRow, sp_choice_row, SP, CHOICE_ROW, GtkBox)
 
 /* Shows @choice as it is now. @marked says that Enter would take it. */
-void sp_choice_row_show(SpChoiceRow *self, const SpChoice *choice, bool marked);
+void sp_choice_row_show(SpChoiceRow *self, SpChoice *choice, bool marked);

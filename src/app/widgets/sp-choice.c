@@ -65,6 +65,15 @@ sp_choice_add(GPtrArray *choices, const char *title, bool current)
   return self;
 }
 
+const char *
+sp_choice_get_facts(SpChoice *self)
+{
+  if (self->make_facts)
+    self->facts = self->make_facts(self, self->make_facts_data);
+  self->make_facts = NULL;
+  return self->facts;
+}
+
 SpBuild *
 sp_choice_start_outcome(SpChoice *self, const SpBuild *build)
 {
@@ -88,13 +97,14 @@ sp_title_match(const char *title, const char *query)
 }
 
 SpMatch
-sp_choice_match(const SpChoice *self, const char *query)
+sp_choice_match(SpChoice *self, const char *query)
 {
   SpMatch match = sp_title_match(self->title, query);
   g_autofree char *everything = NULL;
 
   if (match != SP_MATCH_NONE)
     return match;
-  everything = g_strjoin(" ", self->title, self->facts ? self->facts : "", self->keywords, NULL);
+  everything = g_strjoin(" ", self->title, sp_choice_get_facts(self) ? self->facts : "",
+                         self->keywords, NULL);
   return sp_title_match(everything, query) == SP_MATCH_NONE ? SP_MATCH_NONE : SP_MATCH_ELSEWHERE;
 }

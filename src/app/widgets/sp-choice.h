@@ -16,6 +16,10 @@ struct _SpChoice {
   char *title;
   /* Key facts, shown under the title and searched with it, on one line or a few; or NULL. */
   char *facts;
+  /* If set, it makes the facts when they are first needed, since most of a long list is never seen.
+   */
+  char *(*make_facts)(const SpChoice *self, gpointer data);
+  gpointer make_facts_data;
   /* Further words that find it; or NULL. */
   char *keywords;
   /* Markup shown before the title; or NULL. */
@@ -36,6 +40,9 @@ struct _SpChoice {
 /* Adds a choice to @choices, and lends it for the rest to be filled in. */
 SpChoice *sp_choice_add(GPtrArray *choices, const char *title, bool current);
 
+/* Lends its facts, which may be NULL. */
+const char *sp_choice_get_facts(SpChoice *self);
+
 /* Gives it a copy of @build as its outcome, and lends that to be changed. */
 SpBuild *sp_choice_start_outcome(SpChoice *self, const SpBuild *build);
 
@@ -49,4 +56,4 @@ typedef enum {
 
 /* How well every word of @query occurs, best first. Case and punctuation do not count. */
 SpMatch sp_title_match(const char *title, const char *query);
-SpMatch sp_choice_match(const SpChoice *self, const char *query);
+SpMatch sp_choice_match(SpChoice *self, const char *query);
