@@ -13,7 +13,7 @@
 #include "base/sp-file.h"
 #include "base/sp-warnings.h"
 #include "build/sp-build-storage.h"
-#include "plan/sp-comparison.h"
+#include "export/sp-comparison-text.h"
 #include "plan/sp-presets.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +24,7 @@ struct _SpBuildsView {
   GtkBox *adders;
   GtkCheckButton *same_target;
   GtkCheckButton *only_differences;
+  GtkWidget *copy;
   GtkStack *stack;
   GtkWidget *invitation;
   GtkWidget *table;
@@ -33,6 +34,8 @@ struct _SpBuildsView {
   SpBuildHeading *columns[SP_COMPARISON_MAX];
   /* The pin that comes first, or -1 for the open build. */
   int baseline;
+  /* The rows in view, or NULL while they are out of date. */
+  GArray *shown;
 };
 
 G_STATIC_ASSERT(SP_DOCUMENT_PINS_MAX + 1 == (int)SP_COMPARISON_MAX);
@@ -123,6 +126,15 @@ is_shown(SpBuildsView *self, const SpComparisonRow *row)
 }
 
 static void
+set_shown(SpBuildsView *self, GArray *rows)
+{
+  g_clear_pointer(&self->shown, g_array_unref);
+  self->shown = rows ? g_array_ref(rows) : NULL;
+  sp_widget_set_class(self->rows, "stale", !rows);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "builds.copy", rows != NULL);
+}
+
+static void
 compared_cb(gpointer owner, gpointer result)
 {
   SpBuildsView *self = owner;
@@ -142,7 +154,7 @@ compared_cb(gpointer owner, gpointer result)
     last = row;
   }
   sp_text_grid_finish(self->rows);
-  sp_widget_set_class(self->rows, "stale", false);
+  set_shown(self, rows);
 }
 
 static gpointer
@@ -166,6 +178,8 @@ sp_builds_view_refresh(SpPanel *panel)
   request.options.fights = true;
   gtk_widget_set_sensitive(GTK_WIDGET(self->adders), request.n_builds < SP_COMPARISON_MAX);
   gtk_stack_set_visible_child(self->stack, request.n_builds > 1 ? self->table : self->invitation);
+  gtk_widget_set_sensitive(self->copy, request.n_builds > 1);
+  set_shown(self, NULL);
   if (request.n_builds == 1) {
     sp_panel_cancel_work(self);
     return;
@@ -175,7 +189,6 @@ sp_builds_view_refresh(SpPanel *panel)
     request.builds[i] = file_in_column(self, i)->build;
   for (guint i = 0; i < request.n_builds && gtk_check_button_get_active(self->same_target); i++)
     request.builds[i].target = sp_panel_get_build(self)->target;
-  sp_widget_set_class(self->rows, "stale", true);
   sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
 }
 
@@ -212,6 +225,26 @@ remove_activated_cb(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVarian
   if (pin <= self->baseline)
     self->baseline = pin == self->baseline ? -1 : self->baseline - 1;
   sp_document_remove_pin(sp_panel_get_document(self), (guint)pin);
+}
+
+static void
+copy_activated_cb(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *format)
+{
+  SpBuildsView *self = SP_BUILDS_VIEW(widget);
+  SpDocument *document = sp_panel_get_document(self);
+  const bool markdown = g_str_equal(g_variant_get_string(format, NULL), "markdown");
+  const char *names[SP_COMPARISON_MAX + 1] = {NULL};
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < count_builds(self); i++)
+    names[i] = pin_in_column(self, i) < 0 ? sp_document_get_title(document)
+                                          : file_in_column(self, i)->name;
+  text = sp_comparison_to_text(self->shown, names, sp_document_get_options(document),
+                               markdown ? SP_TABLE_MARKDOWN : SP_TABLE_TEXT);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+  sp_document_say(document,
+                  markdown ? _("Comparison copied as Markdown") : _("Comparison copied as text"),
+                  false);
 }
 
 static void
@@ -304,10 +337,18 @@ file_clicked_cb(SpBuildsView *self)
 }
 
 static void
+sp_builds_view_finalize(GObject *object)
+{
+  g_clear_pointer(&SP_BUILDS_VIEW(object)->shown, g_array_unref);
+  G_OBJECT_CLASS(sp_builds_view_parent_class)->finalize(object);
+}
+
+static void
 sp_builds_view_class_init(SpBuildsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->finalize = sp_builds_view_finalize;
   SP_PANEL_CLASS(klass)->setup = sp_builds_view_setup;
   SP_PANEL_CLASS(klass)->refresh = sp_builds_view_refresh;
 
@@ -318,6 +359,7 @@ sp_builds_view_class_init(SpBuildsViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, adders);
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, same_target);
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, only_differences);
+  gtk_widget_class_bind_template_child(widget_class, SpBuildsView, copy);
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, stack);
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, invitation);
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, table);
@@ -328,6 +370,7 @@ sp_builds_view_class_init(SpBuildsViewClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, file_clicked_cb);
   gtk_widget_class_install_action(widget_class, "builds.use-as-baseline", "u",
                                   baseline_activated_cb);
+  gtk_widget_class_install_action(widget_class, "builds.copy", "s", copy_activated_cb);
   gtk_widget_class_install_action(widget_class, "builds.remove", "u", remove_activated_cb);
 }
 

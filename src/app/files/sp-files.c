@@ -48,7 +48,7 @@ static const struct {
 static const char *const SHARE_ACTIONS[] = {
     [SP_SHARE_CODE] = "copy-share-code",   [SP_SHARE_TEXT] = "copy-text",
     [SP_SHARE_MARKDOWN] = "copy-markdown", [SP_SHARE_JSON] = "export-json",
-    [SP_SHARE_CSV] = "export-csv",
+    [SP_SHARE_LINE] = "copy-line",         [SP_SHARE_CSV] = "export-csv",
 };
 
 static void

@@ -8,8 +8,8 @@
 
 /* Everything that brings a build into a window or takes it out. It gives the window the actions
  * new, open, open-recent, open-preset, restore, save, save-as, import, paste, copy-share-code,
- * copy-text, copy-markdown, export-json and export-csv. It also takes drops, asks about unsaved
- * changes on closing, and keeps those changes against a crash. The window owns it. */
+ * copy-line, copy-text, copy-markdown, export-json and export-csv. It also takes drops, asks about
+ * unsaved changes on closing, and keeps those changes against a crash. The window owns it. */
 #define SP_TYPE_FILES (sp_files_get_type())
 G_DECLARE_FINAL_TYPE(SpFiles, sp_files, SP, FILES, GObject)
 

@@ -9,6 +9,7 @@
 #include "base/sp-file.h"
 #include "build/sp-share-code.h"
 #include "export/sp-report-json.h"
+#include "export/sp-report-line.h"
 #include "export/sp-report-text.h"
 
 #include <glib/gi18n.h>
@@ -40,6 +41,8 @@ write_report(const Export *export)
 {
   g_autoptr(SpReport) report = sp_report_new(&export->build, export->options, NULL);
 
+  if (export->format == SP_SHARE_LINE)
+    return sp_report_to_line(report, export->name);
   if (export->format == SP_SHARE_JSON)
     return sp_report_to_json(report, export->name, SP_JSON_INDENTED);
   if (export->format == SP_SHARE_CSV)
@@ -96,10 +99,12 @@ export_done_cb(GObject *source, GAsyncResult *result, gpointer application)
     sp_compat_alert(host->window, _("Could Not Export"), error->message);
   else if (export->destination)
     say_exported(host, export->destination);
+  else if (export->format == SP_SHARE_LINE)
+    copy(host, text, _("Build copied as one line"));
   else
     copy(host, text,
-         export->format == SP_SHARE_MARKDOWN ? _("Comparison copied as Markdown")
-                                             : _("Comparison copied as text"));
+         export->format == SP_SHARE_MARKDOWN ? _("Report copied as Markdown")
+                                             : _("Report copied as text"));
 }
 
 static void
@@ -187,6 +192,7 @@ sp_share(SpFileHost *host, SpShareFormat format)
   case SP_SHARE_CODE:
     copy_share_code(host);
     break;
+  case SP_SHARE_LINE:
   case SP_SHARE_TEXT:
   case SP_SHARE_MARKDOWN:
     start_export(host, format, NULL);

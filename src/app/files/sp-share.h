@@ -6,6 +6,7 @@
 
 typedef enum {
   SP_SHARE_CODE,
+  SP_SHARE_LINE,
   SP_SHARE_TEXT,
   SP_SHARE_MARKDOWN,
   SP_SHARE_JSON,

@@ -60,6 +60,40 @@ test_pinned_copy_against_edits(SpTestApp *app)
                format_figure(&pinned, SP_RULES_WIKI, figure));
 }
 
+static char *
+copy_comparison(GtkWidget *page, const char *format)
+{
+  g_auto(GValue) text = G_VALUE_INIT;
+
+  gtk_widget_activate_action(sp_test_find(page, "copy"), "builds.copy", "s", format);
+  g_value_init(&text, G_TYPE_STRING);
+  g_assert_true(gdk_content_provider_get_value(
+      gdk_clipboard_get_content(gtk_widget_get_clipboard(page)), &text, NULL));
+  return g_value_dup_string(&text);
+}
+
+static void
+test_the_comparison_is_copied(SpTestApp *app)
+{
+  GtkWidget *page = show_view(app, "Builds");
+  SpBuild edited = *sp_document_get_build(app->document);
+  g_autofree char *text = NULL;
+  g_autofree char *markdown = NULL;
+
+  sp_test_click(page, "pin");
+  edited.character.attributes[SP_ATTRIBUTE_DEX] = 12;
+  sp_document_set_build(app->document, &edited);
+  sp_document_set_rules(app->document, SP_RULES_WIKI);
+  sp_test_wait_until(sp_test_has_text(page, "\nDexterity\n"));
+  sp_test_screenshot(app->window, "copy-comparison");
+  text = copy_comparison(page, "text");
+  markdown = copy_comparison(page, "markdown");
+  g_assert_true(g_regex_match_simple("^Figures +Pin 1: .*^Dexterity +18 +12 \\(-", text,
+                                     G_REGEX_MULTILINE | G_REGEX_DOTALL, 0));
+  g_assert_true(g_regex_match_simple("wiki's\\srules", text, 0, 0));
+  g_assert_nonnull(strstr(markdown, "| Dexterity"));
+}
+
 static void
 add_file(GtkWidget *page, const char *name, const char *members)
 {
@@ -178,5 +212,6 @@ main(int argc, char **argv)
   sp_test_app_add("/compare/pins-can-be-told-apart", test_pins_can_be_told_apart);
   sp_test_app_add("/compare/only-differences-compares-values",
                   test_only_differences_compares_values);
+  sp_test_app_add("/compare/the-comparison-is-copied", test_the_comparison_is_copied);
   return g_test_run();
 }

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "build/sp-build-reader.h"
 #include "sp-test-files.h"
 
 #include <glib/gstdio.h>
@@ -104,6 +105,31 @@ test_restored_work_notices_a_changed_file(SpTestApp *app)
   sp_test_run(app, "save");
   sp_test_expect_dialog("File Changed on Disk");
   sp_test_answer("Cancel");
+}
+
+/* These are the three files as the first release left them. */
+static void
+test_a_first_release_draft_is_restored(SpTestApp *app)
+{
+  g_autofree char *path = sp_test_write_build("origin.json", "");
+  g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "saberplan", "unsaved", NULL);
+  g_autofree char *origin = g_strdup_printf("[Origin]\nuri=file://%s\n", path);
+  g_autofree char *text = sp_test_read("fixtures/v1/every-key.json");
+  g_autoptr(SpBuildFile) expected = sp_build_read(text, -1, NULL, NULL);
+  const char *const parts[][2] = {{".json", text}, {".origin", origin}, {".lock", ""}};
+
+  g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+    g_autofree char *part =
+        g_strconcat(folder, "/5f0c1c9e-7d0b-4c57-9a53-0d6f2b1e8a44", parts[i][0], NULL);
+
+    g_assert_true(g_file_set_contents(part, parts[i][1], -1, NULL));
+  }
+  sp_test_app_relaunch(app);
+  sp_test_answer("Restore");
+  g_assert_true(sp_build_file_equal(sp_document_get_file(app->document), expected));
+  sp_test_run(app, "save");
+  g_assert_cmpint(sp_test_level_on_disk(path), ==, expected->build.character.level);
 }
 
 static void
@@ -235,5 +261,7 @@ main(int argc, char **argv)
   sp_test_app_add("/recovery/unreadable-draft-is-reported", test_unreadable_draft_is_reported);
   sp_test_app_add("/recovery/full-disk-warns-at-once", test_full_disk_warns_at_once);
   sp_test_app_add("/recovery/last-build-and-pins-return", test_last_build_and_pins_return);
+  sp_test_app_add("/recovery/a-first-release-draft-is-restored",
+                  test_a_first_release_draft_is_restored);
   return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "export/sp-report-json.h"
+#include "export/sp-report-line.h"
 #include "export/sp-report-text.h"
 #include "sp-test-files.h"
 
@@ -83,9 +84,12 @@ test_copy_comparison(SpTestApp *app)
   g_autoptr(SpReport) report = prepare_report(app);
   g_autofree char *expected_text = sp_report_to_text(report, AWKWARD_NAME, SP_TABLE_TEXT);
   g_autofree char *expected_markdown = sp_report_to_text(report, AWKWARD_NAME, SP_TABLE_MARKDOWN);
+  g_autofree char *expected_line = sp_report_to_line(report, AWKWARD_NAME);
+  g_autofree char *line = copy(app, "copy-line");
   g_autofree char *text = copy(app, "copy-text");
   g_autofree char *markdown = copy(app, "copy-markdown");
 
+  g_assert_cmpstr(line, ==, expected_line);
   g_assert_cmpstr(text, ==, expected_text);
   g_assert_cmpstr(markdown, ==, expected_markdown);
   g_assert_null(strstr(markdown, AWKWARD_NAME));

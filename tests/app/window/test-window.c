@@ -192,6 +192,29 @@ test_the_stored_charts_page_opens(SpTestApp *app)
 }
 
 static void
+test_first_release_settings_hold(SpTestApp *app)
+{
+  static const char *const pages[] = {"armor", "compare", "plan", "forms"};
+  g_autoptr(GSettings) settings = g_settings_new(APP_ID);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
+    g_autoptr(GVariant) page = NULL;
+    int width;
+    int height;
+
+    gtk_window_destroy(app->window);
+    g_settings_set(settings, "window-size", "(ii)", 1010, 700);
+    g_settings_set_boolean(settings, "window-maximized", false);
+    g_settings_set_string(settings, "page", pages[i]);
+    sp_test_app_relaunch(app);
+    page = g_action_group_get_action_state(G_ACTION_GROUP(app->window), "page");
+    gtk_window_get_default_size(app->window, &width, &height);
+    g_assert_cmpstr(g_variant_get_string(page, NULL), ==, pages[i]);
+    g_assert_cmpint(width, ==, 1010);
+  }
+}
+
+static void
 test_the_wikis_rules_show_on_every_page(SpTestApp *app)
 {
   g_assert_null(sp_test_try_find(app->window, "wiki_banner"));
@@ -225,5 +248,6 @@ main(int argc, char **argv)
   sp_test_app_add("/window/the-stored-charts-page-opens", test_the_stored_charts_page_opens);
   sp_test_app_add("/window/the-wikis-rules-show-on-every-page",
                   test_the_wikis_rules_show_on_every_page);
+  sp_test_app_add("/window/first-release-settings-hold", test_first_release_settings_hold);
   return g_test_run();
 }
