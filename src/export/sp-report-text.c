@@ -15,7 +15,7 @@
 
 /* Attacks to kill comes last, so that a report without fights can stop short of it. */
 static const SpFigure columns[] = {
-    SP_FIGURE_TO_HIT, SP_FIGURE_HIT_CHANCE,       SP_FIGURE_DAMAGE_PER_ATTACK,
+    SP_FIGURE_TO_HIT, SP_FIGURE_HIT_CHANCE,       SP_FIGURE_DAMAGE_PER_HIT,
     SP_FIGURE_AC,     SP_FIGURE_ENEMY_HIT_CHANCE, SP_FIGURE_COUNTER_CHANCE,
     SP_FIGURE_SPEED,  SP_FIGURE_DAMAGE_PER_TURN,  SP_FIGURE_ATTACKS_TO_KILL,
 };

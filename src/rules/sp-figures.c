@@ -30,7 +30,7 @@ static const struct {
     [SP_FIGURE_DAMAGE_PER_HIT] = {N_("Damage per hit"), N_("Dmg/hit"),
                                   N_("Mean hit points lost to a main-hand attack that lands."),
                                   NOTATION_MEAN},
-    [SP_FIGURE_DAMAGE_PER_ATTACK] = {N_("Damage per attack"), N_("Damage"),
+    [SP_FIGURE_DAMAGE_PER_ATTACK] = {N_("Damage per attack"), N_("Dmg/attack"),
                                      N_("Mean hit points lost to one attack command, with misses, "
                                         "the off hand and extra attacks."),
                                      NOTATION_MEAN},

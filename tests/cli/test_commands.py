@@ -103,6 +103,17 @@ class Report(ProgramTest):
             self.assertEqual(row[:ac_end].split()[-1], str(report["forms"][form]["ac"]))
         self.assertLessEqual(max(map(len, lines)), 100)
 
+    def test_a_column_of_damage_says_which_damage(self):
+        one = duelist(offhand={"item": "dagger"})
+        figures = json.loads(self.text(one, "--json"))["forms"]["shii-cho"]
+        headings, _, first = [
+            [cell.strip() for cell in line.split("|")]
+            for line in self.text(one, "--markdown").splitlines() if line.startswith("|")
+        ][:3]
+        self.assertNotIn("Damage", headings)
+        for heading, key in [("Dmg/hit", "damage_per_hit"), ("Dmg/turn", "damage_per_turn")]:
+            self.assertAlmostEqual(float(first[headings.index(heading)]), figures[key], delta=0.051)
+
     def test_the_table_says_what_blocks_a_form(self):
         text = self.text(duelist(armor={"body": {"item": "plate-mail"}}))
         self.assertRegex(text, r"(?m)^Makashi .* selected, blocked$")
