@@ -6,6 +6,7 @@ core_headers += rules_enums[1]
 core_sources += rules_enums[0]
 core_sources += files(
   'sp-figures.c',
+  'sp-omissions.c',
   'sp-report.c',
   'sp-sentences.c',
   'sp-terms.c',

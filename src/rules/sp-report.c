@@ -72,6 +72,7 @@ clear_report(gpointer data)
 
   g_strfreev(self->problems);
   g_strfreev(self->not_modelled);
+  g_array_unref(self->omissions);
   sp_arena_clear(&self->arena);
 }
 
@@ -110,7 +111,8 @@ sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cance
   sp_rules_train_forms(&self->build, options.rules, options.forms_at);
   sp_hero_init(&hero, &self->build, options.rules);
   hero.effort = options.fights ? SP_EFFORT_THOROUGH : SP_EFFORT_QUICK;
-  self->not_modelled = sp_not_modelled(&hero);
+  self->omissions = sp_hero_omissions(&hero);
+  self->not_modelled = sp_omissions_list(self->omissions);
   work_out_forms(&hero, self->forms, self, cancellable);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&self);
 }

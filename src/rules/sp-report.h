@@ -3,7 +3,7 @@
 #pragma once
 
 #include "build/sp-build.h"
-#include "rules/sp-figures.h"
+#include "rules/sp-omissions.h"
 #include "rules/sp-rule-set.h"
 #include "rules/sp-rules-enum-types.h"
 
@@ -37,6 +37,8 @@ typedef struct {
   /* Translated sentences. The problems are those of the build as it was given. */
   GStrv problems;
   GStrv not_modelled;
+  /* What is not modelled, with the figures that each omission can move. */
+  SpOmissions *omissions;
   /* Holds the distributions. */
   SpArena arena;
 } SpReport;

@@ -6,7 +6,9 @@
  * and role. The rules get there from the parts, so the two must meet. */
 
 #include "rules/character/sp-armor.h"
-#include "rules/explain/sp-not-modelled.h"
+#include "rules/explain/sp-body-omissions.h"
+#include "rules/explain/sp-gear-omissions.h"
+#include "rules/explain/sp-target-omissions.h"
 #include "rules/melee/sp-swing.h"
 #include "rules/sp-report.h"
 #include "support/sp-test-builds.h"
@@ -75,10 +77,10 @@ check_armor(JsonObject *record, const SpItemType *type)
 }
 
 static void
-assert_marks_have_words(const char *const *marks, bool of_monster)
+assert_marks_have_words(const char *const *marks, const SpOmissionText *(*find)(const char *mark))
 {
   for (; *marks; marks++)
-    if (!sp_not_modelled_mark(*marks, of_monster))
+    if (!find(*marks))
       g_test_fail_printf("the mark %s has no words", *marks);
 }
 
@@ -126,13 +128,13 @@ test_every_mark_has_words(void)
 {
   for (SpCatalogueTable table = 0; table <= SP_CATALOGUE_ARTIFACTS; table++)
     for (guint i = 0; i < sp_catalogue_count(table); i++)
-      assert_marks_have_words(sp_catalogue_item(table, i)->unmodelled, false);
+      assert_marks_have_words(sp_catalogue_item(table, i)->unmodelled, sp_gear_mark_text);
   for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_MATERIALS); i++)
-    assert_marks_have_words(sp_catalogue_material(i)->unmodelled, false);
+    assert_marks_have_words(sp_catalogue_material(i)->unmodelled, sp_gear_mark_text);
   for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_ROLES); i++)
-    assert_marks_have_words(sp_catalogue_role(i)->unmodelled, false);
+    assert_marks_have_words(sp_catalogue_role(i)->unmodelled, sp_role_mark_text);
   for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_MONSTERS); i++)
-    assert_marks_have_words(sp_catalogue_monster(i)->unmodelled, true);
+    assert_marks_have_words(sp_catalogue_monster(i)->unmodelled, sp_monster_mark_text);
 }
 
 int

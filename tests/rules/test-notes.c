@@ -130,6 +130,23 @@ test_what_is_left_out_is_named(void)
 }
 
 static void
+test_omissions_mark_only_what_they_move(void)
+{
+  const SpBuild build = sp_test_build("'armor': {'cloak': {'item': 'cloak-of-displacement'}}, "
+                                      "'target': {'monster': 'jackal'}");
+  g_autoptr(SpReport) report =
+      sp_report_new(&build, (SpReportOptions){.forms_at = SP_RANK_UNSTATED}, NULL);
+  g_auto(GStrv) about_being_hit =
+      sp_omissions_list_about(report->omissions, sp_figure_aspects(SP_FIGURE_ENEMY_HIT_CHANCE));
+
+  g_assert_true(sp_omissions_move(report->omissions, SP_FIGURE_DAMAGE_TAKEN_PER_TURN));
+  g_assert_false(sp_omissions_move(report->omissions, SP_FIGURE_AC));
+  g_assert_false(sp_omissions_move(report->omissions, SP_FIGURE_DAMAGE_PER_TURN));
+  g_assert_cmpuint(g_strv_length(about_being_hit), ==, 1);
+  g_assert_nonnull(strstr(about_being_hit[0], "displaced image"));
+}
+
+static void
 test_trait_notes(void)
 {
   SpBuild build = sp_test_build("'character': {'role': 'barbarian', 'level': 10}, "
@@ -181,6 +198,8 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/notes/omissions-mark-only-what-they-move",
+                  test_omissions_mark_only_what_they_move);
   g_test_add_func("/notes/obstacles", test_obstacles);
   g_test_add_func("/notes/meeting-a-condition-raises-damage",
                   test_meeting_a_condition_raises_damage);

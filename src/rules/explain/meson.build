@@ -1,7 +1,10 @@
 core_sources += files(
+  'sp-body-omissions.c',
   'sp-damage-terms.c',
   'sp-explanation.c',
   'sp-form-notes.c',
+  'sp-gear-omissions.c',
   'sp-not-modelled.c',
+  'sp-target-omissions.c',
   'sp-trait-notes.c',
 )

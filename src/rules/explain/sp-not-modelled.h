@@ -3,12 +3,13 @@
 #pragma once
 
 #include "rules/character/sp-hero.h"
+#include "rules/sp-omissions.h"
 
-/* Translated sentences on each effect of the build or its target that the figures leave out. */
+/* Each effect of the build or its target that the figures leave out. */
+SpOmissions *sp_hero_omissions(const SpHero *hero);
+
+/* Only their sentences. */
 GStrv sp_not_modelled(const SpHero *hero);
 
 /* The same for one item, whoever holds it. */
 GStrv sp_not_modelled_item(const SpItem *item);
-
-/* The translated words for one of the catalogue's "unmodelled" marks, or NULL if it has none. */
-const char *sp_not_modelled_mark(const char *mark, bool of_monster);
