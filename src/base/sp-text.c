@@ -184,6 +184,16 @@ sp_text_quote(const char *text)
   return g_string_free(out, FALSE);
 }
 
+char *
+sp_text_join(const char *const *words)
+{
+  GString *text = g_string_new(words[0]);
+
+  for (gsize i = 1; words[0] && words[i]; i++)
+    g_string_append_printf(text, "%s%s", words[i + 1] ? ", " : _(" and "), words[i]);
+  return g_string_free(text, FALSE);
+}
+
 int
 sp_text_width(const char *text)
 {

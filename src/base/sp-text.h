@@ -32,6 +32,9 @@ char *sp_text_printable(const char *text);
 /* A user's text for a message: printable, in double quotes, and cut short if it is long. */
 char *sp_text_quote(const char *text);
 
+/* "a, b and c", translated, from a list that ends with NULL. */
+char *sp_text_join(const char *const *words);
+
 /* The columns that UTF-8 text fills in a terminal. */
 int sp_text_width(const char *text);
 

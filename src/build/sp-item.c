@@ -55,7 +55,7 @@ weight_factor(const SpItemType *type, SpSize size)
 {
   const int factor = ABS((int)size - SP_SIZE_MEDIUM) + 1;
 
-  return type->tags[SP_TAG_TOOL] ? factor * factor : factor;
+  return type->tags[SP_TAG_TOOL] || type->slot == SP_SLOT_BELT ? factor * factor : factor;
 }
 
 static void
@@ -152,15 +152,15 @@ sp_item_weight(const SpItem *self, SpSize wearer)
 
   int weight = type->weight * sp_item_material(self)->density / type->weight_material->density;
 
-  if (size == type->weight_size)
-    return weight;
+  if (size == type->weight_size || type->item_class == SP_ITEM_CLASS_ACCESSORY)
+    return MAX(MIN(1, type->weight), weight);
 
   /* From the size that the record is for to medium, and on to the item's. */
   const int from = weight_factor(type, type->weight_size);
   const int to = weight_factor(type, size);
 
   weight = type->weight_size > SP_SIZE_MEDIUM ? weight / from : weight * from;
-  return size >= SP_SIZE_MEDIUM ? weight * to : MAX(1, weight / to);
+  return MAX(MIN(1, type->weight), size >= SP_SIZE_MEDIUM ? weight * to : weight / to);
 }
 
 bool

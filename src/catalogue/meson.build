@@ -3,12 +3,14 @@ catalogue_enums = gnome.mkenums_simple(
   sources: [
     'sp-addon.h',
     'sp-body-records.h',
+    'sp-casting-record.h',
     'sp-condition.h',
     'sp-item-type.h',
     'sp-monster.h',
     'sp-power.h',
     'sp-ranged-record.h',
     'sp-tags.h',
+    'sp-vitals-record.h',
     'sp-vocabulary.h',
     'sp-weapon-record.h',
   ],
@@ -24,6 +26,7 @@ core_sources += gnome.compile_resources(
 core_sources += files(
   'sp-addon.c',
   'sp-body-records.c',
+  'sp-casting-record.c',
   'sp-catalogue.c',
   'sp-condition.c',
   'sp-item-type.c',
@@ -37,5 +40,6 @@ core_sources += files(
   'sp-slots.c',
   'sp-strength.c',
   'sp-table-index.c',
+  'sp-vitals-record.c',
   'sp-weapon-record.c',
 )

@@ -131,6 +131,21 @@ read_defence(SpItemType *self, JsonObject *record)
   sp_record_ramp(record, "hobble", &self->hobble);
 }
 
+static void
+read_body(SpItemType *self, JsonObject *record)
+{
+  SpPropertySet without = {0};
+
+  sp_record_properties(record, "properties", &self->properties);
+  sp_record_properties(record, "without_properties", &without);
+  self->properties = sp_properties_minus(self->properties, without);
+  sp_record_properties(record, "carried_properties", &self->carried_properties);
+  sp_record_properties(record, "blocks", &self->blocks);
+  sp_record_bool(record, "male_only", &self->male_only);
+  sp_item_vitals_read(&self->vitals, record);
+  sp_item_casting_read(&self->casting, record);
+}
+
 /* The keys that an artifact states only for its usual base item. */
 static void
 read_shape(SpItemType *self, JsonObject *record)
@@ -161,8 +176,7 @@ read_shared_keys(SpItemType *self, JsonObject *record)
   sp_record_tags(record, "tags", SP_TYPE_TAG, self->tags, true);
   sp_record_tags(record, "without_tags", SP_TYPE_TAG, self->tags, false);
   sp_record_powers(record, "powers", &self->powers);
-  sp_record_properties(record, "properties", &self->properties);
-  sp_record_properties(record, "carried_properties", &self->properties);
+  read_body(self, record);
   sp_record_set(record, "effects", SP_TYPE_SIDE_EFFECT, &self->side_effects);
   read_attributes(self, record);
   read_wielding(self, record);
@@ -191,6 +205,7 @@ sp_item_type_new(JsonObject *record, SpItemClass item_class)
       .base = self,
       .item_class = item_class,
       .size = SP_SIZE_DEFAULT,
+      .weight = item_class == SP_ITEM_CLASS_RING ? SP_RING_WEIGHT : 0,
       .bulk = sp_record_enum(record, "size", SP_TYPE_SIZE, SP_SIZE_MEDIUM),
       .skill = SP_SKILL_NONE,
       .aliases = SP_NO_STRINGS,

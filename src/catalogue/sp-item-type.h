@@ -2,9 +2,11 @@
 
 #pragma once
 
+#include "catalogue/sp-casting-record.h"
 #include "catalogue/sp-material.h"
 #include "catalogue/sp-power.h"
 #include "catalogue/sp-ranged-record.h"
+#include "catalogue/sp-vitals-record.h"
 #include "catalogue/sp-weapon-record.h"
 
 typedef enum {
@@ -75,6 +77,7 @@ typedef struct {
 enum {
   SP_N_SIZE_VALUES = SP_SIZE_GIGANTIC + 1,
   SP_MAX_OTHER_SKILLS = 32,
+  SP_RING_WEIGHT = 3,
 };
 
 /* A kind of item. An artifact's record holds its base item's keys too, under its own.
@@ -101,7 +104,13 @@ struct SpItemType {
   SpSize weight_size;
   bool tags[SP_N_TAGS];
   SpPowers powers;
+  /* What it confers in use, what it confers in your pack too, and what it takes away in use. */
   SpPropertySet properties;
+  SpPropertySet carried_properties;
+  SpPropertySet blocks;
+  bool male_only;
+  SpItemVitals vitals;
+  SpItemCasting casting;
   bool changes_attributes;
   SpAttributeChange attributes[SP_N_ATTRIBUTES];
   const char *const *unmodelled;

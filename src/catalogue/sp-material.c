@@ -23,6 +23,7 @@ sp_material_new(JsonObject *record)
   sp_record_int(record, "flat_ac", &self->flat_ac);
   sp_record_int(record, "flat_dr", &self->flat_dr);
   sp_record_set(record, "sears", SP_TYPE_HATE, &self->sears);
+  sp_record_set(record, "itches", SP_TYPE_HATE, &self->itches);
   sp_record_int(record, "holy_sides", &self->holy_sides);
   sp_record_int(record, "unholy_factor", &self->unholy_factor);
 

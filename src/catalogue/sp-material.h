@@ -30,6 +30,8 @@ typedef struct {
   int flat_dr;
   SpMaterialStep die_steps[SP_MAX_MATERIAL_STEPS];
   SpHateSet sears;
+  /* Whose skin it irritates. */
+  SpHateSet itches;
   int holy_sides;
   int unholy_factor;
 } SpMaterial;

@@ -91,15 +91,29 @@ read_offence(SpRole *self, JsonObject *record)
   sp_record_int(record, "sneak_weapon_size", &self->sneak_weapon_size);
 }
 
+static void
+read_start(SpRole *self, JsonObject *record)
+{
+  JsonNode *kit = sp_record_value(record, "kit");
+  JsonNode *kit_female = sp_record_value(record, "kit_female");
+
+  read_attributes(record, "start_attributes", self->start_attributes);
+  read_ranks(record, "starting_skills", self->starting_skills);
+  self->kits[SP_GENDER_MALE] = kit ? json_to_string(kit, FALSE) : NULL;
+  self->kits[SP_GENDER_FEMALE] =
+      kit_female ? json_to_string(kit_female, FALSE) : self->kits[SP_GENDER_MALE];
+}
+
 SpRole *
 sp_role_new(JsonObject *record)
 {
   SpRole *self = g_new(SpRole, 1);
-  JsonNode *kit = sp_record_value(record, "kit");
 
   *self = (SpRole){
       .size = sp_record_enum(record, "size", SP_TYPE_SIZE, SP_SIZE_MEDIUM),
-      .kit = kit ? json_to_string(kit, FALSE) : NULL,
+      .breaths = SP_NO_STRINGS,
+      .vitals = sp_record_role_vitals(record),
+      .caster = sp_record_caster(record),
       .unmodelled = SP_NO_STRINGS,
       .speed = 12,
       .punch_factor = 1,
@@ -109,13 +123,15 @@ sp_role_new(JsonObject *record)
   read_attributes(record, "attribute_min", self->attribute_min);
   read_attributes(record, "attribute_max", self->attribute_max);
   read_ranks(record, "skill_caps", self->skill_caps);
-  read_ranks(record, "starting_skills", self->starting_skills);
+  read_start(self, record);
   read_offence(self, record);
   sp_record_tags(record, "tags", SP_TYPE_ROLE_TAG, self->tags, true);
   sp_record_strings(record, "unmodelled", &self->unmodelled);
   sp_record_int(record, "min_charisma", &self->min_charisma);
   sp_record_int(record, "fast_at", &self->fast_at);
   read_properties(self, record);
+  sp_record_strings(record, "breaths", &self->breaths);
+  sp_record_set(record, "hates", SP_TYPE_HATE, &self->hates);
   sp_record_int(record, "speed", &self->speed);
   sp_record_int(record, "natural_ac", &self->natural_ac);
   sp_record_ramp(record, "ac_growth", &self->ac_growth);

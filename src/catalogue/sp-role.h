@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "catalogue/sp-record.h"
+#include "catalogue/sp-casting-record.h"
+#include "catalogue/sp-vitals-record.h"
 
 enum {
   SP_MAX_EXTRA_BLOWS = 2,
-  SP_N_MERCURIAL_TIERS = 3,
   SP_ROLE_LEVELS = 30,
 };
 
@@ -34,8 +34,9 @@ typedef struct {
   SpRank skill_caps[SP_N_SKILLS];
   /* Restricted where the role has no such skill above unskilled. */
   SpRank starting_skills[SP_N_SKILLS];
-  /* The starting gear as JSON, with the keys of a build and "carried"; or NULL. */
-  const char *kit;
+  int start_attributes[SP_N_ATTRIBUTES];
+  /* By SpGender, the starting gear as a JSON object with the keys of a build; or NULL. */
+  const char *kits[SP_GENDER_MALE + 1];
   bool tags[SP_N_ROLE_TAGS];
   const char *const *unmodelled;
 
@@ -43,7 +44,12 @@ typedef struct {
   int min_charisma;
   /* What it has by nature at each level. */
   SpPropertySet properties[SP_ROLE_LEVELS + 1];
+  /* The ids of the breaths that it can have. */
+  const char *const *breaths;
+  SpHateSet hates;
   int speed;
+  SpRoleVitals vitals;
+  SpCaster caster;
 
   double attack_bonus;
   double unarmed_attack_bonus;
@@ -66,6 +72,8 @@ typedef struct {
   int mercurial_ac[SP_N_MERCURIAL_TIERS];
 } SpRole;
 
+/* Reads a record. The result lives as long as the program. */
 SpRole *sp_role_new(JsonObject *record);
 
+/* Whether the game offers the record with this alignment. */
 bool sp_role_allows_alignment(const SpRole *self, SpAlignment alignment);

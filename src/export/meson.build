@@ -1,4 +1,5 @@
 core_sources += files(
+  'sp-body-json.c',
   'sp-comparison-text.c',
   'sp-explanation-text.c',
   'sp-prose.c',

@@ -6,6 +6,7 @@
 
 #include "build/sp-build-writer.h"
 #include "catalogue/sp-enum-types.h"
+#include "export/sp-body-json.h"
 
 enum {
   REPORT_VERSION = 1,
@@ -59,6 +60,7 @@ sp_report_to_json(const SpReport *report, const char *name, SpJsonStyle style)
     sp_json_write_string(writer, "forms_at", sp_enum_id(SP_TYPE_RANK, report->options.forms_at));
   sp_json_write_string(writer, "selected", sp_enum_id(SP_TYPE_FORM, report->build.form));
   sp_build_write_fight(&report->build, writer);
+  sp_report_write_hero(writer, &report->hero);
   sp_report_write_forms(writer, report->forms, report->options.fights);
   sp_json_write_strings(writer, "problems", (const char *const *)report->problems);
   sp_json_write_strings(writer, "not_modelled", (const char *const *)report->not_modelled);

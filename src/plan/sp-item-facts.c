@@ -110,7 +110,8 @@ char *
 sp_item_facts(const SpItem *item, const SpBuild *build, SpRuleSet rules)
 {
   const SpItemType *type = item->type;
-  g_autofree char *properties = sp_properties_describe(type->properties);
+  g_autofree char *properties =
+      sp_properties_describe(sp_properties_union(type->properties, type->carried_properties));
   GString *facts = g_string_new(NULL);
 
   if (type->is_artifact && type->base != type)

@@ -1,6 +1,12 @@
 rules_enums = gnome.mkenums_simple(
   'sp-rules-enum-types',
-  sources: ['sp-figures.h', 'character/sp-form-table.h', 'sp-rule-set.h'],
+  sources: [
+    'character/sp-body.h',
+    'character/sp-form-table.h',
+    'character/sp-load.h',
+    'sp-figures.h',
+    'sp-rule-set.h',
+  ],
 )
 core_headers += rules_enums[1]
 core_sources += rules_enums[0]

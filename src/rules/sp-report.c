@@ -96,6 +96,17 @@ sp_rules_means_all(const SpBuild *build, SpRuleSet rules, SpFigures figures[SP_N
   work_out_forms(&hero, figures, NULL, NULL);
 }
 
+void
+sp_rules_body(const SpBuild *build, SpRuleSet rules, SpBody *body)
+{
+  SpHero hero;
+
+  g_return_if_fail(build != NULL && body != NULL);
+
+  sp_hero_init(&hero, build, rules);
+  sp_body_init(body, &hero);
+}
+
 SpReport *
 sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cancellable)
 {
@@ -111,6 +122,7 @@ sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cance
   sp_rules_train_forms(&self->build, options.rules, options.forms_at);
   sp_hero_init(&hero, &self->build, options.rules);
   hero.effort = options.fights ? SP_EFFORT_THOROUGH : SP_EFFORT_QUICK;
+  sp_body_init(&self->hero, &hero);
   self->omissions = sp_hero_omissions(&hero);
   self->not_modelled = sp_omissions_list(self->omissions);
   work_out_forms(&hero, self->forms, self, cancellable);

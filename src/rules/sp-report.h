@@ -3,6 +3,7 @@
 #pragma once
 
 #include "build/sp-build.h"
+#include "rules/character/sp-body.h"
 #include "rules/sp-omissions.h"
 #include "rules/sp-rule-set.h"
 #include "rules/sp-rules-enum-types.h"
@@ -18,6 +19,9 @@ void sp_rules_means(const SpBuild *build, SpRuleSet rules, SpForm form, SpFigure
 /* The same for all eight forms, sharing the work. */
 void sp_rules_means_all(const SpBuild *build, SpRuleSet rules, SpFigures figures[SP_N_FORMS]);
 
+/* What is the same in every form: properties, hit points, load and spells. As cheap as means. */
+void sp_rules_body(const SpBuild *build, SpRuleSet rules, SpBody *body);
+
 typedef struct {
   SpRuleSet rules;
   /* Takes the forms and the saber's skill as trained to this; or SP_RANK_UNSTATED. */
@@ -31,6 +35,7 @@ typedef struct {
   SpReportOptions options;
   /* The build that the figures are for, with options.forms_at applied. */
   SpBuild build;
+  SpBody hero;
   SpFigures forms[SP_N_FORMS];
   /* The hit points lost to one attack command. */
   SpDist damage[SP_N_FORMS];

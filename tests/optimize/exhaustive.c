@@ -150,17 +150,13 @@ static bool
 judge(const Trial *self, const SpBuild *build, SpFigures *figures)
 {
   const SpOptimizerOptions *options = self->options;
-  SpPropertySet conferred = {0};
   SpHero hero;
 
   sp_hero_init(&hero, build, options->rules);
   if (options->form_locked ? build->form != self->file->build.form
                            : !sp_form_is_trained(&hero, build->form))
     return false;
-  SP_FOR_SLOTS (slot, SP_SLOTS_EQUIPPED)
-    if (build->gear[slot].type)
-      conferred = sp_properties_union(conferred, build->gear[slot].type->properties);
-  if (!sp_properties_has_all(conferred, options->required) ||
+  if (!sp_properties_has_all(hero.gear_properties, options->required) ||
       (broken_slots(self, build) & ~self->excused))
     return false;
 

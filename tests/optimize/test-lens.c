@@ -49,8 +49,11 @@ change_everything(const SpInfluence *from, const Props *props, GRand *rand)
   for (guint i = 0; i < G_N_ELEMENTS(other.rings); i++)
     other.rings[i] = from->rings[i] ? NULL : &props->ring;
   other.hobble = from->hobble ? NULL : &props->hobble;
-  for (guint i = 0; i < G_N_ELEMENTS(other.properties.words); i++)
+  for (guint i = 0; i < G_N_ELEMENTS(other.properties.words); i++) {
     other.properties.words[i] = ~from->properties.words[i];
+    other.blocked.words[i] = ~from->blocked.words[i];
+  }
+  other.weight = from->weight + 400;
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++) {
     other.attributes.add[attribute] = (gint16)g_rand_int_range(rand, -9, 10);
     other.attributes.late_add[attribute] = (gint16)g_rand_int_range(rand, -9, 10);

@@ -5,6 +5,7 @@
 #include "optimize/outfit/sp-candidates.h"
 
 #include "rules/character/sp-legality.h"
+#include "rules/gear/sp-grants.h"
 
 static bool
 is_finger(SpSlot slot)
@@ -196,10 +197,10 @@ sp_candidates_properties(const SpCandidates *self, SpSlot slot)
   SpPropertySet properties = {0};
 
   for (guint i = 0; i < self->items[slot]->len; i++) {
-    const SpItemType *type = sp_candidates_item(self, slot, i)->type;
+    SpEquipped item;
 
-    if (type)
-      properties = sp_properties_union(properties, type->properties);
+    if (sp_equip(&item, sp_candidates_item(self, slot, i), self->hero.you.size))
+      properties = sp_properties_union(properties, sp_grant_in_use(&item, &self->bare.character));
   }
   return properties;
 }

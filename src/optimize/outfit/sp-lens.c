@@ -54,6 +54,12 @@ mask_attributes(SpInfluence *mask, guint32 read)
 }
 
 static void
+mask_load(SpInfluence *mask)
+{
+  mask->weight = mask->bonuses[SP_BONUS_CARRY_SHARE] = mask->bonuses[SP_BONUS_CARRY_FACTOR] = 0;
+}
+
+static void
 keep_property_if(SpInfluence *mask, bool read, SpProperty property)
 {
   if (read)
@@ -162,6 +168,15 @@ offence_mask(const SpCandidates *candidates, const SpHero *hero, const SpFormSta
       attributes |= keep_for_weapon(&mask, &swing);
     }
   }
+  if (build->character.pack.is_set) {
+    attributes |= SP_BIT(SP_ATTRIBUTE_CON);
+    sp_properties_add(&mask.properties, SP_PROPERTY_LEVITATION);
+  } else {
+    mask_load(&mask);
+  }
+  mask.blocked = mask.properties;
+  sp_properties_add(&mask.blocked, SP_PROPERTY_FAST);
+  sp_properties_add(&mask.blocked, SP_PROPERTY_VERY_FAST);
   mask_attributes(&mask, attributes);
 
   mask.bonuses[SP_BONUS_DODGE] = mask.bonuses[SP_BONUS_AGILITY] =
@@ -190,6 +205,8 @@ defence_mask(const SpCandidates *candidates, const SpHero *hero, SpForm stance)
   mask_out(mask.properties);
   sp_properties_add(&mask.properties, SP_PROPERTY_DEFENSIVE_LUCK);
   sp_properties_add(&mask.properties, SP_PROPERTY_HALF_PHYSICAL_DAMAGE);
+  mask.blocked = mask.properties;
+  mask_load(&mask);
   mask_attributes(&mask,
                   SP_BIT(SP_ATTRIBUTE_DEX) | SP_BIT_IF(stance == SP_FORM_SORESU, SP_ATTRIBUTE_INT) |
                       SP_BIT_IF(disciplined, SP_ATTRIBUTE_WIS) |
@@ -246,6 +263,7 @@ sp_lens_new(const SpCandidates *candidates, const SpHero *hero, SpForm form)
 
   self.whole = keep_either(&self.offence, &self.defence);
   self.whole.properties = sp_properties_union(self.whole.properties, candidates->options->required);
+  self.whole.blocked = sp_properties_union(self.whole.blocked, candidates->options->required);
   self.before_inner_layers = self.whole;
   if (reads_varying_piece(candidates, &self.whole))
     self.before_inner_layers.marks |= LAYER_MARKS;

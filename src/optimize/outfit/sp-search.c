@@ -259,7 +259,9 @@ try_rings(Run *run, const SpRingPair *rings, GCancellable *cancellable)
 
     if (i % RACKS_BETWEEN_CHECKS == 0 && g_cancellable_is_cancelled(cancellable))
       return;
-    if (sp_properties_has_all(rack->influence.properties, lacking))
+    if (sp_properties_has_all(rack->influence.properties, lacking) &&
+        sp_properties_are_empty(
+            sp_properties_common(rack->influence.blocked, run->options->required)))
       try_rack(run, rack);
   }
 }

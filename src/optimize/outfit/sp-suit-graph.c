@@ -172,7 +172,8 @@ static SpPropertySet
 properties_due(const SpCandidates *candidates, guint step)
 {
   SpSlotSet to_come = SP_SLOTS_EQUIPPED;
-  SpPropertySet due = candidates->options->required;
+  SpPropertySet due =
+      sp_properties_minus(candidates->options->required, candidates->hero.gear_properties);
 
   for (guint done = 0; done <= step; done++)
     to_come &= ~SP_BIT(DRESSING_ORDER[done]);

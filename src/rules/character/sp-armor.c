@@ -5,7 +5,10 @@
 #include "rules/character/sp-armor.h"
 
 #include "rules/attack/sp-dr.h"
+#include "rules/character/sp-worn-terms.h"
 #include "rules/gear/sp-armor-piece.h"
+
+#include <glib/gi18n.h>
 
 enum {
   MIN_AGILITY = -5,
@@ -83,4 +86,23 @@ sp_armor_magic_cancellation(const SpHero *hero)
 
   return MIN(MAX_CANCELLATION,
              MAX(worn->cancellation, wielded) + worn->bonuses[SP_BONUS_SHIELD_CANCELLATION]);
+}
+
+void
+sp_armor_explain_magic_cancellation(const SpHero *hero, SpTerms *terms)
+{
+  const SpInfluence *worn = &hero->worn.influence;
+  const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
+  SpSum sum = {.terms = terms};
+
+  SP_FOR_SLOTS (slot, SP_SLOTS_ARMOR)
+    if (sum.total == 0 &&
+        sp_hero_try_on(hero, &hero->build->gear[slot], slot).influence.cancellation ==
+            worn->cancellation)
+      sp_sum_add(&sum, worn->cancellation, _("%s, your best piece"), sp_hero_worn_name(hero, slot));
+  sp_hero_add_worn_bonus(hero, SP_BONUS_SHIELD_CANCELLATION, 1, &sum);
+
+  const int rest = sp_armor_magic_cancellation(hero) - sum.total;
+
+  sp_sum_add(&sum, rest, "%s", rest > 0 && weapon ? weapon->name : _("The game’s limit"));
 }

@@ -16,3 +16,6 @@ double sp_armor_mean_dr(const int dr[SP_N_BODY_PARTS]);
 
 /* From 0 to 3. Each point stops three in ten of the special attacks that can be cancelled. */
 int sp_armor_magic_cancellation(const SpHero *hero);
+
+/* Terms that sum to it. */
+void sp_armor_explain_magic_cancellation(const SpHero *hero, SpTerms *terms);

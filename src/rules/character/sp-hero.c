@@ -5,6 +5,9 @@
 #include "rules/character/sp-hero.h"
 
 #include "rules/attack/sp-weapon-traits.h"
+#include "rules/character/sp-maxima.h"
+#include "rules/gear/sp-grants.h"
+#include "rules/gear/sp-weight.h"
 
 static bool
 forms_are_barred(const SpHero *self)
@@ -71,6 +74,7 @@ static SpWearer
 wearer_of(const SpHero *self, SpFactSet layers)
 {
   return (SpWearer){
+      .character = &self->build->character,
       .scene = {&self->you, &self->target,
                 .facts = situation_facts(&self->build->situation) | layers},
       .shield_rank = sp_hero_rank(self, SP_SKILL_SHIELD),
@@ -78,21 +82,49 @@ wearer_of(const SpHero *self, SpFactSet layers)
   };
 }
 
+static SpPropertySet
+find_innate_properties(const SpCharacter *character)
+{
+  SpPropertySet properties = sp_properties_union(
+      sp_properties_union(character->role->properties[character->level], character->intrinsics),
+      sp_grant_of_breath(character));
+
+  if (character->speed != SP_SPEED_NORMAL)
+    sp_properties_add(&properties,
+                      character->speed == SP_SPEED_FAST ? SP_PROPERTY_FAST : SP_PROPERTY_VERY_FAST);
+  return sp_properties_with_implied(properties);
+}
+
+static void
+gather_unworn_gear(SpHero *self)
+{
+  const SpCharacter *character = &self->build->character;
+  const SpItem *idle;
+
+  self->unworn_properties =
+      self->weapon.record ? sp_grant_in_use(&self->weapon, character) : (SpPropertySet){0};
+  self->unworn_weight = sp_weight_carried(&self->build->gear[SP_SLOT_WEAPON], character);
+  for (guint place = 0; (idle = sp_build_next_idle(self->build, &place));) {
+    self->unworn_properties =
+        sp_properties_union(self->unworn_properties, sp_grant_when_idle(idle->type));
+    self->unworn_weight += sp_weight_carried(idle, character);
+  }
+}
+
 static void
 gather_properties(SpHero *self)
 {
-  const SpSpeed speed = self->build->character.speed;
+  const SpInfluence *worn = &self->worn.influence;
+  const SpPropertySet blocked =
+      self->weapon.record ? sp_properties_union(worn->blocked, self->weapon.record->blocks)
+                          : worn->blocked;
 
-  self->gear_properties = self->worn.influence.properties;
-  if (self->weapon.record)
-    self->gear_properties = sp_properties_union(self->gear_properties, self->weapon.properties);
-  if (self->offhand.record)
-    self->gear_properties = sp_properties_union(self->gear_properties, self->offhand.properties);
-  self->you.properties =
-      sp_properties_union(self->gear_properties, self->role->properties[self->level]);
-  if (speed != SP_SPEED_NORMAL)
-    sp_properties_add(&self->you.properties,
-                      speed == SP_SPEED_FAST ? SP_PROPERTY_FAST : SP_PROPERTY_VERY_FAST);
+  self->gear_properties =
+      sp_properties_minus(sp_properties_union(worn->properties, self->unworn_properties), blocked);
+  self->you.properties = sp_properties_union(self->gear_properties,
+                                             sp_properties_minus(self->innate_properties, blocked));
+  if (sp_hero_has(self, SP_PROPERTY_VERY_FAST))
+    sp_properties_remove(&self->you.properties, SP_PROPERTY_FAST);
 }
 
 void
@@ -107,6 +139,9 @@ sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules)
   self->target = sp_combatant_of_target(&build->target);
   sp_equip(&self->weapon, &build->gear[SP_SLOT_WEAPON], self->you.size);
   sp_equip(&self->offhand, &build->gear[SP_SLOT_OFFHAND], self->you.size);
+  self->breath = sp_breath_of(&build->character);
+  self->innate_properties = self->you.properties = find_innate_properties(&build->character);
+  gather_unworn_gear(self);
 
   const SpWorn worn = sp_worn_sum(build->gear, wearer_of(self, 0));
 
@@ -116,6 +151,7 @@ sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules)
 void
 sp_hero_wear(SpHero *self, const SpWorn *worn)
 {
+  const SpCharacter *character = &self->build->character;
   SpAttributeShifts shifts = worn->influence.attributes;
 
   self->worn = *worn;
@@ -128,8 +164,12 @@ sp_hero_wear(SpHero *self, const SpWorn *worn)
   sp_attribute_shifts_add(&shifts, sp_hero_held(self, SP_SLOT_WEAPON), &scene);
   sp_attribute_shifts_add_offhand(&shifts, sp_hero_held(self, SP_SLOT_OFFHAND));
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++)
-    self->attributes[attribute] =
-        sp_attribute_shifts_apply(&shifts, &self->build->character, attribute);
+    self->attributes[attribute] = sp_attribute_shifts_apply(&shifts, character, attribute);
+  self->you.hp = (int)(sp_max_hp(character, self->attributes[SP_ATTRIBUTE_CON], NULL) + 0.5);
+  self->load =
+      sp_load(character, self->unworn_weight + worn->influence.weight,
+              sp_capacity(character, self->attributes, sp_hero_has(self, SP_PROPERTY_LEVITATION),
+                          &worn->influence, NULL));
 }
 
 SpWorn

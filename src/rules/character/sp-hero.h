@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/attack/sp-tally.h"
-#include "rules/gear/sp-worn.h"
+#include "rules/character/sp-load.h"
 
 /* The character with its gear on, facing the build's target. It borrows the build, and does not
  * follow later changes to its gear or target. */
@@ -14,11 +14,15 @@ typedef struct {
   int level;
   /* With gear; strength as an index. */
   int attributes[SP_N_ATTRIBUTES];
-  /* Its properties are those of gear, role and speed together. */
+  /* Its properties are those of every source together, and its hit points the mean, rounded. */
   SpCombatant you;
   SpCombatant target;
-  /* The share of those properties that gear gives. */
+  /* The share of those properties that gear gives, and the share that you have without it. */
   SpPropertySet gear_properties;
+  SpPropertySet innate_properties;
+  /* NULL for a race that has none. */
+  const SpBreath *breath;
+  SpLoad load;
   SpWorn worn;
   /* What holds for either hand. */
   SpFactSet facts;
@@ -28,6 +32,9 @@ typedef struct {
   /*< private >*/
   SpEquipped weapon;
   SpEquipped offhand;
+  /* Of all the gear that is not worn. */
+  SpPropertySet unworn_properties;
+  int unworn_weight;
 } SpHero;
 
 /* Puts on the build's gear. */
@@ -70,6 +77,20 @@ static inline bool
 sp_hero_reached(const SpHero *self, int level)
 {
   return level > 0 && self->level >= level;
+}
+
+/* Its breath, once that has grown to add speed and strength; or NULL. */
+static inline const SpBreath *
+sp_hero_grown_breath(const SpHero *self)
+{
+  return self->breath && self->level >= self->breath->from_level ? self->breath : NULL;
+}
+
+/* How far a mercurial weapon has woken for it: below SP_N_MERCURIAL_TIERS, and -1 for not yet. */
+static inline int
+sp_hero_mercurial_tier(const SpHero *self)
+{
+  return (self->level >= 3) + (self->level >= 10) + (self->level >= 18) - 1;
 }
 
 /* What strength adds to accuracy. */

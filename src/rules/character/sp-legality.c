@@ -6,6 +6,7 @@
 
 #include "catalogue/sp-names.h"
 #include "rules/character/sp-skill-slots.h"
+#include "rules/character/sp-spells.h"
 #include "rules/sp-sentences.h"
 
 #include <glib/gi18n.h>
@@ -169,6 +170,29 @@ check_slot(Check *check, int slot)
   }
 }
 
+static void
+check_body(Check *check)
+{
+  const SpHero *hero = check->hero;
+  const SpBreath *breath = hero->build->character.breath;
+
+  if (breath && !hero->breath)
+    fault(check, _("Only a half-dragon has a breath."));
+  else if (breath && !g_strv_contains(hero->role->breaths, breath->id))
+    fault(check, _("A half-dragon %s never has the %s breath."), hero->role->role_name,
+          breath->name);
+  if (hero->load.encumbrance >= SP_ENCUMBRANCE_OVERTAXED)
+    fault(check,
+          hero->load.encumbrance == SP_ENCUMBRANCE_OVERTAXED
+              ? _("You are overtaxed, carrying %d with a capacity of %d, so you cannot attack, "
+                  "fire or cast.")
+              : _("You are overloaded, carrying %d with a capacity of %d, so you cannot move, "
+                  "attack, fire or cast."),
+          hero->load.weight, hero->load.capacity);
+  if (sp_id_set_next(hero->build->spells, 0) >= 0 && !sp_can_try_spells(hero))
+    fault(check, _("With a Strength of 3 you are too weak to cast spells."));
+}
+
 static bool
 run_check(const SpHero *hero, CheckFunc func, int subject, char **reason)
 {
@@ -193,6 +217,7 @@ sp_legality_problems(const SpHero *hero)
   check_skill_slots(&check);
   for (int slot = 0; slot < SP_N_SLOTS; slot++)
     check_slot(&check, slot);
+  check_body(&check);
   return sp_sentences_end(check.sentences);
 }
 

@@ -43,9 +43,9 @@ weapon_sum(const SpHero *hero, SpEffect effect)
 static int
 mercurial_points(const SpHero *hero)
 {
-  const int tier = (hero->level >= 3) + (hero->level >= 10) + (hero->level >= 18);
+  const int tier = sp_hero_mercurial_tier(hero);
 
-  return tier > 0 ? hero->role->mercurial_ac[tier - 1] : 0;
+  return tier >= 0 ? hero->role->mercurial_ac[tier] : 0;
 }
 
 static void

@@ -40,8 +40,14 @@ is_quick(const SpHero *hero, const SpFormStatus *status, const SpEquipped *weapo
   return SP_HAS(sp_traits_in_effect(hero, status->stance, weapon), SP_TRAIT_QUICK);
 }
 
-double
-sp_speed(const SpHero *hero, const SpFormStatus *status, SpTerms *terms)
+static double
+mean_of(SpSpeedRoll roll)
+{
+  return roll.low + roll.high_chance * (roll.high - roll.low);
+}
+
+SpSpeedRoll
+sp_speed_roll(const SpHero *hero, const SpFormStatus *status, SpTerms *terms)
 {
   const SpRamp *hobble = hero->worn.influence.hobble;
   const SpScene scene = sp_hero_scene(hero, SP_SLOT_WEAPON);
@@ -53,24 +59,34 @@ sp_speed(const SpHero *hero, const SpFormStatus *status, SpTerms *terms)
                               : haste == SP_SPEED_VERY_FAST ? 1.0 / 3
                                                             : 0;
   const int steady = haste == SP_SPEED_VERY_FAST ? BURST : 0;
+  const SpBreath *breath = sp_hero_grown_breath(hero);
+  const SpEncumbrance load = hero->load.encumbrance;
   const int form = sp_form_speed(hero, status);
   SpSum sum = {.terms = terms};
 
   sp_sum_add(&sum, hero->role->speed, _("Base"));
+  sp_sum_add(&sum, breath ? breath->speed : 0, _("Your breath"));
   if (hobble && !is_airborne(hero))
     sp_sum_add(&sum, sp_ramp_at(*hobble, sum.total) - sum.total, "%s",
                sp_hero_worn_name(hero, SP_SLOT_BOOTS));
   if (weapon)
     sp_sum_add(&sum, sp_powers_sum(weapon, SP_EFFECT_SPEED, &scene), "%s", weapon->name);
 
-  const int slow_turn = sum.total + steady;
-  const double without_form = slow_turn + burst_chance * BURST;
-  const double speed = MAX(1, slow_turn + form) +
-                       burst_chance * (MAX(1, slow_turn + BURST + form) - MAX(1, slow_turn + form));
+  const SpSpeedRoll hasted = {sum.total + steady, sum.total + steady + BURST, burst_chance};
+  const SpSpeedRoll in_form = {MAX(1, hasted.low + form), MAX(1, hasted.high + form), burst_chance};
+  const SpSpeedRoll loaded = {sp_encumbrance_slow(load, in_form.low),
+                              sp_encumbrance_slow(load, in_form.high), burst_chance};
 
-  sp_terms_note(terms, without_form - sum.total, "%s", sp_name(SP_TYPE_SPEED, haste));
-  sp_terms_note(terms, speed - without_form, "%s", sp_form_name(status->active));
-  return speed;
+  sp_terms_note(terms, mean_of(hasted) - sum.total, "%s", sp_name(SP_TYPE_SPEED, haste));
+  sp_terms_note(terms, mean_of(in_form) - mean_of(hasted), "%s", sp_form_name(status->active));
+  sp_terms_note(terms, mean_of(loaded) - mean_of(in_form), "%s", sp_encumbrance_name(load));
+  return loaded;
+}
+
+double
+sp_speed(const SpHero *hero, const SpFormStatus *status, SpTerms *terms)
+{
+  return mean_of(sp_speed_roll(hero, status, terms));
 }
 
 int

@@ -10,6 +10,16 @@ enum {
   SP_ACTION_COST = 12,
 };
 
+/* The movement points of one turn: one of two values. */
+typedef struct {
+  int low;
+  int high;
+  double high_chance;
+} SpSpeedRoll;
+
+/* After the form and the load. @terms, which may be NULL, sum to its mean. */
+SpSpeedRoll sp_speed_roll(const SpHero *hero, const SpFormStatus *status, SpTerms *terms);
+
 /* The mean movement points a turn. */
 double sp_speed(const SpHero *hero, const SpFormStatus *status, SpTerms *terms);
 

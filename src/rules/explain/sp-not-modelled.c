@@ -33,6 +33,8 @@ sp_not_modelled_item(const SpItem *item)
   g_autoptr(GArray) omissions = sp_omissions_new();
 
   sp_omissions_add_item(omissions, item);
-  sp_omissions_add_properties(omissions, item->type->name, item->type->properties);
+  sp_omissions_add_properties(
+      omissions, item->type->name,
+      sp_properties_union(item->type->properties, item->type->carried_properties));
   return sp_omissions_list(omissions);
 }

@@ -4,6 +4,8 @@ core_sources += files(
   'sp-burn.c',
   'sp-combatant.c',
   'sp-equipped.c',
+  'sp-grants.c',
   'sp-scene.c',
+  'sp-weight.c',
   'sp-worn.c',
 )

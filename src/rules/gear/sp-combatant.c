@@ -54,6 +54,7 @@ sp_combatant_of_character(const SpCharacter *character)
       .luck = character->luck,
       .tags = no_tags,
       .role_tags = character->role->tags,
-      .properties = character->role->properties[character->level],
+      .hates = character->role->hates |
+               SP_BIT_IF(character->alignment == SP_ALIGNMENT_CHAOTIC, SP_HATE_LAW),
   };
 }

@@ -42,6 +42,6 @@ typedef struct {
 /* The monster, with the figures that the build states in place of its own. */
 SpCombatant sp_combatant_of_target(const SpTarget *target);
 
-/* You as role and level make you. sp_hero_init() adds properties, and sp_protection_combatant()
- * your AC and DR. */
+/* You as role and level make you. sp_hero_init() adds properties and hit points, and
+ * sp_protection_combatant() your AC and DR. */
 SpCombatant sp_combatant_of_character(const SpCharacter *character);

@@ -6,6 +6,8 @@
 
 #include "rules/gear/sp-armor-piece.h"
 #include "rules/gear/sp-burn.h"
+#include "rules/gear/sp-grants.h"
+#include "rules/gear/sp-weight.h"
 
 static const struct {
   SpTag tag;
@@ -104,7 +106,12 @@ sp_worn_add(SpWorn *self, const SpWearer *wearer, const SpItem *item, SpSlot slo
 
   if (!sp_equip(&piece, item, wearer->scene.holder->size))
     return;
-  influence->properties = sp_properties_union(influence->properties, piece.properties);
+  influence->properties =
+      sp_properties_union(influence->properties, sp_grant_in_use(&piece, wearer->character));
+  influence->blocked = sp_properties_union(influence->blocked, piece.record->blocks);
+  influence->weight += sp_weight_worn(item, wearer->character);
+  add_bonus(influence, SP_BONUS_CARRY_SHARE, piece.record->vitals.carry_bonus[piece.buc]);
+  add_bonus(influence, SP_BONUS_CARRY_FACTOR, piece.record->vitals.carry_factor[piece.buc]);
   sp_attribute_shifts_add(&influence->attributes, &piece, &wearer->scene);
   if (piece.powers.length > 0)
     add_powers(influence, &piece, &wearer->scene);
@@ -163,9 +170,11 @@ sp_influence_merge(SpInfluence *self, const SpInfluence *other)
     self->rings[i] = other->rings[i] ? other->rings[i] : self->rings[i];
   self->hobble = other->hobble ? other->hobble : self->hobble;
   self->properties = sp_properties_union(self->properties, other->properties);
+  self->blocked = sp_properties_union(self->blocked, other->blocked);
   sp_attribute_shifts_merge(&self->attributes, &other->attributes);
   for (SpWornBonus bonus = 0; bonus < SP_N_WORN_BONUSES; bonus++)
     add_bonus(self, bonus, other->bonuses[bonus]);
+  self->weight += other->weight;
   self->marks |= other->marks;
   self->cancellation = MAX(self->cancellation, other->cancellation);
 }

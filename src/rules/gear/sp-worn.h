@@ -5,9 +5,9 @@
 #include "rules/gear/sp-attribute-shifts.h"
 #include "rules/sp-rule-set.h"
 
-/* Worn gear summed into one value. No other rule reads the worn slots, so two outfits with the same
- * sum have the same figures, and the optimizer can search over sums. A rule that needs to know
- * something new about worn gear adds it here. */
+/* Worn gear summed into one value. No rule of damage dealt or taken reads the worn slots, so two
+ * outfits with the same sum have the same such figures, and the optimizer can search over sums. A
+ * rule that needs to know something new about worn gear adds it here. */
 
 /* Facts that hold if any piece brings them. */
 typedef enum {
@@ -41,8 +41,11 @@ typedef enum {
   SP_BONUS_AGILITY,
   SP_BONUS_LATE_AGILITY,
   SP_BONUS_SHIELD_CANCELLATION,
+  /* Two steps of carrying capacity, as in SpItemVitals. */
+  SP_BONUS_CARRY_SHARE,
+  SP_BONUS_CARRY_FACTOR,
 } SpWornBonus;
-#define SP_N_WORN_BONUSES (SP_BONUS_SHIELD_CANCELLATION + 1)
+#define SP_N_WORN_BONUSES (SP_BONUS_CARRY_FACTOR + 1)
 
 /* What armor adds to the armor layer of AC, in points, and to each part's DR. More is never worse.
  */
@@ -59,16 +62,18 @@ typedef struct {
   /* What boots make of your walking speed, or NULL. */
   const SpRamp *hobble;
   SpPropertySet properties;
+  SpPropertySet blocked;
   SpAttributeShifts attributes;
   gint16 bonuses[SP_N_WORN_BONUSES];
   SpWornMarkSet marks;
   /* The best magic cancellation of any piece but a shield. */
   gint32 cancellation;
+  gint32 weight;
 } SpInfluence;
 
 G_STATIC_ASSERT(sizeof(SpInfluence) ==
-                4 * sizeof(gpointer) + sizeof(SpPropertySet) + sizeof(SpAttributeShifts) +
-                    sizeof(gint16) * SP_N_WORN_BONUSES + 2 * sizeof(guint32));
+                4 * sizeof(gpointer) + 2 * sizeof(SpPropertySet) + sizeof(SpAttributeShifts) +
+                    sizeof(gint16) * SP_N_WORN_BONUSES + 3 * sizeof(guint32));
 
 /* All zeroes is nothing worn. It borrows the items. */
 typedef struct {
@@ -81,6 +86,7 @@ typedef struct {
 
 /* What a piece's share depends on, beside the piece. */
 typedef struct {
+  const SpCharacter *character;
   SpScene scene;
   SpRank shield_rank;
   SpRuleSet rules;

@@ -21,9 +21,10 @@ level_rate(const SpSwing *swing)
     return 1;
   if (!sp_context_has_tag(&swing->context, SP_TAG_LIGHTSABER))
     return role->attack_bonus;
-  return sp_properties_has(swing->hero->gear_properties, SP_PROPERTY_TELEPATHY)
-             ? 1
-             : role->lightsaber_attack_bonus;
+  if (sp_properties_has(swing->hero->gear_properties, SP_PROPERTY_TELEPATHY))
+    return 1;
+  return MAX(role->lightsaber_attack_bonus,
+             sp_hero_has(swing->hero, SP_PROPERTY_TELEPATHY) ? 0.75 : 0);
 }
 
 static int
@@ -46,6 +47,8 @@ add_hero(const SpSwing *swing, SpSum *sum)
   sp_sum_add(sum, dexterity_accuracy(hero->attributes[SP_ATTRIBUTE_DEX]), _("Dexterity %d"),
              hero->attributes[SP_ATTRIBUTE_DEX]);
   sp_hero_add_worn_bonus(hero, SP_BONUS_ACCURACY, 1, sum);
+  sp_sum_add(sum, sp_encumbrance_accuracy(hero->load.encumbrance), "%s",
+             sp_encumbrance_name(hero->load.encumbrance));
   if (hero->role->tags[SP_ROLE_TAG_ELF] && swing->context.target->tags[SP_MONSTER_TAG_ORC])
     sp_sum_add(sum, 1, _("Elf against an orc"));
 }

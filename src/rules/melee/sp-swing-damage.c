@@ -35,7 +35,8 @@ attribute_bonus(const SpHero *hero, SpAttribute attribute)
 {
   static const int strength_steps[] = {16, 18, 23, 28, 33, 38, 42, 45};
   const int value = hero->attributes[attribute];
-  int bonus = MIN(0, value - 6);
+  const SpBreath *breath = sp_hero_grown_breath(hero);
+  int bonus = MIN(0, value - 6) + (breath ? breath->strength_damage : 0);
 
   if (attribute != SP_ATTRIBUTE_STR)
     return value == SP_ATTRIBUTE_MAX ? 8 : (value - 10) / 2;
