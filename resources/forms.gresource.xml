@@ -6,5 +6,6 @@
     <file>ui/sp-figures-table.ui</file>
     <file>ui/sp-form-profile.ui</file>
     <file>ui/sp-forms-page.ui</file>
+    <file>ui/sp-notes-button.ui</file>
   </gresource>
 </gresources>

@@ -4,6 +4,7 @@
 
 #include "plan/sp-form-ranking.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
 #include "plan/sp-form-summary.h"
 #include "rules/character/sp-form-status.h"
@@ -82,16 +83,11 @@ sp_form_ranking_describe(const SpFormRanking *self, const SpReport *report)
 char *
 sp_form_set_describe(SpFormSet forms)
 {
-  GString *text = g_string_new(NULL);
+  const char *names[SP_N_FORMS + 1] = {0};
+  int count = 0;
 
-  for (SpForm form = 0; form < SP_N_FORMS; form++) {
-    const bool is_last = forms >> (form + 1) == 0;
-
-    if (!SP_HAS(forms, form))
-      continue;
-    if (text->len > 0)
-      g_string_append(text, is_last ? _(" and ") : ", ");
-    g_string_append(text, sp_form_name(form));
-  }
-  return g_string_free(text, FALSE);
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    if (SP_HAS(forms, form))
+      names[count++] = sp_form_name(form);
+  return sp_text_join(names);
 }

@@ -7,6 +7,7 @@
 #include "app/armor/sp-figure-axis.h"
 #include "app/chart/sp-chart.h"
 #include "app/compare/sp-form-charts.h"
+#include "app/forms/sp-notes-button.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "export/sp-summary.h"
@@ -24,6 +25,7 @@ struct _SpChartsView {
   SpChart *sweep_chart;
   GtkDropDown *figure;
   GtkDropDown *input;
+  SpNotesButton *omissions;
   GtkLabel *notes;
 
   /* The drop-downs are getting their items, and may have none selected. */
@@ -168,17 +170,15 @@ show_notes(SpChartsView *self)
   SpFormSet idle = sp_build_learnable_forms(&report->build, report->options.rules);
   g_autofree char *names = NULL;
   g_autofree char *text = NULL;
-  g_autofree char *left_out = NULL;
-  g_autofree char *all = NULL;
+  g_auto(GStrv) left_out = sp_omissions_list_about(report->omissions, SP_ASPECTS_OF_DUEL);
 
   for (SpForm form = 0; form < SP_N_FORMS; form++)
     if (report->forms[form].active == form)
       idle &= ~SP_BIT(form);
   names = sp_form_set_describe(idle);
   text = g_strdup_printf(_("Not in effect: %s. The Forms page says why."), names);
-  left_out = g_strjoinv(" ", report->not_modelled);
-  all = g_strjoin(" ", idle ? text : "", left_out, NULL);
-  sp_label_update(self->notes, *g_strstrip(all) ? all : NULL);
+  sp_label_update(self->notes, idle ? text : NULL);
+  sp_notes_button_show_omissions(self->omissions, left_out);
 }
 
 /* Keeps what is selected, if it is still offered. */
@@ -227,6 +227,7 @@ sp_charts_view_class_init(SpChartsViewClass *klass)
   SP_PANEL_CLASS(klass)->refresh = sp_charts_view_refresh;
 
   g_type_ensure(SP_TYPE_CHART);
+  g_type_ensure(SP_TYPE_NOTES_BUTTON);
   g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-charts-view.ui");
@@ -237,6 +238,7 @@ sp_charts_view_class_init(SpChartsViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpChartsView, figure);
   gtk_widget_class_bind_template_child(widget_class, SpChartsView, input);
   gtk_widget_class_bind_template_child(widget_class, SpChartsView, notes);
+  gtk_widget_class_bind_template_child(widget_class, SpChartsView, omissions);
   gtk_widget_class_bind_template_callback(widget_class, show_damage);
   gtk_widget_class_set_css_name(widget_class, "chartsview");
 }

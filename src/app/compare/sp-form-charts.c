@@ -5,6 +5,7 @@
 #include "app/compare/sp-form-charts.h"
 
 #include "app/armor/sp-figure-axis.h"
+#include "app/forms/sp-notes-button.h"
 #include "catalogue/sp-names.h"
 
 #include <glib/gi18n.h>
@@ -39,20 +40,26 @@ add_series(SpChartData *data, SpForm active)
       data, active == SP_FORM_NONE ? _("Your weapon, with no form") : sp_form_name(active), active);
 }
 
+/* Its title says if @figure is approximate, or leaves something out. */
 static SpChartData *
-start_chart(SpChartKind kind, const char *title, bool approximate)
+start_chart(SpChartKind kind, const char *title, const SpReport *report, SpFigure figure,
+            bool approximate)
 {
-  g_autofree char *marked = g_strdup_printf(_("%s (approximate)"), title);
+  g_autofree char *marked =
+      g_strconcat(title, approximate ? _(" (approximate)") : "",
+                  sp_omissions_move(report->omissions, figure) ? SP_OMISSION_MARK : "", NULL);
 
-  return sp_chart_data_new(kind, approximate ? marked : title);
+  return sp_chart_data_new(kind, marked);
 }
 
 SpChartData *
 sp_damage_chart_new(const SpReport *report, bool at_least)
 {
   SpFormSet drawn = find_drawn(report->forms, report->build.form);
-  SpChartData *data = sp_chart_data_new(at_least ? SP_CHART_KIND_LINES : SP_CHART_KIND_BARS,
-                                        _("Damage of one attack"));
+  SpChartData *data = start_chart(
+      at_least ? SP_CHART_KIND_LINES : SP_CHART_KIND_BARS, _("Damage of one attack"), report,
+      SP_FIGURE_DAMAGE_PER_ATTACK,
+      SP_HAS(report->forms[report->build.form].approximate, SP_FIGURE_DAMAGE_PER_ATTACK));
 
   sp_chart_data_set_x_axis(data, _("Damage (HP)"), SP_CHART_SCALE_WHOLE);
   sp_chart_data_set_y_axis(data, at_least ? _("Chance of at least this") : _("Chance"),
@@ -134,7 +141,8 @@ sp_kill_chart_new(const SpReport *report, GCancellable *cancellable)
     any_approximate |= approximate;
   }
 
-  data = start_chart(SP_CHART_KIND_LINES, title, any_approximate);
+  data =
+      start_chart(SP_CHART_KIND_LINES, title, report, SP_FIGURE_ATTACKS_TO_KILL, any_approximate);
   sp_chart_data_set_x_axis(data, _("Attacks"), SP_CHART_SCALE_WHOLE);
   sp_chart_data_set_y_axis(data, _("Chance that it is dead"), SP_CHART_SCALE_CHANCE);
   length = choose_fight_length(curves);
@@ -230,7 +238,7 @@ sp_sweep_chart_new(const SpReport *report, SpFigure figure, SpSweepInput input,
 
   if (!sweep)
     return NULL;
-  data = start_chart(SP_CHART_KIND_LINES, title, is_approximate(sweep, figure));
+  data = start_chart(SP_CHART_KIND_LINES, title, report, figure, is_approximate(sweep, figure));
   sp_chart_data_set_x_axis(data, sp_sweep_input_name(input), SP_CHART_SCALE_WHOLE);
   sp_chart_data_set_y_axis(data, sp_figure_axis_title(figure), sp_figure_axis_scale(figure));
   data->y.from_zero = sp_figure_is_chance(figure);

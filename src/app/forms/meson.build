@@ -6,6 +6,7 @@ app_sources += files(
   'sp-form-columns.c',
   'sp-form-profile.c',
   'sp-forms-page.c',
+  'sp-notes-button.c',
 )
 app_sources += gnome.compile_resources(
   'sp-forms-resources',

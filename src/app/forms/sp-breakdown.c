@@ -27,6 +27,7 @@ struct _SpBreakdown {
   GtkWidget *picker;
   GtkWidget *total;
   GtkWidget *meaning;
+  GtkWidget *left_out;
   /* Its rows are kept from one update to the next. A grid would ask for the height of its text at
    * the narrowest, which newer GTK warns of. */
   GtkBox *terms;
@@ -177,6 +178,19 @@ show_terms(SpBreakdown *self)
 }
 
 static void
+show_omissions(SpBreakdown *self, const SpOmissions *omissions)
+{
+  const SpAspects aspects = self->topic < SP_N_FIGURES            ? sp_figure_aspects(self->topic)
+                            : self->topic == TOPIC_ENEMY_ACCURACY ? SP_ASPECT_TARGET_ACCURACY
+                                                                  : SP_ASPECT_DR;
+  g_auto(GStrv) sentences = sp_omissions_list_about(omissions, aspects);
+  g_autofree char *list = g_strjoinv(" ", sentences);
+  g_autofree char *text = g_strconcat("* ", list, NULL);
+
+  sp_label_update(self->left_out, *sentences ? text : NULL);
+}
+
+static void
 sp_breakdown_finalize(GObject *object)
 {
   g_clear_pointer(&SP_BREAKDOWN(object)->explanation, sp_explanation_free);
@@ -196,6 +210,7 @@ sp_breakdown_class_init(SpBreakdownClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpBreakdown, total);
   gtk_widget_class_bind_template_child(widget_class, SpBreakdown, terms);
   gtk_widget_class_bind_template_child(widget_class, SpBreakdown, meaning);
+  gtk_widget_class_bind_template_child(widget_class, SpBreakdown, left_out);
 
   topic_chosen_signal = g_signal_new("topic-chosen", SP_TYPE_BREAKDOWN, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
@@ -230,4 +245,5 @@ sp_breakdown_update(SpBreakdown *self, const SpReport *report, SpForm form, int 
   sp_label_update(self->total, total);
   sp_label_update(self->meaning, describe_topic(topic));
   show_terms(self);
+  show_omissions(self, report->omissions);
 }

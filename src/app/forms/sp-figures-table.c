@@ -186,6 +186,7 @@ sp_figures_table_update(SpFiguresTable *self, const SpReport *report, const SpFo
     standings.full_bar =
         fmax(standings.full_bar, report->forms[ranking->order[i]].values[ranking->figure]);
 
+  sp_form_columns_mark_headings(self->headings, report->omissions);
   place_rows(self, ranking);
   for (int i = 0; i < ranking->count; i++)
     sp_figures_row_update(self->rows[ranking->order[i]], &standings);

@@ -4,6 +4,9 @@
 
 #include "app/forms/sp-form-columns.h"
 
+#include "app/forms/sp-notes-button.h"
+#include "app/widgets/sp-widgets.h"
+
 #include <glib/gi18n.h>
 
 #define FIGURE SP_FORM_COLUMN_FIGURE
@@ -71,5 +74,23 @@ sp_form_columns_add_headings(GtkBox *box)
                                      "yalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "tooltip-text",
                                      sp_figure_description(column->figure), NULL),
                         i, i);
+  }
+}
+
+void
+sp_form_columns_mark_headings(GtkBox *box, const SpOmissions *omissions)
+{
+  GtkWidget *label = gtk_widget_get_first_child(gtk_widget_get_last_child(GTK_WIDGET(box)));
+
+  for (const SpFormColumn *column = sp_form_columns; column < sp_form_columns + SP_N_FORM_COLUMNS;
+       column++) {
+    g_autofree char *text = NULL;
+
+    if (!column->heading)
+      continue;
+    text = g_strconcat(_(column->heading),
+                       sp_omissions_move(omissions, column->figure) ? SP_OMISSION_MARK : "", NULL);
+    sp_label_update(label, text);
+    label = gtk_widget_get_next_sibling(label);
   }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/forms/sp-columns.h"
-#include "rules/sp-figures.h"
+#include "rules/sp-omissions.h"
 
 /* The columns of the table of forms. */
 
@@ -33,3 +33,6 @@ SpColumns *sp_form_columns_new_line(void);
 
 /* Adds the groups' names and the headings to @box, a line each. */
 void sp_form_columns_add_headings(GtkBox *box);
+
+/* Marks the headings in @box whose figures @omissions can move. */
+void sp_form_columns_mark_headings(GtkBox *box, const SpOmissions *omissions);

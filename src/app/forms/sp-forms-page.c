@@ -7,9 +7,11 @@
 #include "app/forms/sp-breakdown.h"
 #include "app/forms/sp-figures-table.h"
 #include "app/forms/sp-form-profile.h"
+#include "app/forms/sp-notes-button.h"
 #include "app/sheet/sp-trait-list.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
+#include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +28,7 @@ struct _SpFormsPage {
   GtkWidget *verdict;
   SpFiguresTable *table;
   GtkWidget *problems;
-  GtkWidget *not_modelled;
+  SpNotesButton *omissions;
   AdwBin *traits;
   GtkWidget *heading;
   AdwBin *swatch;
@@ -66,12 +68,13 @@ show_form(SpFormsPage *self)
 }
 
 static void
-show_sentences(GtkWidget *label, const char *heading, GStrv sentences)
+show_problems(SpFormsPage *self, GStrv sentences)
 {
   g_autofree char *list = g_strjoinv(" ", sentences);
-  g_autofree char *markup = g_markup_printf_escaped("<b>%s</b> %s", heading, list);
+  g_autofree char *markup =
+      g_markup_printf_escaped("<b>%s</b> %s", _("Not allowed in the game."), list);
 
-  sp_label_update(label, *sentences ? markup : NULL);
+  sp_label_update(self->problems, *sentences ? markup : NULL);
 }
 
 static void
@@ -88,8 +91,8 @@ sp_forms_page_refresh(SpPanel *panel)
   sp_figures_table_update(self->table, report, &ranking);
   if (weapon_only || report->build.form != self->build_form)
     self->shown = self->build_form = report->build.form;
-  show_sentences(self->problems, _("Not allowed in the game."), report->problems);
-  show_sentences(self->not_modelled, _("Not modelled."), report->not_modelled);
+  show_problems(self, report->problems);
+  sp_notes_button_show_omissions(self->omissions, report->not_modelled);
 
   if (weapon_only && !adw_bin_get_child(self->traits))
     adw_bin_set_child(self->traits, sp_trait_list_new(sp_panel_get_document(self)));
@@ -154,12 +157,14 @@ sp_forms_page_class_init(SpFormsPageClass *klass)
   g_type_ensure(SP_TYPE_FIGURES_TABLE);
   g_type_ensure(SP_TYPE_BREAKDOWN);
   g_type_ensure(SP_TYPE_FORM_PROFILE);
+  g_type_ensure(SP_TYPE_NOTES_BUTTON);
+  g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_css_name(widget_class, "formspage");
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-forms-page.ui");
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, verdict);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, table);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, problems);
-  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, not_modelled);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, omissions);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, traits);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, heading);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, swatch);

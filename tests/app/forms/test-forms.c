@@ -171,14 +171,21 @@ static void
 test_what_is_left_out_is_said(SpTestApp *app)
 {
   GtkWidget *page = sp_test_show_page(app, "forms");
+  GtkWidget *headings = sp_test_find(page, "headings");
   const SpReport *report;
 
-  sp_test_pick(app->window, "Weapon", "bloodletter");
-  sp_test_type(app->window, "Level", "1");
+  sp_test_load(app, "'weapon': {'item': 'long-sword'}, 'target': {'monster': 'jackal'}");
+  g_assert_false(sp_test_has_text(headings, "*"));
+
+  /* The moon's phase changes its dice, and nothing of your defence. */
+  sp_test_load(app, "'weapon': {'item': 'moon-axe'}, 'skills': {'axe': 'expert'}, "
+                    "'target': {'monster': 'jackal'}");
   report = sp_document_get_report(app->document);
-  g_assert_true(sp_test_has_text(page, "Firearms are not modelled"));
-  g_assert_true(sp_test_has_text(page, report->not_modelled[0]));
   g_assert_true(sp_test_has_text(page, report->problems[0]));
+  g_assert_true(sp_test_has_text(headings, "per turn\u00a0*\n"));
+  g_assert_true(sp_test_has_text(headings, "\nAC\n"));
+  sp_test_click(sp_test_find(page, "omissions"), "button");
+  g_assert_true(sp_test_has_text(sp_test_find(page, "omissions"), report->not_modelled[0]));
 }
 
 static void
