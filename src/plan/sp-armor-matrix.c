@@ -9,9 +9,23 @@
 #include "rules/character/sp-legality.h"
 #include "rules/explain/sp-not-modelled.h"
 
+SpBodyChange
+sp_armor_weigh_change(const SpBuild *wearer, const SpItem *suit, SpRuleSet rules)
+{
+  SpBuild changed = *wearer;
+  SpBody before;
+  SpBody after;
+
+  changed.gear[SP_SLOT_BODY] = *suit;
+  sp_rules_body(wearer, rules, &before);
+  sp_rules_body(&changed, rules, &after);
+  return sp_body_change(&before, &after);
+}
+
 SpArmorRow
 sp_armor_row_of(const SpBuild *wearer, SpRuleSet rules)
 {
+  SpBuild undressed = *wearer;
   SpArmorRow row = {0};
   SpHero hero;
 
@@ -19,6 +33,8 @@ sp_armor_row_of(const SpBuild *wearer, SpRuleSet rules)
   row.item = wearer->gear[SP_SLOT_BODY];
   row.ac = sp_armor_piece_ac(&row.item);
   row.dr = sp_armor_piece_dr(&row.item);
+  undressed.gear[SP_SLOT_BODY] = sp_item_of(NULL);
+  row.effect = sp_armor_weigh_change(&undressed, &row.item, rules);
   row.agility = sp_armor_agility(&hero);
   row.magic_cancellation = sp_armor_magic_cancellation(&hero);
   for (SpForm form = 0; form < SP_N_FORMS; form++)

@@ -17,6 +17,8 @@ typedef struct {
   int agility;
   /* The wearer's, from 0 to 3. */
   int magic_cancellation;
+  /* What it does to properties, weight, burden and spells, against wearing no suit. */
+  SpBodyChange effect;
   /* What the armor does to each form, whatever the training. */
   SpFormObstacle obstacles[SP_N_FORMS];
   /* As in a report, but without attacks to kill. */
@@ -32,6 +34,9 @@ GArray *sp_armor_matrix_new(const SpBuild *build, SpReportOptions options, SpGea
 
 /* The form in effect that is best in @figure, or SP_FORM_NONE if the row has none in effect. */
 SpForm sp_armor_row_best_form(const SpArmorRow *self, SpFigure figure);
+
+/* What it does to properties, burden and spells if @wearer changes into @suit. */
+SpBodyChange sp_armor_weigh_change(const SpBuild *wearer, const SpItem *suit, SpRuleSet rules);
 
 /* Sentences on the problems and the effects left out that come with the suit that @wearer has on,
  * or NULL if it brings none. */

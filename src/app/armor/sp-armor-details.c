@@ -80,7 +80,9 @@ describe_change(const SpArmorSurvey *survey, const SpArmorRow *row)
   static const SpFigure figures[] = {SP_FIGURE_AC, SP_FIGURE_DAMAGE_TAKEN_PER_TURN,
                                      SP_FIGURE_DAMAGE_PER_TURN};
   const SpForm form = survey->build.form;
-  g_autoptr(GString) changes = g_string_new(NULL);
+  g_autofree char *effect = sp_armor_describe_effect(
+      sp_armor_weigh_change(&survey->build, &row->item, survey->options.rules));
+  g_autoptr(GString) changes = g_string_new(effect);
 
   if (row->ownership == SP_OWNERSHIP_IN_USE)
     return g_strdup(_("This is what you wear."));
@@ -91,7 +93,7 @@ describe_change(const SpArmorSurvey *survey, const SpArmorRow *row)
     g_autofree char *after = sp_figure_format(figures[i], row->forms[form].values[figures[i]]);
 
     if (!g_str_equal(before, after))
-      g_string_append_printf(changes, "%s%s %s → %s", changes->len > 0 ? ", " : "", name, before,
+      g_string_append_printf(changes, "%s%s %s → %s", changes->len > 0 ? " · " : "", name, before,
                              after);
   }
   if (changes->len == 0)
@@ -155,11 +157,12 @@ sp_armor_details_show(SpArmorDetails *self, const SpArmorSurvey *survey, const S
   g_autoptr(GString) facts = g_string_new(NULL);
 
   append_blocks(facts, survey, row);
-  g_string_append_printf(facts, _("Magic cancellation %d."), row->magic_cancellation);
+  if (!survey->build.character.pack.is_set)
+    g_string_append(facts, _("Give your pack’s weight on the sheet to see what would burden you."));
 
   show_dr(self, row->forms[dressed.form].dr, survey->worn.forms[dressed.form].dr);
   sp_label_update(self->suit_name, name);
   sp_label_update(self->change, change);
-  sp_label_update(self->blocks, facts->str);
+  sp_label_update(self->blocks, facts->len > 0 ? facts->str : NULL);
   sp_label_update(self->caveats, caveats);
 }

@@ -18,7 +18,10 @@ struct _SpArmorLine {
   GtkLabel *name;
   GtkLabel *ac;
   GtkLabel *dr;
+  GtkLabel *cancellation;
   GtkLabel *agility;
+  GtkLabel *weight;
+  GtkLabel *effects;
   SpArmorCells *cells;
 };
 
@@ -38,8 +41,11 @@ describe(SpArmorLine *self, const SpArmorRow *row, const SpArmorColumns *columns
 {
   g_autoptr(GString) text = g_string_new(row->ownership == SP_OWNERSHIP_IN_USE ? _("Worn. ") : "");
 
-  g_string_append_printf(text, _("AC %d, DR %d, Dexterity bonus %d."), row->ac, row->dr,
-                         row->agility);
+  g_string_append_printf(
+      text, _("AC %d, DR %d, magic cancellation %d, Dexterity bonus %d, weight %d."), row->ac,
+      row->dr, row->magic_cancellation, row->agility, row->effect.weight);
+  if (gtk_widget_get_visible(GTK_WIDGET(self->effects)))
+    g_string_append_printf(text, " %s.", gtk_label_get_text(self->effects));
   if (columns->by_form)
     g_string_append_printf(text, " %s:", sp_figure_name(columns->columns[0].figure));
   for (int column = 0; column < columns->count; column++) {
@@ -64,6 +70,9 @@ sp_armor_line_class_init(SpArmorLineClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpArmorLine, ac);
   gtk_widget_class_bind_template_child(widget_class, SpArmorLine, dr);
   gtk_widget_class_bind_template_child(widget_class, SpArmorLine, agility);
+  gtk_widget_class_bind_template_child(widget_class, SpArmorLine, cancellation);
+  gtk_widget_class_bind_template_child(widget_class, SpArmorLine, weight);
+  gtk_widget_class_bind_template_child(widget_class, SpArmorLine, effects);
   gtk_widget_class_bind_template_child(widget_class, SpArmorLine, cells);
 }
 
@@ -96,11 +105,15 @@ sp_armor_line_show(SpArmorLine *self, SpArmorSurvey *survey, const SpArmorColumn
   bool is_worn = row->ownership == SP_OWNERSHIP_IN_USE;
   g_autofree char *name =
       row->ownership ? sp_item_describe(&row->item) : g_strdup(row->item.type->name);
+  g_autofree char *effects = sp_armor_describe_effect(row->effect);
 
   sp_label_update(self->name, name);
   show_number(self->ac, row->ac, false);
   show_number(self->dr, row->dr, false);
+  show_number(self->cancellation, row->magic_cancellation, false);
   show_number(self->agility, row->agility, true);
+  show_number(self->weight, row->effect.weight, false);
+  sp_label_update(self->effects, effects);
   gtk_widget_set_visible(self->worn_mark, is_worn);
   sp_widget_set_class(self, "worn", is_worn);
   sp_armor_cells_show(self->cells, survey, self->index, columns, cache);

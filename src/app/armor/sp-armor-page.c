@@ -8,6 +8,7 @@
 #include "app/armor/sp-armor-table.h"
 #include "app/armor/sp-figure-axis.h"
 #include "app/armor/sp-gear-tools.h"
+#include "app/forms/sp-notes-button.h"
 #include "app/sheet/sp-gear.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
@@ -27,6 +28,7 @@ struct _SpArmorPage {
   GtkDropDown *allowed;
   SpArmorTable *table;
   GtkLabel *key;
+  SpNotesButton *omissions;
   SpArmorDetails *details;
 
   SpArmorSurvey *survey;
@@ -87,6 +89,18 @@ show_key(SpArmorPage *self)
 }
 
 static void
+show_omissions(SpArmorPage *self, const SpArmorColumns *columns)
+{
+  SpAspects aspects = SP_ASPECT_NONE;
+  g_auto(GStrv) sentences = NULL;
+
+  for (int i = 0; i < columns->count; i++)
+    aspects |= sp_figure_aspects(columns->columns[i].figure);
+  sentences = sp_omissions_list_about(sp_panel_get_report(self)->omissions, aspects);
+  sp_notes_button_show_omissions(self->omissions, sentences);
+}
+
+static void
 filter_changed_cb(SpArmorPage *self)
 {
   sp_armor_table_filter(self->table, gtk_editable_get_text(self->search),
@@ -110,6 +124,7 @@ show_survey(SpArmorPage *self)
   sp_armor_table_show(self->table, self->survey, &columns);
   sp_armor_table_select(self->table, sp_armor_survey_find(self->survey, &self->selected));
   show_key(self);
+  show_omissions(self, &columns);
 }
 
 static void
@@ -221,6 +236,7 @@ sp_armor_page_class_init(SpArmorPageClass *klass)
   g_type_ensure(SP_TYPE_ARMOR_DETAILS);
   g_type_ensure(SP_TYPE_ARMOR_TABLE);
   g_type_ensure(SP_TYPE_GEAR_TOOLS);
+  g_type_ensure(SP_TYPE_NOTES_BUTTON);
   g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-armor-page.ui");
   gtk_widget_class_bind_template_child(widget_class, SpArmorPage, tools);
@@ -232,6 +248,7 @@ sp_armor_page_class_init(SpArmorPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpArmorPage, allowed);
   gtk_widget_class_bind_template_child(widget_class, SpArmorPage, table);
   gtk_widget_class_bind_template_child(widget_class, SpArmorPage, key);
+  gtk_widget_class_bind_template_child(widget_class, SpArmorPage, omissions);
   gtk_widget_class_bind_template_child(widget_class, SpArmorPage, details);
   gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
   gtk_widget_class_bind_template_callback(widget_class, filter_changed_cb);

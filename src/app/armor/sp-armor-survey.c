@@ -7,6 +7,7 @@
 #include "catalogue/sp-names.h"
 #include "plan/sp-form-summary.h"
 #include "plan/sp-means.h"
+#include "rules/explain/sp-body-notes.h"
 #include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
@@ -156,4 +157,24 @@ sp_armor_survey_describe_cell(const SpArmorSurvey *self, const SpArmorColumns *c
                            value);
   return g_strdup_printf(_("%s is allowed, but not in effect. %s %s: %s."), sp_form_name(form),
                          reason, sp_figure_name(figure), value);
+}
+
+static void
+append_phrases(GString *text, GStrv (*list)(const SpBodyChange *), const SpBodyChange *change)
+{
+  g_auto(GStrv) phrases = list(change);
+
+  for (GStrv phrase = phrases; *phrase; phrase++)
+    g_string_append_printf(text, "%s%s", text->len > 0 ? " · " : "", *phrase);
+}
+
+char *
+sp_armor_describe_effect(SpBodyChange change)
+{
+  GString *text = g_string_new(NULL);
+
+  change.forms_blocked = change.forms_freed = 0;
+  append_phrases(text, sp_body_change_list_gains, &change);
+  append_phrases(text, sp_body_change_list_costs, &change);
+  return g_string_free(text, text->len == 0);
 }

@@ -70,3 +70,6 @@ char *sp_armor_columns_format_cell(const SpArmorColumns *self, int column, const
 /* The same in full, with the reason if the form is not in effect. */
 char *sp_armor_survey_describe_cell(const SpArmorSurvey *self, const SpArmorColumns *columns,
                                     int column, const SpArmorRow *row);
+
+/* "gains magic resistance · burdened". Blocked forms are left out. NULL if nothing else changes. */
+char *sp_armor_describe_effect(SpBodyChange change);

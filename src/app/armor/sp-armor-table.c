@@ -17,7 +17,9 @@ enum {
   COLUMN_NAME = SP_N_FORMS,
   COLUMN_AC,
   COLUMN_DR,
+  COLUMN_CANCELLATION,
   COLUMN_AGILITY,
+  COLUMN_WEIGHT,
   N_COLUMNS,
 };
 
@@ -71,6 +73,10 @@ rank_rows(SpArmorTable *self, const SpArmorRow *row, const SpArmorRow *other)
     return row->ac - other->ac;
   case COLUMN_DR:
     return row->dr - other->dr;
+  case COLUMN_CANCELLATION:
+    return row->magic_cancellation - other->magic_cancellation;
+  case COLUMN_WEIGHT:
+    return other->effect.weight - row->effect.weight;
   case COLUMN_AGILITY:
     return row->agility - other->agility;
   default:
@@ -201,7 +207,10 @@ add_headings(SpArmorTable *self)
   add_heading(self, COLUMN_NAME, _("Body armor"), _("Sort by name"));
   add_heading(self, COLUMN_AC, _("AC"), _("Sort by the AC that the suit gives"));
   add_heading(self, COLUMN_DR, _("DR"), _("Sort by the suit’s damage reduction"));
+  add_heading(self, COLUMN_CANCELLATION, _("MC"), _("Sort by your magic cancellation in the suit"));
   add_heading(self, COLUMN_AGILITY, _("Dex"), _("Sort by the Dexterity bonus to AC that you keep"));
+  add_heading(self, COLUMN_WEIGHT, _("Weight"), _("Sort by weight"));
+  gtk_widget_add_css_class(GTK_WIDGET(self->headings[COLUMN_WEIGHT]), "weight");
   for (int column = 0; column < SP_N_FORMS; column++)
     add_heading(self, column, "", "");
   gtk_toggle_button_set_active(self->headings[COLUMN_NAME], TRUE);

@@ -149,7 +149,8 @@ test_activating_wears(SpTestApp *app)
   g_assert_cmpstr(sp_document_get_build(app->document)->gear[SP_SLOT_BODY].type->id, ==,
                   "plate-mail");
   g_assert_true(sp_test_has_text(page, "Blocks Niman: "));
-  g_assert_true(sp_test_has_text(page, "Magic cancellation 3."));
+  g_assert_true(
+      sp_test_has_text(sp_test_find(sp_test_find(page, "+3 plate mail"), "cancellation"), "3"));
 
   dr = sp_document_get_report(app->document)->forms[before.form].dr;
   diagram =
@@ -206,11 +207,22 @@ test_choosing_among_your_own(SpTestApp *app)
   GtkWidget *page = show_matrix(app);
   const SpBuildFile *file;
 
-  sp_test_load(app, "'character': {'level': 14}, 'weapon': {'item': 'lightsaber'}, " THREE_SUITS);
+  sp_test_load(app, "'character': {'level': 14, 'pack': 380, 'attributes': {'int': 18}}, 'spells': "
+                    "['force-bolt'], "
+                    "'weapon': {'item': 'lightsaber'}, " THREE_SUITS);
   sp_document_set_forms_at(app->document, SP_RANK_SKILLED);
   sp_test_pick(page, "Items to show", "What you own");
   sp_test_wait_until(!sp_test_try_find(page, "ring mail"));
   g_assert_null(gtk_list_box_get_row_at_index(GTK_LIST_BOX(sp_test_find(page, "list")), 3));
+  g_assert_true(
+      sp_test_has_text(sp_test_find(page, "+0 gray dragon scale mail"), "gains magic resistance"));
+  g_assert_true(sp_test_has_text(sp_test_find(page, "+1 plate mail"), "burdened"));
+  g_assert_true(sp_test_has_text(sp_test_find(page, "+1 plate mail"), "force bolt fails"));
+  g_assert_false(sp_test_has_text(sp_test_find(page, "+2 elven mithril-coat"), "burdened"));
+  gtk_widget_grab_focus(sp_test_find(page, "+0 gray dragon scale mail"));
+  gtk_list_box_select_row(GTK_LIST_BOX(sp_test_find(page, "list")),
+                          GTK_LIST_BOX_ROW(sp_test_find(page, "+0 gray dragon scale mail")));
+  g_assert_true(sp_test_has_text(sp_test_find(page, "change"), "gains magic resistance"));
   sp_test_try_widths(app->window, "armor-owned");
 
   sp_test_click(page, "+2 elven mithril-coat");
