@@ -10,6 +10,7 @@ core_sources += files(
   'sp-inputs.c',
   'sp-item-facts.c',
   'sp-means.c',
+  'sp-new-character.c',
   'sp-presets.c',
   'sp-quest-table.c',
   'sp-record-facts.c',

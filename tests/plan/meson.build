@@ -3,6 +3,7 @@ core_tests += [
   'plan/comparison',
   'plan/delta',
   'plan/forms',
+  'plan/new-character',
   'plan/presets',
   'plan/rule-gaps',
   'plan/sweep',

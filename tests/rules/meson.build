@@ -1,6 +1,7 @@
 core_tests += [
   'rules/against-catalogue',
   'rules/bounds',
+  'rules/body',
   'rules/either-side',
   'rules/exceptions',
   'rules/fights',

@@ -4,6 +4,7 @@
 
 #include "rules/character/sp-legality.h"
 
+#include "build/sp-item-fit.h"
 #include "catalogue/sp-names.h"
 #include "rules/character/sp-skill-slots.h"
 #include "rules/character/sp-spells.h"
@@ -170,6 +171,35 @@ check_slot(Check *check, int slot)
   }
 }
 
+/* The rules ignore what an item cannot have, so it does not stop the item from being used. */
+static void
+check_additions(Check *check, const SpItem *item)
+{
+  SpItem fitting = *item;
+
+  if (!sp_item_drop_misfits(&fitting))
+    return;
+  SP_FOR_KEYS (key, sp_item_keys) {
+    if (!sp_key_is_plain(key) || sp_key_equal(key, item, &fitting))
+      continue;
+
+    SpItem misfit = *item;
+
+    if (key->kind == SP_KEY_SET) {
+      SpIdSet set = sp_key_get_set(key, item);
+
+      SP_FOR_IDS (index, sp_key_get_set(key, &fitting))
+        sp_id_set_put(&set, index, false);
+      sp_key_set_set(key, &misfit, set);
+    }
+
+    g_autoptr(GString) phrase = g_string_new(NULL);
+
+    sp_key_append_phrase(key, &misfit, phrase);
+    fault(check, _("%s cannot have this, so it is ignored (%s)."), item->type->name, phrase->str);
+  }
+}
+
 static void
 check_body(Check *check)
 {
@@ -217,6 +247,11 @@ sp_legality_problems(const SpHero *hero)
   check_skill_slots(&check);
   for (int slot = 0; slot < SP_N_SLOTS; slot++)
     check_slot(&check, slot);
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
+    check_additions(&check, &hero->build->gear[slot]);
+  for (guint i = 0; i < hero->build->carried.length; i++)
+    check_additions(&check, &hero->build->carried.items[i]);
+  check_additions(&check, &hero->build->target.weapon);
   check_body(&check);
   return sp_sentences_end(check.sentences);
 }
