@@ -6,6 +6,7 @@
 
 #include "catalogue/sp-names.h"
 #include "plan/sp-means.h"
+#include "plan/sp-review.h"
 #include "rules/character/sp-form-status.h"
 
 #include <glib/gi18n.h>
@@ -31,6 +32,7 @@ sp_baseline_init(SpBaseline *self, const SpBuild *build, SpReportOptions options
   self->options = options;
   self->form = form;
   self->figures = sp_means_of_form(build, options, form);
+  sp_rules_body(build, options.rules, &self->body);
   self->forms_in_effect = find_forms_in_effect(build, options);
 }
 
@@ -49,12 +51,16 @@ sp_baseline_weigh(const SpBaseline *self, const SpBuild *changed)
 {
   SpFigures figures = sp_means_of_form(changed, self->options, self->form);
   SpFormSet forms = find_forms_in_effect(changed, self->options);
+  SpBody body;
 
+  sp_rules_body(changed, self->options.rules, &body);
   return (SpDelta){
       .damage_per_turn = measure_change(SP_FIGURE_DAMAGE_PER_TURN, &self->figures, &figures),
       .ac = measure_change(SP_FIGURE_AC, &self->figures, &figures),
       .forms_lost = self->forms_in_effect & ~forms,
       .forms_gained = forms & ~self->forms_in_effect,
+      .dr = sp_review_shown_dr(figures.dr) - sp_review_shown_dr(self->figures.dr),
+      .body = sp_body_change(&self->body, &body),
   };
 }
 
@@ -120,7 +126,21 @@ sp_delta_describe_figures(const SpDelta *self, SpVerdict *verdict)
     add_clause(&summary, self->damage_per_turn > 0, _("%s dmg/turn"), damage);
   if (self->ac != 0)
     add_clause(&summary, self->ac < 0, _("AC %s"), ac);
+  if (self->dr != 0)
+    add_clause(&summary, self->dr > 0, _("DR %+d"), self->dr);
   return finish(summary, verdict);
+}
+
+/* The forms are left out, since those in effect say more than those that armor allows. */
+static void
+add_body(Summary *summary, SpBodyChange change, bool gains)
+{
+  g_auto(GStrv) phrases = NULL;
+
+  change.forms_blocked = change.forms_freed = 0;
+  phrases = gains ? sp_body_change_list_gains(&change) : sp_body_change_list_costs(&change);
+  for (GStrv phrase = phrases; *phrase; phrase++)
+    add_clause(summary, gains, "%s", *phrase);
 }
 
 char *
@@ -132,19 +152,9 @@ sp_delta_describe_effects(const SpDelta *self, SpVerdict *verdict)
 
   if (self->forms_lost)
     add_clause(&summary, false, _("loses %s"), lost);
+  add_body(&summary, self->body, false);
   if (self->forms_gained)
     add_clause(&summary, true, _("gains %s"), gained);
+  add_body(&summary, self->body, true);
   return finish(summary, verdict);
-}
-
-char *
-sp_delta_describe(const SpDelta *self)
-{
-  SpVerdict verdict;
-  g_autofree char *figures = sp_delta_describe_figures(self, &verdict);
-  g_autofree char *effects = sp_delta_describe_effects(self, &verdict);
-
-  if (figures)
-    return g_strjoin(", ", figures, effects, NULL);
-  return g_strdup(effects ? effects : _("no change"));
 }

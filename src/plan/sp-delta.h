@@ -9,6 +9,7 @@ typedef struct {
   SpReportOptions options;
   SpForm form;
   SpFigures figures;
+  SpBody body;
   SpFormSet forms_in_effect;
 } SpBaseline;
 
@@ -20,6 +21,9 @@ typedef struct {
   /* Of all eight, each taken as selected. */
   SpFormSet forms_lost;
   SpFormSet forms_gained;
+  /* As the status line shows it. */
+  int dr;
+  SpBodyChange body;
 } SpDelta;
 
 /* The figures are those of @form: the build's own, unless the choice is another form's skill. */
@@ -30,11 +34,8 @@ SpDelta sp_baseline_weigh(const SpBaseline *self, const SpBuild *changed);
 
 /* Both of these give translated text, or NULL if there is no such change, and set @verdict. */
 
-/* "+3.2 dmg/turn, AC -2". */
+/* "+3.2 dmg/turn, AC -2, DR +1". */
 char *sp_delta_describe_figures(const SpDelta *self, SpVerdict *verdict);
 
-/* "loses Shien and Juyo", or "loses 5 forms, gains Niman". */
+/* Forms, properties, burden and spells, the costs first: "loses 5 forms, burdened, gains Niman". */
 char *sp_delta_describe_effects(const SpDelta *self, SpVerdict *verdict);
-
-/* Both together, or "no change". */
-char *sp_delta_describe(const SpDelta *self);

@@ -5,6 +5,7 @@
 #include "plan/sp-record-facts.h"
 
 #include "catalogue/sp-names.h"
+#include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
 
@@ -28,10 +29,12 @@ describe_breath(const SpBreath *breath)
 }
 
 static char *
-describe_spell(const SpSpell *spell, const SpBuild *build G_GNUC_UNUSED,
-               SpRuleSet rules G_GNUC_UNUSED)
+describe_spell(const SpSpell *spell, const SpBuild *build, SpRuleSet rules)
 {
-  return g_strdup_printf(_("Level %d · %s"), spell->level, sp_catalogue_skill(spell->school)->name);
+  SpCast cast = sp_review_cast(build, rules, spell, NULL);
+
+  return g_strdup_printf(_("Level %d · %s · fails %.0f%% · %d energy"), spell->level,
+                         sp_catalogue_skill(spell->school)->name, 100 * cast.failure, cast.energy);
 }
 
 static char *

@@ -87,3 +87,32 @@ sp_review_shown_dr(const int dr[SP_N_BODY_PARTS])
 {
   return (int)sp_armor_mean_dr(dr);
 }
+
+GArray *
+sp_review_properties(const SpBuild *build, SpRuleSet rules)
+{
+  SpHero hero;
+
+  sp_hero_init(&hero, build, rules);
+  return sp_property_notes_new(&hero);
+}
+
+SpTerms *
+sp_review_body_terms(const SpBuild *build, SpRuleSet rules, SpBodyFigure figure)
+{
+  SpTerms *terms = sp_terms_new();
+  SpHero hero;
+
+  sp_hero_init(&hero, build, rules);
+  sp_body_figure(&hero, figure, terms);
+  return terms;
+}
+
+SpCast
+sp_review_cast(const SpBuild *build, SpRuleSet rules, const SpSpell *spell, SpTerms *failure_terms)
+{
+  SpHero hero;
+
+  sp_hero_init(&hero, build, rules);
+  return sp_cast(&hero, spell, failure_terms);
+}

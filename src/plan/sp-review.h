@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "build/sp-build.h"
-#include "rules/sp-rule-set.h"
+#include "rules/explain/sp-body-notes.h"
+#include "rules/explain/sp-property-notes.h"
 
 /* What the rules say of each part of a build, for whoever edits it. Text is translated and plain.
  */
@@ -40,3 +40,13 @@ int sp_target_own_dr(const SpTarget *target);
 
 /* The one DR that the game's status line shows for these. */
 int sp_review_shown_dr(const int dr[SP_N_BODY_PARTS]);
+
+/* A GArray of SpPropertyNote: what the character has and from where, and what it lacks. */
+GArray *sp_review_properties(const SpBuild *build, SpRuleSet rules);
+
+/* The terms that a figure of the body is the sum of. */
+SpTerms *sp_review_body_terms(const SpBuild *build, SpRuleSet rules, SpBodyFigure figure);
+
+/* What casting @spell comes to, known or not. @failure_terms may be NULL. */
+SpCast sp_review_cast(const SpBuild *build, SpRuleSet rules, const SpSpell *spell,
+                      SpTerms *failure_terms);

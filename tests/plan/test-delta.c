@@ -49,26 +49,47 @@ test_armor_loses_and_gains_forms(void)
   g_autofree char *text = sp_delta_describe_effects(&delta, &verdict);
 
   g_assert_cmpint(verdict, ==, SP_VERDICT_MIXED);
-  g_assert_cmpstr(text, ==, "loses 3 forms, gains Niman");
+  g_assert_cmpstr(text, ==,
+                  "loses 3 forms, gains Niman, gains magic resistance and half spell damage");
 }
 
 static void
 test_wording(void)
 {
-  static const struct {
-    SpDelta delta;
-    const char *text;
-  } cases[] = {
-      {{0}, "no change"},
-      {{3.2, -2, SP_BIT(SP_FORM_NIMAN)}, "+3.2 dmg/turn, AC -2, loses Niman"},
-      {{.forms_gained = SP_BIT(SP_FORM_SHIEN) | SP_BIT(SP_FORM_JUYO)}, "gains Shien and Juyo"},
-  };
+  SpDelta delta = {3.2, -2, .forms_gained = SP_BIT(SP_FORM_SHIEN) | SP_BIT(SP_FORM_JUYO), .dr = 1};
+  SpVerdict verdict;
+  g_autofree char *figures = sp_delta_describe_figures(&delta, &verdict);
+  g_autofree char *effects = sp_delta_describe_effects(&delta, &verdict);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autofree char *text = sp_delta_describe(&cases[i].delta);
+  g_assert_cmpstr(figures, ==, "+3.2 dmg/turn, AC -2, DR +1");
+  g_assert_cmpstr(effects, ==, "gains Shien and Juyo");
+  g_assert_cmpint(verdict, ==, SP_VERDICT_BETTER);
+  g_assert_null(sp_delta_describe_figures(&(SpDelta){0}, &verdict));
+  g_assert_null(sp_delta_describe_effects(&(SpDelta){0}, &verdict));
+}
 
-    g_assert_cmpstr(text, ==, cases[i].text);
-  }
+static void
+test_properties_burden_and_spells(void)
+{
+  SpBuild light =
+      sp_test_duelist("'armor': {'body': {'item': 'jumpsuit'}}, 'spells': ['force-bolt']");
+  SpBuild heavy;
+  SpDelta delta;
+  SpVerdict verdict;
+  g_autofree char *text = NULL;
+  SpBody body;
+
+  light.character.attributes[SP_ATTRIBUTE_INT] = 18;
+  sp_rules_body(&light, SP_RULES_GAME, &body);
+  light.character.pack = (SpOverride){true, body.load.capacity - body.load.gear_weight};
+  heavy = light;
+  heavy.gear[SP_SLOT_BODY] = sp_item_of(sp_catalogue_find_item("ring-mail"));
+  delta = weigh(&light, &heavy, SP_TEST_GAME);
+  text = sp_delta_describe_effects(&delta, &verdict);
+  g_assert_nonnull(strstr(text, "loses reflection"));
+  g_assert_nonnull(strstr(text, "burdened"));
+  g_assert_nonnull(strstr(text, "force bolt fails"));
+  g_assert_cmpint(verdict, ==, SP_VERDICT_WORSE);
 }
 
 int
@@ -78,5 +99,6 @@ main(int argc, char **argv)
   g_test_add_func("/plan/delta/equals-change-in-report", test_equals_change_in_report);
   g_test_add_func("/plan/delta/armor-loses-and-gains-forms", test_armor_loses_and_gains_forms);
   g_test_add_func("/plan/delta/wording", test_wording);
+  g_test_add_func("/delta/properties-burden-and-spells", test_properties_burden_and_spells);
   return g_test_run();
 }

@@ -1,4 +1,5 @@
 app_sources += files(
+  'sp-body-figures.c',
   'sp-character-section.c',
   'sp-facts.c',
   'sp-gear-choices.c',
@@ -10,15 +11,18 @@ app_sources += files(
   'sp-key-control.c',
   'sp-notes-editor.c',
   'sp-place.c',
+  'sp-property-list.c',
   'sp-ranged-section.c',
   'sp-sheet.c',
   'sp-situation-editor.c',
   'sp-skills-section.c',
   'sp-slot-row.c',
+  'sp-spells-section.c',
   'sp-stash-editor.c',
   'sp-summary.c',
   'sp-target-bar.c',
   'sp-trait-list.c',
+  'sp-vitals.c',
 )
 
 app_sources += gnome.compile_resources(

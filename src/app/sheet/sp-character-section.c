@@ -11,6 +11,7 @@
 #include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _SpCharacterSection {
   SpPanel parent_instance;
@@ -48,6 +49,9 @@ sp_character_section_refresh(SpPanel *panel)
                              sp_key_control_get_caption(SP_KEY_CONTROL(control)), value);
     control = gtk_widget_get_next_sibling(control);
   }
+  gtk_widget_set_visible(self->breath, *build->character.role->breaths || build->character.breath);
+  sp_key_control_set_usual(
+      self->hp, (int)round(sp_panel_get_report(self)->hero.values[SP_BODY_FIGURE_MAX_HP]));
   sp_label_update_lines(self->reasons, reasons);
   sp_label_update(self->with_gear, changed->len ? changed->str : NULL);
 }

@@ -47,6 +47,8 @@ name_record(const SpKey *key, gconstpointer record)
 {
   if (record)
     return sp_lookup_name_of(record);
+  if (key->table == SP_CATALOGUE_BREATHS)
+    return _("not stated");
   return key->table == SP_CATALOGUE_COATINGS ? _("none") : _("usual");
 }
 
@@ -86,6 +88,9 @@ can_have(const SpKey *key, SpPlace owner, gconstpointer record)
 {
   const SpItem *item = peek_item(key, owner);
 
+  if (key->table == SP_CATALOGUE_BREATHS)
+    return g_strv_contains(sp_document_get_build(owner.document)->character.role->breaths,
+                           sp_lookup_id_of(record));
   return (!key->accepts || key->accepts(record)) &&
          (!item || sp_item_can_have(item->type, key, record));
 }

@@ -9,6 +9,7 @@
 #include "app/sheet/sp-gear-section.h"
 #include "app/sheet/sp-gear.h"
 #include "app/sheet/sp-skills-section.h"
+#include "app/sheet/sp-spells-section.h"
 #include "app/sheet/sp-stash-editor.h"
 #include "app/sheet/sp-summary.h"
 
@@ -148,6 +149,7 @@ sp_sheet_class_init(SpSheetClass *klass)
   g_type_ensure(SP_TYPE_CHARACTER_SECTION);
   g_type_ensure(SP_TYPE_GEAR_SECTION);
   g_type_ensure(SP_TYPE_SKILLS_SECTION);
+  g_type_ensure(SP_TYPE_SPELLS_SECTION);
   g_type_ensure(SP_TYPE_STASH_EDITOR);
   g_type_ensure(SP_TYPE_SUMMARY);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-sheet.ui");

@@ -5,10 +5,10 @@
 #include "app/sheet/sp-summary.h"
 
 #include "app/sheet/sp-notes-editor.h"
+#include "app/sheet/sp-vitals.h"
 #include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-widgets.h"
 #include "base/sp-text.h"
-#include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
 
@@ -19,8 +19,6 @@ struct _SpSummary {
   SpFold *notes;
   AdwBin *notes_bin;
   GtkWidget *who;
-  GtkWidget *ac;
-  GtkWidget *dr;
 };
 
 G_DEFINE_FINAL_TYPE(SpSummary, sp_summary, SP_TYPE_PANEL)
@@ -42,14 +40,6 @@ name_inserted_cb(SpSummary *self, const char *text, int length)
   message = g_strdup_printf(_("A name holds up to %d characters. Put the rest in the notes."),
                             SP_NAME_LENGTH_MAX);
   sp_document_say(sp_panel_get_document(self), message, false);
-}
-
-static void
-show_figure(GtkWidget *label, double value)
-{
-  g_autofree char *text = g_strdup_printf("%.0f", value);
-
-  sp_label_update(label, text);
 }
 
 static void
@@ -83,11 +73,8 @@ sp_summary_refresh(SpPanel *panel)
 {
   SpSummary *self = SP_SUMMARY(panel);
   const SpBuildFile *file = sp_document_get_file(sp_panel_get_document(self));
-  const SpFigures *figures = &sp_panel_get_report(self)->forms[file->build.form];
 
   show_character(self, &file->build.character);
-  show_figure(self->ac, figures->values[SP_FIGURE_AC]);
-  show_figure(self->dr, sp_review_shown_dr(figures->dr));
   show_name(self, file->name);
   sp_fold_set_text(self->notes, *file->notes ? _("Notes") : _("Add notes"));
 }
@@ -100,13 +87,12 @@ sp_summary_class_init(SpSummaryClass *klass)
   SP_PANEL_CLASS(klass)->refresh = sp_summary_refresh;
 
   g_type_ensure(SP_TYPE_FOLD);
+  g_type_ensure(SP_TYPE_VITALS);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-summary.ui");
   gtk_widget_class_bind_template_child(widget_class, SpSummary, name);
   gtk_widget_class_bind_template_child(widget_class, SpSummary, notes);
   gtk_widget_class_bind_template_child(widget_class, SpSummary, notes_bin);
   gtk_widget_class_bind_template_child(widget_class, SpSummary, who);
-  gtk_widget_class_bind_template_child(widget_class, SpSummary, ac);
-  gtk_widget_class_bind_template_child(widget_class, SpSummary, dr);
   gtk_widget_class_bind_template_callback(widget_class, name_changed_cb);
 }
 

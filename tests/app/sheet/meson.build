@@ -1,1 +1,1 @@
-app_tests += ['sheet/character', 'sheet/gear', 'sheet/random-edits', 'sheet/target']
+app_tests += ['sheet/body', 'sheet/character', 'sheet/gear', 'sheet/random-edits', 'sheet/target']
