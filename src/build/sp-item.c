@@ -111,12 +111,13 @@ sp_item_equal(const SpItem *self, const SpItem *other)
 void
 sp_item_standardize(SpItem *self, SpSize wearer)
 {
-  const SpItem plain = sp_item_of(self->type);
+  SpItem plain = sp_item_of(self->type);
 
   if (!self->type) {
     *self = plain;
     return;
   }
+  plain.look = self->look;
   if (self->material == sp_item_material(&plain))
     self->material = NULL;
   if (self->size == sp_item_size(&plain, wearer))
@@ -127,10 +128,32 @@ sp_item_standardize(SpItem *self, SpSize wearer)
     self->load = NULL;
 }
 
+const SpAddon *
+sp_item_look(const SpItem *self)
+{
+  const SpAddon *stated = self->look;
+
+  if (self->type->look || !stated)
+    return self->type->look;
+  return is_listed(self->type, stated->fits->items) ? stated : NULL;
+}
+
+const SpMaterial *
+sp_item_default_material(const SpItem *self)
+{
+  const SpAddon *look = sp_item_look(self);
+
+  return look && look->material ? look->material : self->type->base->material;
+}
+
 const SpMaterial *
 sp_item_material(const SpItem *self)
 {
-  return self->material ? self->material : self->type->material;
+  if (self->material)
+    return self->material;
+  return self->look && self->type->material == self->type->base->material
+             ? sp_item_default_material(self)
+             : self->type->material;
 }
 
 SpSize
@@ -150,7 +173,11 @@ sp_item_weight(const SpItem *self, SpSize wearer)
   if (!type->weight_material)
     return type->weight;
 
-  int weight = type->weight * sp_item_material(self)->density / type->weight_material->density;
+  const SpMaterial *material = sp_item_material(self);
+  const SpAddon *look = sp_item_look(self);
+  const SpMaterial *listed = look && look->material ? look->material : type->weight_material;
+  int weight = material == type->blood_form ? type->weight
+                                            : type->weight * material->density / listed->density;
 
   if (size == type->weight_size || type->item_class == SP_ITEM_CLASS_ACCESSORY)
     return MAX(MIN(1, type->weight), weight);

@@ -51,6 +51,10 @@ void sp_item_standardize(SpItem *self, SpSize wearer);
 const SpMaterial *sp_item_material(const SpItem *self);
 SpSize sp_item_size(const SpItem *self, SpSize wearer);
 
+/* The look that it has, or NULL; and the material that its kind has with that look. */
+const SpAddon *sp_item_look(const SpItem *self);
+const SpMaterial *sp_item_default_material(const SpItem *self);
+
 /* Its weight in its own material and size. */
 int sp_item_weight(const SpItem *self, SpSize wearer);
 

@@ -15,6 +15,7 @@ parse_word(const char *text)
       [SP_WORD_KIND_RESISTS] = SP_TYPE_DAMAGE_TYPE, [SP_WORD_KIND_VULNERABLE] = SP_TYPE_DAMAGE_TYPE,
       [SP_WORD_KIND_HATES] = SP_TYPE_HATE,          [SP_WORD_KIND_IS] = SP_TYPE_ALIGNMENT,
       [SP_WORD_KIND_YOU] = SP_TYPE_ROLE_TAG,        [SP_WORD_KIND_HAVE] = SP_TYPE_PROPERTY,
+      [SP_WORD_KIND_FAITH] = SP_TYPE_ALIGNMENT,
   };
   const char *colon = strchr(text, ':');
   g_autofree char *prefix = g_strndup(text, colon ? colon - text : 0);
@@ -26,7 +27,7 @@ parse_word(const char *text)
   if (sp_enum_parse(SP_TYPE_MONSTER_TAG, text, &value))
     return (SpWord){SP_WORD_KIND_TAG, value};
   if (colon && sp_enum_parse(SP_TYPE_WORD_KIND, prefix, &kind)) {
-    if (kind == SP_WORD_KIND_OFFHAND)
+    if (kind == SP_WORD_KIND_OFFHAND || kind == SP_WORD_KIND_MATERIAL)
       return (SpWord){kind, .id = sp_record_intern(colon + 1)};
     if (sp_enum_parse(types[kind], colon + 1, &value))
       return (SpWord){kind, value};

@@ -25,6 +25,7 @@ typedef enum {
   SP_FACT_ALONE,
   SP_FACT_BOTH_BLADES,
   SP_FACT_FOCUSING,
+  SP_FACT_MARTIAL_ARTS,
   SP_FACT_MARTIAL_EXPERT,
   SP_FACT_FLAT_FOOTED,
   SP_FACT_TARGET_SABER,
@@ -47,12 +48,14 @@ typedef enum {
   SP_WORD_KIND_IS,
   SP_WORD_KIND_YOU,
   SP_WORD_KIND_HAVE,
+  SP_WORD_KIND_FAITH,
   SP_WORD_KIND_OFFHAND,
+  SP_WORD_KIND_MATERIAL,
 } SpWordKind;
 
 typedef struct {
   SpWordKind kind;
-  /* In the enum that goes with the kind. An off hand has an item's id instead. */
+  /* In the enum that goes with the kind. An off hand and a material have an id instead. */
   int value;
   const char *id;
 } SpWord;
@@ -66,6 +69,9 @@ typedef struct {
 typedef enum {
   SP_GAUGE_ROLL, /*< nick=d >*/
   SP_GAUGE_ENCHANTMENT,
+  SP_GAUGE_INSIGHT,
+  SP_GAUGE_SANITY,
+  SP_GAUGE_HEALTH,
   SP_GAUGE_LEVEL,
 } SpGauge;
 #define SP_N_GAUGES (SP_GAUGE_LEVEL + 1)

@@ -17,58 +17,6 @@ read_sets(JsonObject *record, const char *key, GType key_type, int count, GType 
 }
 
 static void
-read_scaling(JsonObject *record, double scaling[SP_N_ATTRIBUTES])
-{
-  JsonObject *object = sp_record_object(record, "scaling");
-
-  for (int i = 0; object && i < SP_N_ATTRIBUTES; i++) {
-    scaling[i] = 0;
-    sp_record_double(object, sp_enum_id(SP_TYPE_ATTRIBUTE, i), &scaling[i]);
-  }
-}
-
-static void
-read_artifact_damage(JsonObject *record, SpArtifactDamage *damage)
-{
-  JsonObject *object = sp_record_object(record, "damage");
-
-  damage->type = sp_record_enum(object, "type", SP_TYPE_DAMAGE_TYPE, damage->type);
-  sp_record_dice(object, "dice", &damage->dice);
-  sp_record_int(object, "extra_multiple", &damage->multiple);
-}
-
-static SpAddition *
-addition_new(JsonObject *record)
-{
-  SpAddition *self = g_new0(SpAddition, 1);
-
-  sp_record_tags(record, "tags", SP_TYPE_TAG, self->tags, true);
-  sp_record_tags(record, "without_tags", SP_TYPE_TAG, self->without_tags, true);
-  sp_record_set(record, "types", SP_TYPE_DAMAGE_TYPE, &self->types);
-  sp_record_set(record, "extra_traits", SP_TYPE_TRAIT, &self->traits);
-  sp_record_int(record, "bulk", &self->bulk);
-  read_artifact_damage(record, &self->damage);
-  read_scaling(record, self->scaling);
-  return self;
-}
-
-static void
-read_attributes(SpItemType *self, JsonObject *record)
-{
-  JsonObject *attributes = sp_record_object(record, "attributes");
-
-  self->changes_attributes |= attributes != NULL;
-  for (int i = 0; attributes && i < SP_N_ATTRIBUTES; i++) {
-    JsonObject *change = sp_record_object(attributes, sp_enum_id(SP_TYPE_ATTRIBUTE, i));
-
-    self->attributes[i] = (SpAttributeChange){0};
-    sp_record_int(change, "set", &self->attributes[i].set);
-    sp_record_int(change, "add", &self->attributes[i].add);
-    sp_record_int(change, "per_enchantment", &self->attributes[i].per_enchantment);
-  }
-}
-
-static void
 read_wielding(SpItemType *self, JsonObject *record)
 {
   int bulk = 0;
@@ -86,6 +34,7 @@ read_wielding(SpItemType *self, JsonObject *record)
   self->bulk += bulk;
   sp_record_item_match(record, "offhand_with", &self->offhand_with);
   sp_record_strings(record, "offhand_roles", &self->offhand_roles);
+  sp_record_int(record, "size_allowance", &self->size_allowance);
   sp_record_int(record, "to_hit", &self->to_hit);
   sp_record_int(record, "extra_strikes", &self->extra_strikes);
   sp_record_int(record, "extra_ends", &self->extra_ends);
@@ -103,7 +52,7 @@ read_damage(SpItemType *self, JsonObject *record)
   sp_record_int(record, "punch_size", &self->punch_size);
   sp_record_set(record, "punch_types", SP_TYPE_DAMAGE_TYPE, &self->punch_types);
   sp_record_set(record, "sears", SP_TYPE_HATE, &self->sears);
-  read_scaling(record, self->scaling);
+  sp_record_scaling(record, "scaling", 0, self->scaling);
 }
 
 static void
@@ -127,7 +76,6 @@ read_defence(SpItemType *self, JsonObject *record)
   sp_record_int(record, "magic_ac", &self->magic_ac);
   sp_record_int(record, "magic_dr", &self->magic_dr);
   sp_record_set(record, "covers", SP_TYPE_BODY_PART, &self->covers);
-  self->look = sp_record_enum(record, "look", SP_TYPE_LOOK, self->look);
   sp_record_ramp(record, "hobble", &self->hobble);
 }
 
@@ -159,6 +107,32 @@ read_shape(SpItemType *self, JsonObject *record)
 }
 
 static void
+add_ids(JsonObject *record, const char *key, SpCatalogueTable table, SpIdSet *set)
+{
+  for (guint i = 0; i < sp_record_length(record, key); i++)
+    sp_id_set_put(set, sp_table_require(table, sp_record_string_at(record, key, i)), true);
+}
+
+static void
+read_additions(SpItemType *self, JsonObject *record)
+{
+  const char *look = NULL;
+  const char *blood_form = NULL;
+
+  sp_record_powers(record, "worn_powers", &self->worn_powers);
+  add_ids(record, "innate", SP_CATALOGUE_ITEM_PROPERTIES, &self->innate);
+  add_ids(record, "coatings", SP_CATALOGUE_COATINGS, &self->coatings);
+  sp_record_int(record, "insight_from", &self->insight_from);
+  sp_record_string(record, "look", &look);
+  if (look)
+    self->look =
+        sp_table_get(SP_CATALOGUE_LOOKS, sp_table_require(SP_CATALOGUE_LOOKS, look), sp_addon_new);
+  sp_record_string(record, "blood_form", &blood_form);
+  if (blood_form)
+    self->blood_form = sp_material_find(blood_form);
+}
+
+static void
 read_shared_keys(SpItemType *self, JsonObject *record)
 {
   const char *material = NULL;
@@ -178,7 +152,8 @@ read_shared_keys(SpItemType *self, JsonObject *record)
   sp_record_powers(record, "powers", &self->powers);
   read_body(self, record);
   sp_record_set(record, "effects", SP_TYPE_SIDE_EFFECT, &self->side_effects);
-  read_attributes(self, record);
+  self->changes_attributes |= sp_record_attribute_changes(record, self->attributes);
+  read_additions(self, record);
   read_wielding(self, record);
   sp_ranged_record_read(&self->ranged, record);
   read_damage(self, record);
@@ -207,6 +182,8 @@ sp_item_type_new(JsonObject *record, SpItemClass item_class)
       .size = SP_SIZE_DEFAULT,
       .weight = item_class == SP_ITEM_CLASS_RING ? SP_RING_WEIGHT : 0,
       .bulk = sp_record_enum(record, "size", SP_TYPE_SIZE, SP_SIZE_MEDIUM),
+      .kind_size = sp_record_enum(record, "size", SP_TYPE_SIZE, SP_SIZE_MEDIUM),
+      .insight_from = 1,
       .skill = SP_SKILL_NONE,
       .aliases = SP_NO_STRINGS,
       .unmodelled = SP_NO_STRINGS,
@@ -242,9 +219,28 @@ read_launcher_damage(SpItemType *self, JsonObject *record)
   JsonObject *shape = sp_record_object(record, "as_launcher");
   SpArtifactDamage damage = {0};
 
-  read_artifact_damage(shape, &damage);
+  sp_record_artifact_damage(shape, &damage);
   if (shape && self->ranged.kind == SP_RANGED_KIND_LAUNCHER)
     self->damage = damage;
+}
+
+/* An artifact that changes shape has keys of its own for each other base item, or for any ring. */
+static void
+take_shape(SpItemType *self, JsonObject *record)
+{
+  const char *key = self->item_class == SP_ITEM_CLASS_RING ? "ring" : self->base->id;
+  JsonObject *shape = sp_record_object(sp_record_object(record, "shapes"), key);
+
+  if (!shape) {
+    sp_record_value(record, "shapes");
+    return;
+  }
+  read_shared_keys(self, shape);
+  read_shape(self, shape);
+  if (sp_record_object(shape, "damage"))
+    self->damage = (SpArtifactDamage){0};
+  sp_record_artifact_damage(shape, &self->damage);
+  sp_data_check_read(json_object_get_member(sp_record_object(record, "shapes"), key), self->id);
 }
 
 SpItemType *
@@ -261,7 +257,7 @@ sp_item_type_new_artifact(JsonObject *record, const SpItemType *base, const SpIt
   if (replaces_powers)
     self->powers = (SpPowers){0};
   read_shared_keys(self, record);
-  read_artifact_damage(record, &self->damage);
+  sp_record_artifact_damage(record, &self->damage);
   read_launcher_damage(self, record);
   sp_record_int(record, "to_hit_die", &self->to_hit_die);
   sp_record_words(record, "against", &self->against);
@@ -270,7 +266,7 @@ sp_item_type_new_artifact(JsonObject *record, const SpItemType *base, const SpIt
   sp_record_bool(record, "any_ring", &self->any_ring);
   sp_record_strings(record, "other_items", &self->other_items);
   if (sp_record_object(record, "invoked"))
-    self->invoked = addition_new(sp_record_object(record, "invoked"));
+    self->invoked = sp_addon_new(sp_record_object(record, "invoked"));
   if (base == usual) {
     read_shape(self, record);
   } else {
@@ -279,5 +275,6 @@ sp_item_type_new_artifact(JsonObject *record, const SpItemType *base, const SpIt
     sp_record_set(record, "types", SP_TYPE_DAMAGE_TYPE, &types);
     self->types |= types & ~usual->types;
   }
+  take_shape(self, record);
   return self;
 }

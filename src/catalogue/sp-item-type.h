@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "catalogue/sp-addon.h"
 #include "catalogue/sp-casting-record.h"
-#include "catalogue/sp-material.h"
-#include "catalogue/sp-power.h"
+#include "catalogue/sp-id-set.h"
 #include "catalogue/sp-ranged-record.h"
 #include "catalogue/sp-vitals-record.h"
 #include "catalogue/sp-weapon-record.h"
@@ -20,13 +20,6 @@ typedef enum {
   /* An artifact that is only carried. It is its own base. */
   SP_ITEM_CLASS_OTHER,
 } SpItemClass;
-
-/* An appearance that an artifact always has. */
-typedef enum {
-  SP_LOOK_PLAIN,
-  SP_LOOK_VISORED,
-  SP_LOOK_CIRCLET,
-} SpLook;
 
 /* What else an artifact's hit may do, which the figures leave out. */
 typedef enum {
@@ -48,31 +41,6 @@ typedef enum {
 
 typedef guint32 SpSideEffectSet;
 G_STATIC_ASSERT(SP_N_SIDE_EFFECTS <= 32);
-
-typedef struct {
-  /* SP_DAMAGE_TYPE_NONE where there is no bonus. */
-  SpDamageType type;
-  SpDice dice;
-  int multiple;
-} SpArtifactDamage;
-
-typedef struct {
-  int set;
-  int add;
-  int per_enchantment;
-} SpAttributeChange;
-
-/* What a state lays over an item's record. sp_equip() joins the two. */
-typedef struct {
-  bool tags[SP_N_TAGS];
-  bool without_tags[SP_N_TAGS];
-  SpDamageTypeSet types;
-  SpTraitSet traits;
-  int bulk;
-  /* These two replace the record's. */
-  SpArtifactDamage damage;
-  double scaling[SP_N_ATTRIBUTES];
-} SpAddition;
 
 enum {
   SP_N_SIZE_VALUES = SP_SIZE_GIGANTIC + 1,
@@ -102,8 +70,17 @@ struct SpItemType {
   int weight;
   const SpMaterial *weight_material;
   SpSize weight_size;
+  /* A material in which it still weighs that, or NULL. */
+  const SpMaterial *blood_form;
   bool tags[SP_N_TAGS];
   SpPowers powers;
+  /* What gloves or a ring add to the strikes of a weapon. */
+  SpPowers worn_powers;
+  /* The added properties and the coatings that it always has. */
+  SpIdSet innate;
+  SpIdSet coatings;
+  /* The insight from which its "insight" mark holds. */
+  int insight_from;
   /* What it confers in use, what it confers in your pack too, and what it takes away in use. */
   SpPropertySet properties;
   SpPropertySet carried_properties;
@@ -115,7 +92,7 @@ struct SpItemType {
   SpAttributeChange attributes[SP_N_ATTRIBUTES];
   const char *const *unmodelled;
   /* What it gains when lit, for a weapon that is invoked and is no lightsaber; or NULL. */
-  const SpAddition *invoked;
+  const SpAddon *invoked;
 
   /* Wielding. */
   SpSkill skill;
@@ -124,6 +101,9 @@ struct SpItemType {
   SpCondition other_skills_when;
   /* The size of the kind of weapon, with its "bulk" added. */
   int bulk;
+  /* The same without. */
+  int kind_size;
+  int size_allowance;
   const SpItemMatch *offhand_with;
   const char *const *offhand_roles;
   int to_hit;
@@ -178,7 +158,8 @@ struct SpItemType {
   double dr_per_enchantment;
   SpBodyPartSet covers;
   SpWeightClass weight_class;
-  SpLook look;
+  /* The appearance that an artifact always has, or NULL. Its attributes are counted already. */
+  const SpAddon *look;
   SpRamp hobble;
 
   /* Rings. */

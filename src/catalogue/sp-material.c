@@ -18,6 +18,7 @@ sp_material_new(JsonObject *record)
   sp_record_bool(record, "soft", &self->soft);
   sp_record_bool(record, "shatters", &self->shatters);
   sp_record_bool(record, "mercurial", &self->mercurial);
+  sp_record_bool(record, "stuns_attacker", &self->stuns_attacker);
   sp_record_int(record, "density", &self->density);
   sp_record_int(record, "defense", &self->defense);
   sp_record_int(record, "flat_ac", &self->flat_ac);
@@ -42,9 +43,6 @@ sp_material_new(JsonObject *record)
 const SpMaterial *
 sp_material_find(const char *id)
 {
-  const int index = sp_table_find(SP_CATALOGUE_MATERIALS, id);
-
-  if (index < 0)
-    g_error("data: \"%s\" is no material", id);
-  return sp_table_get(SP_CATALOGUE_MATERIALS, index, sp_material_new);
+  return sp_table_get(SP_CATALOGUE_MATERIALS, sp_table_require(SP_CATALOGUE_MATERIALS, id),
+                      sp_material_new);
 }

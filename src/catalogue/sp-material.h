@@ -24,6 +24,7 @@ typedef struct {
   /* A missile of it never survives. */
   bool shatters;
   bool mercurial;
+  bool stuns_attacker;
   int density;
   int defense;
   int flat_ac;

@@ -37,6 +37,9 @@ read_defences(SpMonster *self, JsonObject *record)
   sp_record_body_parts(record, "aura_dr", self->aura_dr);
   sp_record_int(record, "phased_dr", &self->phased_dr);
   sp_record_int(record, "magic_save", &self->magic_save);
+  self->hit_die = self->size == SP_SIZE_GIGANTIC ? 20 : 4 + 2 * self->size;
+  sp_record_int(record, "hit_die", &self->hit_die);
+  sp_record_int(record, "chaos_sides", &self->chaos_sides);
   sp_record_set(record, "resists", SP_TYPE_DAMAGE_TYPE, &self->resists);
   sp_record_set(record, "vulnerable", SP_TYPE_DAMAGE_TYPE, &self->vulnerable);
   sp_record_set(record, "hates", SP_TYPE_HATE, &self->hates);

@@ -81,6 +81,8 @@ typedef struct {
   int aura_dr[SP_N_BODY_PARTS];
   int phased_dr;
   int magic_save;
+  int hit_die;
+  int chaos_sides;
   SpDamageTypeSet resists;
   SpDamageTypeSet vulnerable;
   SpHateSet hates;

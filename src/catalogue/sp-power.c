@@ -23,8 +23,24 @@ read_amount(JsonObject *record)
   sp_record_int(record, "flat", &self.flat);
   sp_record_double(record, "per_enchantment", &self.per_enchantment);
   sp_record_int(record, "enchantment_offset", &self.enchantment_offset);
+  sp_record_int(record, "sides_per_enchantment", &self.sides_per_enchantment);
+  self.saber_dice = sp_record_enum(record, "saber_dice", SP_TYPE_SABER_DICE, SP_SABER_DICE_NONE);
   sp_record_int(record, "per_mastery", &self.per_mastery);
   return self;
+}
+
+static void
+read_options(SpPower *self, JsonObject *record)
+{
+  SpPowerOption *options = g_new0(SpPowerOption, sp_record_length(record, "options"));
+
+  for (; self->n_options < sp_record_length(record, "options"); self->n_options++) {
+    JsonObject *option = sp_record_element(record, "options", self->n_options);
+
+    sp_record_int(option, "weight", &options[self->n_options].weight);
+    sp_record_powers(option, "powers", &options[self->n_options].powers);
+  }
+  self->options = options;
 }
 
 /* A key is read only for the effects that use it, so that on any other it is an unknown key. */
@@ -34,6 +50,26 @@ read_details(SpPower *self, JsonObject *record)
   switch (self->effect) {
   case SP_EFFECT_EXTRA:
     sp_record_bool(record, "reducible", &self->reducible);
+    sp_record_bool(record, "apart", &self->apart);
+    sp_record_double(record, "chance", &self->chance);
+    break;
+  case SP_EFFECT_PICK:
+    read_options(self, record);
+    break;
+  case SP_EFFECT_DRAIN:
+    sp_record_bool(record, "surge", &self->surges);
+    break;
+  case SP_EFFECT_BLAST:
+    self->type = sp_record_enum(record, "type", SP_TYPE_DAMAGE_TYPE, SP_DAMAGE_TYPE_NONE);
+    sp_record_double(record, "chance", &self->chance);
+    break;
+  case SP_EFFECT_MAGICBANE:
+    self->resisted_dice = self->amount.dice;
+    sp_record_dice(record, "resisted_dice", &self->resisted_dice);
+    sp_record_int(record, "resisted_shift", &self->resisted_shift);
+    break;
+  case SP_EFFECT_CANCEL:
+    self->save = sp_record_enum(record, "save", SP_TYPE_SAVE, SP_SAVE_NONE);
     break;
   case SP_EFFECT_VORPAL:
     self->cut = sp_record_enum(record, "cut", SP_TYPE_CUT, SP_CUT_BY_DAMAGE_TYPE);
@@ -52,6 +88,7 @@ read_details(SpPower *self, JsonObject *record)
     break;
   case SP_EFFECT_ATTRIBUTE:
     self->attribute = sp_record_enum(record, "attribute", SP_TYPE_ATTRIBUTE, SP_ATTRIBUTE_STR);
+    sp_record_bool(record, "late", &self->late);
     break;
   case SP_EFFECT_AGILITY:
     sp_record_bool(record, "late", &self->late);

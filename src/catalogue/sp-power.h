@@ -11,6 +11,12 @@
 typedef enum {
   /* On each strike. */
   SP_EFFECT_EXTRA,
+  SP_EFFECT_PICK,
+  SP_EFFECT_DRAIN,
+  SP_EFFECT_KILL,
+  SP_EFFECT_BLAST,
+  SP_EFFECT_MERCY,
+  SP_EFFECT_MAGICBANE,
   SP_EFFECT_VORPAL,
   SP_EFFECT_BOLT,
   SP_EFFECT_CANCEL,
@@ -25,6 +31,9 @@ typedef enum {
   SP_EFFECT_ACCURACY,
   SP_EFFECT_HOLY_ACCURACY,
   SP_EFFECT_DAMAGE,
+  SP_EFFECT_FADE,
+  SP_EFFECT_PUNCH,
+  SP_EFFECT_SECOND_PUNCH,
   SP_EFFECT_GRIP,
   SP_EFFECT_SNEAK_DICE,
   SP_EFFECT_SNEAK_SIZE,
@@ -63,6 +72,20 @@ typedef enum {
   SP_CUT_SMASH,
 } SpCut;
 
+/* What lets the target shrug a power off. */
+typedef enum {
+  SP_SAVE_NONE,
+  SP_SAVE_WEAPON,
+  SP_SAVE_SPELL,
+} SpSave;
+
+/* How many of a saber's main dice an extra rolls. */
+typedef enum {
+  SP_SABER_DICE_NONE,
+  SP_SABER_DICE_ONE,
+  SP_SABER_DICE_ALL,
+} SpSaberDice;
+
 /* A share of the number that an effect works on, such as a strike's base damage: that number, but
  * at least 1 if @at_least_one, times @over / @under. All zeroes is no share. */
 typedef struct {
@@ -81,9 +104,13 @@ typedef struct {
   int flat;
   double per_enchantment;
   int enchantment_offset;
+  int sides_per_enchantment;
+  SpSaberDice saber_dice;
   /* For each skill at Expert after the first. */
   int per_mastery;
 } SpAmount;
+
+typedef struct SpPowerOption SpPowerOption;
 
 typedef struct {
   SpEffect effect;
@@ -93,6 +120,16 @@ typedef struct {
 
   /* Each of the rest serves one or two effects. */
   bool reducible;
+  /* Not even what scales the unreducible extras touches it. */
+  bool apart;
+  bool surges;
+  SpSave save;
+  SpDamageType type;
+  const SpPowerOption *options;
+  guint n_options;
+  /* What replaces the dice, and lowers the d20, where the artifact does not apply. */
+  SpDice resisted_dice;
+  int resisted_shift;
   /* It is added after the limit or floor of its sum. */
   bool late;
   SpCut cut;
@@ -110,6 +147,12 @@ typedef struct {
   /* The effects that any of them has. */
   SpEffectSet effects;
 } SpPowers;
+
+/* One of the things that a pick can draw. */
+struct SpPowerOption {
+  int weight;
+  SpPowers powers;
+};
 
 /* Adds the powers that a record lists under @key to @powers. */
 void sp_record_powers(JsonObject *record, const char *key, SpPowers *powers);

@@ -267,9 +267,5 @@ sp_record_skill(JsonObject *record, const char *key, SpSkill fallback)
 SpSkill
 sp_skill_of_id(const char *id)
 {
-  const int skill = sp_table_find(SP_CATALOGUE_SKILLS, id);
-
-  if (skill < 0)
-    g_error("data: \"%s\" is no skill", id);
-  return skill;
+  return sp_table_require(SP_CATALOGUE_SKILLS, id);
 }

@@ -175,6 +175,16 @@ sp_table_find(SpCatalogueTable table, const char *id)
   return entry ? (int)(entry - get_entry(table, 0)) : -1;
 }
 
+int
+sp_table_require(SpCatalogueTable table, const char *id)
+{
+  const int index = sp_table_find(table, id);
+
+  if (index < 0)
+    g_error("data: %s has no \"%s\"", FILE_NAMES[table], id);
+  return index;
+}
+
 gconstpointer
 sp_table_get(SpCatalogueTable table, int index, SpRecordFunc make)
 {

@@ -57,6 +57,9 @@ const char *sp_catalogue_id(SpCatalogueTable table, guint index);
 /* The place of the record with exactly this id, or -1. */
 int sp_table_find(SpCatalogueTable table, const char *id);
 
+/* The same for an id that another record names, which must exist. */
+int sp_table_require(SpCatalogueTable table, const char *id);
+
 /* The record at @index, which @make reads on first use, on any thread. NULL for an index of -1. */
 gconstpointer sp_table_get(SpCatalogueTable table, int index, SpRecordFunc make);
 

@@ -6,9 +6,13 @@
 
 #include "catalogue/sp-record.h"
 
-static void
-read_weapon_dice(JsonObject *record, SpWeaponDice *dice)
+void
+sp_record_weapon_dice(JsonObject *owner, const char *key, SpWeaponDice *dice)
 {
+  JsonObject *record = sp_record_object(owner, key);
+
+  if (!record)
+    return;
   *dice = (SpWeaponDice){0};
   sp_record_dice(record, "main", &dice->main);
   sp_record_dice(record, "bonus", &dice->bonus);
@@ -23,10 +27,8 @@ sp_record_dice_pair(JsonObject *record, const char *key, SpDicePair *pair)
 {
   JsonObject *object = sp_record_object(record, key);
 
-  if (!object)
-    return;
-  read_weapon_dice(sp_record_object(object, "small"), &pair->small);
-  read_weapon_dice(sp_record_object(object, "large"), &pair->large);
+  sp_record_weapon_dice(object, "small", &pair->small);
+  sp_record_weapon_dice(object, "large", &pair->large);
 }
 
 void

@@ -30,6 +30,9 @@ typedef enum {
   SP_DICE_OP_SIZED_BONUS_DICE,
   SP_DICE_OP_ONLY_DICE,
   SP_DICE_OP_LEVEL_DIE,
+  SP_DICE_OP_WEIGHT_DIE,
+  SP_DICE_OP_DOUBLE_DICE,
+  SP_DICE_OP_LEVEL_TO_FLAT,
   SP_DICE_OP_ADD_STEPS,
   SP_DICE_OP_ADD_COUNT,
   SP_DICE_OP_SPLIT_DICE,
@@ -60,5 +63,6 @@ typedef struct {
 } SpDiceChanges;
 
 /* Each replaces its result, if the record has the key. */
+void sp_record_weapon_dice(JsonObject *record, const char *key, SpWeaponDice *dice);
 void sp_record_dice_pair(JsonObject *record, const char *key, SpDicePair *pair);
 void sp_record_dice_changes(JsonObject *record, const char *key, SpDiceChanges *changes);

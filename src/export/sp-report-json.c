@@ -13,6 +13,15 @@ enum {
 };
 
 static void
+write_dr(SpJsonWriter *writer, const char *key, const int dr[SP_N_BODY_PARTS])
+{
+  sp_json_begin_object(writer, key);
+  for (int part = 0; part < SP_N_BODY_PARTS; part++)
+    sp_json_write_int(writer, sp_enum_id(SP_TYPE_BODY_PART, part), dr[part]);
+  sp_json_end_object(writer);
+}
+
+static void
 write_figures(SpJsonWriter *writer, const SpFigures *figures, bool fights)
 {
   sp_json_write_string(writer, "active", sp_enum_id(SP_TYPE_FORM, figures->active));
@@ -20,10 +29,8 @@ write_figures(SpJsonWriter *writer, const SpFigures *figures, bool fights)
     if (fights || figure != SP_FIGURE_ATTACKS_TO_KILL)
       sp_json_write_number(writer, sp_enum_id(SP_TYPE_FIGURE, figure), figures->values[figure]);
   }
-  sp_json_begin_object(writer, "dr");
-  for (int part = 0; part < SP_N_BODY_PARTS; part++)
-    sp_json_write_int(writer, sp_enum_id(SP_TYPE_BODY_PART, part), figures->dr[part]);
-  sp_json_end_object(writer);
+  write_dr(writer, "dr", figures->dr);
+  write_dr(writer, "dr_against_target", figures->dr_against_target);
   sp_json_begin_array(writer, "approximate");
   for (int figure = 0; figure < SP_N_FIGURES; figure++) {
     if (SP_HAS(figures->approximate, figure))

@@ -41,6 +41,10 @@ static const struct {
                                   N_("Chance that a landed main-hand attack stuns the target and "
                                      "pushes it back."),
                                   NOTATION_CHANCE},
+    [SP_FIGURE_KILL_CHANCE] =
+        {N_("Chance to kill outright"), N_("Slay"),
+         N_("Chance that one attack kills the target outright, whatever its hit points."),
+         NOTATION_CHANCE},
     [SP_FIGURE_AC] = {N_("Armor class"), N_("AC"),
                       N_("Armor class as on the status line. Lower is better."), NOTATION_WHOLE,
                       true},

@@ -20,6 +20,7 @@ typedef enum {
   SP_FIGURE_SPEED,                  /*< nick=speed >*/
   SP_FIGURE_DAMAGE_PER_TURN,        /*< nick=damage_per_turn >*/
   SP_FIGURE_DAMAGE_TAKEN_PER_TURN,  /*< nick=damage_taken_per_turn >*/
+  SP_FIGURE_KILL_CHANCE,            /*< nick=kill_chance >*/
   SP_FIGURE_ATTACKS_TO_KILL,        /*< nick=attacks_to_kill >*/
 } SpFigure;
 #define SP_N_FIGURES (SP_FIGURE_ATTACKS_TO_KILL + 1)
@@ -32,6 +33,8 @@ typedef struct {
   /* Attacks to kill is 0 where no fight was worked out, and INFINITY where the target survives. */
   double values[SP_N_FIGURES];
   int dr[SP_N_BODY_PARTS];
+  /* With the wards that depend on the attacker. */
+  int dr_against_target[SP_N_BODY_PARTS];
   SpFigureSet approximate;
 } SpFigures;
 

@@ -51,10 +51,20 @@ test_the_unknown_is_refused(gconstpointer text)
   g_test_trap_assert_stderr("*data: *wrong*");
 }
 
+static void
+note_effects(bool used[SP_N_EFFECTS], const SpPowers *powers)
+{
+  for (int effect = 0; effect < SP_N_EFFECTS; effect++)
+    used[effect] |= sp_powers_have(powers, effect);
+}
+
 /* A tag that serves one record is an id in disguise, and should rather be a power. */
 static void
 test_item_tags_and_effects_are_used(void)
 {
+  static const SpCatalogueTable addon_tables[] = {SP_CATALOGUE_ITEM_PROPERTIES,
+                                                  SP_CATALOGUE_COATINGS, SP_CATALOGUE_GEMS,
+                                                  SP_CATALOGUE_HILTS, SP_CATALOGUE_LOOKS};
   int users[SP_N_TAGS] = {0};
   bool effects[SP_N_EFFECTS] = {false};
   int n_single = 0;
@@ -70,10 +80,21 @@ test_item_tags_and_effects_are_used(void)
       assert_match_names_items(type->offhand_with);
       for (int tag = 0; tag < SP_N_TAGS; tag++)
         users[tag] += type->tags[tag] && !(type->is_artifact && type->base->tags[tag]);
-      for (int effect = 0; effect < SP_N_EFFECTS; effect++)
-        effects[effect] |= sp_powers_have(&type->powers, effect);
+      note_effects(effects, &type->powers);
     }
   }
+  for (guint t = 0; t < G_N_ELEMENTS(addon_tables); t++) {
+    for (guint i = 0; i < sp_catalogue_count(addon_tables[t]); i++) {
+      const SpAddon *addon = sp_catalogue_record(addon_tables[t], (int)i);
+
+      for (int tag = 0; tag < SP_N_TAGS; tag++)
+        users[tag] += addon->tags[tag];
+      note_effects(effects, &addon->powers);
+    }
+  }
+  note_effects(effects, &sp_catalogue_rebase_artifact(sp_catalogue_find_artifact("annulus"),
+                                                      sp_catalogue_find_item("ring-of-nothing"))
+                             ->worn_powers);
   for (int tag = 0; tag < SP_N_TAGS; tag++) {
     if (users[tag] == 0)
       g_test_fail_printf("no record has the tag %s", sp_enum_id(SP_TYPE_TAG, tag));

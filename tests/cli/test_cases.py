@@ -43,6 +43,12 @@ class Cases(ProgramTest):
     def test_armor(self):
         self.check("armor")
 
+    def test_items(self):
+        self.check("items")
+
+    def test_sweep(self):
+        self.check("sweep")
+
     def test_artifacts(self):
         self.check("artifacts")
 

@@ -13,7 +13,7 @@ FIGURES = {
     "active", "to_hit", "hit_chance", "damage_per_hit", "damage_per_attack", "damage_sd",
     "stagger_chance", "ac", "dr", "enemy_hit_chance", "counter_chance", "counter_to_hit",
     "projectile_burn_chance", "speed", "attacks_to_kill", "approximate", "damage_per_turn",
-    "damage_taken_per_turn",
+    "damage_taken_per_turn", "kill_chance", "dr_against_target",
 }
 
 
@@ -161,8 +161,8 @@ class Report(ProgramTest):
         self.assertEqual([row["form"] for row in rows], FORMS * 2)
         for row in rows:
             figures = report["forms"][row["form"]]
-            self.assertEqual(int(row["dr_head"]), figures["dr"]["head"])
-            for key in FIGURES - {"active", "dr", "approximate"}:
+            self.assertEqual(int(row["dr_head"]), figures["dr", "dr_against_target"]["head"])
+            for key in FIGURES - {"active", "dr", "dr_against_target", "approximate"}:
                 self.assertEqual(float(row[key]), figures[key])
 
     def test_a_name_stays_text(self):

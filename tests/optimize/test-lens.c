@@ -37,6 +37,7 @@ typedef struct {
   SpItem gloves;
   SpItem ring;
   SpRamp hobble;
+  SpItem claws;
 } Props;
 
 /* An influence that differs from @from in every field. */
@@ -48,6 +49,8 @@ change_everything(const SpInfluence *from, const Props *props, GRand *rand)
   other.gloves = from->gloves ? NULL : &props->gloves;
   for (guint i = 0; i < G_N_ELEMENTS(other.rings); i++)
     other.rings[i] = from->rings[i] ? NULL : &props->ring;
+  for (guint i = 0; i < G_N_ELEMENTS(other.helpers); i++)
+    other.helpers[i] = from->helpers[i] ? NULL : &props->claws;
   other.hobble = from->hobble ? NULL : &props->hobble;
   for (guint i = 0; i < G_N_ELEMENTS(other.properties.words); i++) {
     other.properties.words[i] = ~from->properties.words[i];
@@ -83,7 +86,8 @@ moves_a_figure(GRand *rand, Part part)
 {
   const Props props = {sp_item_of(sp_catalogue_find_artifact("premium-heart")),
                        {sp_catalogue_find_item("ring-of-protection"), .buc = SP_BUC_BLESSED},
-                       {1, 0, 2}};
+                       {1, 0, 2},
+                       sp_item_of(sp_catalogue_find_artifact("claws-of-the-revenancer"))};
   const SpOptimizerOptions options = {.locked = SP_SLOTS_ALL};
   g_autoptr(SpBuildFile) file = sp_test_file("");
   SpFigures before;

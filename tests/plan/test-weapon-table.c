@@ -55,7 +55,7 @@ test_effects_left_out_are_named(void)
   for (guint i = 0; i < table->len; i++) {
     const SpWeaponRow *row = &g_array_index(table, SpWeaponRow, i);
 
-    if (*row->item.type->unmodelled)
+    if (g_strv_contains(row->item.type->unmodelled, "on-hit"))
       g_assert_nonnull(row->not_modelled[0]);
     if (row->item.type == sp_catalogue_find_artifact("excalibur"))
       g_assert_null(row->not_modelled[0]);

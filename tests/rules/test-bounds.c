@@ -29,7 +29,8 @@ check_draws(const SpBuild *build, GRand *rand, guint seed)
   const SpOccasion occasion = {build->situation};
   g_auto(SpArena) arena;
   Drawer drawer = {.rand = rand};
-  double mean = 0;
+  double sum = 0;
+  int n_kills = 0;
   SpHero hero;
 
   sp_arena_init(&arena);
@@ -43,13 +44,23 @@ check_draws(const SpBuild *build, GRand *rand, guint seed)
   for (int i = 0; i < n_plays && !exact.is_sampled; i++) {
     SpTargetCondition condition = sp_target_condition_at_start(&build->situation);
 
-    mean += (double)sp_sequence_play(&sequence, sequence.length, &condition, rand, draw, &drawer) /
-            n_plays;
+    const int loss = sp_sequence_play(&sequence, sequence.length, &condition, rand, draw, &drawer);
+
+    n_kills += loss == SP_KILLED_OUTRIGHT;
+    sum += loss == SP_KILLED_OUTRIGHT ? 0 : loss;
   }
   sp_arena_clear(&drawer.arena);
-  if (!exact.is_sampled &&
-      fabs(mean - sp_dist_mean(exact.loss)) > 5 * sp_dist_sd(exact.loss) / sqrt(n_plays) + 1e-6)
-    g_test_fail_printf("seed %u draws %g for %g", seed, mean, sp_dist_mean(exact.loss));
+  if (exact.is_sampled)
+    return;
+
+  const int n_left = MAX(1, n_plays - n_kills);
+
+  if (fabs((double)n_kills / n_plays - exact.kill_chance) > 0.05)
+    g_test_fail_printf("seed %u kills %d times at a chance of %g", seed, n_kills,
+                       exact.kill_chance);
+  if (n_left > n_plays / 10 && fabs(sum / n_left - sp_dist_mean(exact.loss)) >
+                                   5 * sp_dist_sd(exact.loss) / sqrt(n_left) + 1e-6)
+    g_test_fail_printf("seed %u draws %g for %g", seed, sum / n_left, sp_dist_mean(exact.loss));
 }
 
 static void

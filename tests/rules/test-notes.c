@@ -109,21 +109,25 @@ test_covered_artifacts_raise_no_alarm(void)
 {
   g_autofree char *annulus =
       not_modelled("'weapon': {'artifact': 'annulus'}, 'target': {'monster': 'jackal'}");
+  g_autofree char *rakuyo = not_modelled("'character': {'insight': 19}, 'weapon': {'item': "
+                                         "'rakuyo'}, 'target': {'monster': 'jackal'}");
   g_autofree char *excalibur =
       not_modelled("'weapon': {'artifact': 'excalibur'}, 'target': {'monster': 'jackal'}");
 
   g_assert_cmpstr(annulus, ==, "");
   g_assert_cmpstr(excalibur, ==, "");
+  g_assert_cmpstr(rakuyo, ==, "");
 }
 
 static void
 test_what_is_left_out_is_named(void)
 {
   g_autofree char *text = not_modelled(
-      "'weapon': {'artifact': 'stormbringer'}, 'offhand': {'item': 'rakuyo'}, "
+      "'character': {'insight': 20}, 'weapon': {'artifact': 'nighthorn'}, 'offhand': {'item': "
+      "'rakuyo'}, "
       "'armor': {'cloak': {'item': 'cloak-of-displacement'}}, 'target': {'monster': 'changed'}");
 
-  g_assert_nonnull(strstr(text, "Stormbringer: the levels that it drains"));
+  g_assert_nonnull(strstr(text, "Nighthorn: the damage that its hits do to you"));
   g_assert_nonnull(strstr(text, "Rakuyo: what it gains from insight"));
   g_assert_nonnull(strstr(text, "displaced image"));
   g_assert_nonnull(strstr(text, "acid dice"));

@@ -10,7 +10,8 @@
 #include <string.h>
 
 const char *const sp_test_case_files[] = {
-    "armor", "artifacts", "fights", "forms", "traits", "turns", "typical", "weapons", "wiki", NULL,
+    "armor",  "artifacts", "fights",  "forms",   "items", "sweep",
+    "traits", "turns",     "typical", "weapons", "wiki",  NULL,
 };
 
 static void

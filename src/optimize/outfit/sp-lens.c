@@ -14,6 +14,10 @@
 #define BLOCKING_MARKS (MARK(MEDIUM_ARMOR) | MARK(HEAVY_ARMOR) | MARK(BLOCKS_NIMAN))
 #define FINGER_MARKS (MARK(ONE_RING) | MARK(LEFT_RING) | MARK(RIGHT_RING))
 
+#define BY_CHARISMA                                                                                \
+  (SP_EFFECT_BIT(SP_EFFECT_BLAST) | SP_EFFECT_BIT(SP_EFFECT_MERCY) |                               \
+   SP_EFFECT_BIT(SP_EFFECT_CANCEL))
+
 #define mask_out(field) memset(&(field), 0, sizeof(field))
 
 enum {
@@ -125,7 +129,8 @@ keep_for_weapon(SpInfluence *mask, const SpSwing *swing)
       role->tags[SP_ROLE_TAG_ELVEN_GRACE] && SP_HAS(swing->context.traits, SP_TRAIT_BLADEDANCE);
   const bool frenzies =
       role->tags[SP_ROLE_TAG_FRENZIED] && swing->skill == SP_SKILL_BARE_HANDED_COMBAT;
-  guint32 attributes = SP_BIT_IF(dances || frenzies, SP_ATTRIBUTE_CHA);
+  guint32 attributes =
+      SP_BIT_IF(dances || frenzies || (weapon->powers.effects & BY_CHARISMA), SP_ATTRIBUTE_CHA);
 
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++)
     attributes |= SP_BIT_IF(weapon->scaling[attribute] != 0, attribute);
@@ -138,6 +143,15 @@ keep_for_weapon(SpInfluence *mask, const SpSwing *swing)
   return attributes;
 }
 
+static bool
+holds_mercurial(const SpHero *hero)
+{
+  SP_FOR_SLOTS (hand, SP_SLOTS_HANDS)
+    if (sp_hero_held(hero, hand) && sp_hero_held(hero, hand)->material->mercurial)
+      return true;
+  return false;
+}
+
 static SpInfluence
 offence_mask(const SpCandidates *candidates, const SpHero *hero, const SpFormStatus *status)
 {
@@ -146,6 +160,7 @@ offence_mask(const SpCandidates *candidates, const SpHero *hero, const SpFormSta
   const SpOccasion occasion = {build->situation};
   const bool punches = !sp_hero_held(hero, SP_SLOT_WEAPON);
   const bool bites = role->tags[SP_ROLE_TAG_BITES];
+  const bool awes = hero->target.tags[SP_MONSTER_TAG_AWES];
   const bool hobbles = has_hobbling_boots(candidates);
   const SpWornMarkSet hampering =
       MARK(HAMPERING) | (role->tags[SP_ROLE_TAG_MONK] ? MARK(HAMPERS_MONK) : MARK(HEAVY_ARMOR));
@@ -159,6 +174,9 @@ offence_mask(const SpCandidates *candidates, const SpHero *hero, const SpFormSta
   keep_property_if(&mask, build->character.speed != SP_SPEED_VERY_FAST, SP_PROPERTY_VERY_FAST);
   keep_property_if(&mask, build->situation.target_state == SP_TARGET_STATE_SLEEPING,
                    SP_PROPERTY_STEALTH);
+  keep_property_if(&mask, awes, SP_PROPERTY_CLEAR_THOUGHTS);
+  keep_property_if(&mask, awes, SP_PROPERTY_EXTRAMISSION);
+  keep_property_if(&mask, awes, SP_PROPERTY_TELEPATHY);
   keep_property_if(&mask, hobbles, SP_PROPERTY_FLYING);
   keep_property_if(&mask, hobbles, SP_PROPERTY_LEVITATION);
   SP_FOR_SLOTS (hand, SP_SLOTS_HANDS) {
@@ -177,6 +195,9 @@ offence_mask(const SpCandidates *candidates, const SpHero *hero, const SpFormSta
   mask.blocked = mask.properties;
   sp_properties_add(&mask.blocked, SP_PROPERTY_FAST);
   sp_properties_add(&mask.blocked, SP_PROPERTY_VERY_FAST);
+  /* Searing by chaos goes by the mind. */
+  if (SP_HAS(hero->target.hates, SP_HATE_CHAOS) && (punches || holds_mercurial(hero)))
+    attributes |= SP_BIT(SP_ATTRIBUTE_INT) | SP_BIT(SP_ATTRIBUTE_WIS) | SP_BIT(SP_ATTRIBUTE_CHA);
   mask_attributes(&mask, attributes);
 
   mask.bonuses[SP_BONUS_DODGE] = mask.bonuses[SP_BONUS_AGILITY] =
@@ -201,6 +222,7 @@ defence_mask(const SpCandidates *candidates, const SpHero *hero, SpForm stance)
 
   mask_out(mask.gloves);
   mask_out(mask.rings);
+  mask_out(mask.helpers);
   mask_out(mask.hobble);
   mask_out(mask.properties);
   sp_properties_add(&mask.properties, SP_PROPERTY_DEFENSIVE_LUCK);

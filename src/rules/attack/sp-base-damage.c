@@ -16,6 +16,12 @@ erode(int damage, const void *erosion)
   return damage > 0 ? MAX(1, damage - *(const int *)erosion) : damage;
 }
 
+static int
+fade(int damage, const void *health)
+{
+  return damage * *(const int *)health / 100;
+}
+
 static SpDist
 mirror(SpArena *arena, const SpBlowContext *context, SpDist roll)
 {
@@ -50,6 +56,8 @@ sp_weapon_base_damage(SpArena *arena, const SpBlowContext *context, SpPlainDice 
 
   if (sp_context_has_tag(context, SP_TAG_MIRRORING))
     damage = mirror(arena, context, damage);
+  if (sp_powers_last(context->weapon, SP_EFFECT_FADE, &context->scene))
+    damage = sp_dist_map(arena, damage, fade, &attacker->health);
   damage = sp_dist_add(arena, damage, added);
   if (attacker->role_tags[SP_ROLE_TAG_ORC])
     enchantment = MAX(enchantment, (attacker->level + 1) / 3);

@@ -20,6 +20,12 @@ types_in_style(const SpEquipped *weapon, SpTraitSet traits)
   return weapon->types;
 }
 
+static bool
+is_streaming(const SpBlowContext *self)
+{
+  return sp_context_is_streaming(self) && !self->weapon->lit_saber;
+}
+
 SpBlowContext
 sp_blow_context(SpScene scene, const SpSituation *situation, SpBlowKind kind)
 {
@@ -32,7 +38,9 @@ sp_context_arm(SpBlowContext *self, const SpEquipped *weapon, SpTraitSet traits,
   self->source = self->weapon = weapon;
   self->traits = traits;
   self->trait_rank = rank;
-  self->types = types_in_style(weapon, traits);
+  self->types = types_in_style(weapon, traits) |
+                (weapon->added_types & ~SP_BIT(SP_DAMAGE_TYPE_PIERCE)) |
+                SP_BIT_IF(is_streaming(self), SP_DAMAGE_TYPE_SLASH);
   self->scene.facts |= SP_BIT_IF(SP_HAS(traits, SP_TRAIT_FOCUS_FIRE), SP_FACT_FOCUSING);
 }
 

@@ -38,6 +38,10 @@ typedef guint32 SpDamageStepSet;
 
 G_STATIC_ASSERT(SP_N_STEPS < 32);
 
+enum {
+  SP_MAX_HELPERS = 3,
+};
+
 /* Who makes a blow on whom, and with what. Either side can be either. It borrows all it points to.
  */
 typedef struct {
@@ -51,6 +55,10 @@ typedef struct {
   const SpEquipped *weapon;
   /* What its powers come from: the weapon, a punch's gloves, or NULL. */
   const SpEquipped *source;
+  /* Gloves and rings whose worn powers act on it too; any may be NULL. */
+  const SpEquipped *helpers[SP_MAX_HELPERS];
+  /* What a shot comes from, or NULL. Its artifact's bonus, its extras and its poison act too. */
+  const SpEquipped *launcher;
   /* The rings that a punch may sear with, left and right; or NULL. */
   const SpEquipped *rings[2];
   SpDamageTypeSet types;
@@ -95,6 +103,14 @@ static inline bool
 sp_context_has_lit_saber(const SpBlowContext *self)
 {
   return self->weapon && self->weapon->lit_saber;
+}
+
+/* Whether it is made with a mercurial weapon that streams in this attacker's hands. */
+static inline bool
+sp_context_is_streaming(const SpBlowContext *self)
+{
+  return self->weapon && self->weapon->material && self->weapon->material->mercurial &&
+         self->attacker->role_tags[SP_ROLE_TAG_STREAMING];
 }
 
 /* Whether a part of the damage is counted. */

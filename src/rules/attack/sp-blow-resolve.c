@@ -22,6 +22,9 @@ enum {
   PUNCTURES_TO_BREAK = 10,
 };
 
+#define BITE_DRAIN_CHANCE (1.0 / 3)
+#define STREAMING_CONFUSION_CHANCE 0.1
+
 typedef struct {
   SpArena *arena;
   const SpBlow *blow;
@@ -101,31 +104,58 @@ static SpDist
 strike_loss(const Tree *tree, SpDist sum, SpDist base, const SpOnHit *on_hit, SpDist dr)
 {
   SpArena *arena = tree->arena;
-  const SpBlow *blow = tree->blow;
-  const SpReduction *reduction = &blow->reduction;
+  const SpReduction *reduction = &tree->blow->reduction;
+  const bool scales = sp_reduction_scales_extras(reduction);
   const SpDist dice = roll(tree, on_hit->unreducible.dice);
   SpDist loss = {0};
 
-  if (on_hit->unreducible.n_shares == 0) {
+  if (on_hit->unreducible.n_shares == 0)
     loss = sp_reduction_apply(arena, reduction, sum, dr, on_hit->pointed);
-    loss = sp_dist_add(arena, loss, reduction->serrated ? sp_reduction_serrate(arena, dice) : dice);
-    return add_roll(tree, loss, blow->unreduced);
-  }
+  for (int rolled = base.min;
+       on_hit->unreducible.n_shares > 0 && rolled <= sp_dist_max(base) && !sp_arena_is_spent(arena);
+       rolled++) {
+    const SpDist reused = sp_dist_shift(scales ? dice : sp_dist_constant(0),
+                                        sp_extra_of_base(&on_hit->unreducible, rolled));
+    const SpDist reduced = sp_reduction_apply(
+        arena, reduction, sp_dist_shift(sum, with_reducible_extras(rolled, on_hit)), dr,
+        on_hit->pointed);
 
-  for (int rolled = base.min; rolled <= sp_dist_max(base) && !sp_arena_is_spent(arena); rolled++) {
-    const int reused = sp_extra_of_base(&on_hit->unreducible, rolled);
-    SpDist part = sp_reduction_apply(arena, reduction,
-                                     sp_dist_shift(sum, with_reducible_extras(rolled, on_hit)), dr,
-                                     on_hit->pointed);
-
-    part = reduction->serrated
-               ? sp_dist_add(arena, part, sp_reduction_serrate(arena, sp_dist_shift(dice, reused)))
-               : sp_dist_shift(part, reused);
-    loss = sp_dist_accumulate(arena, loss, part, sp_dist_chance(base, rolled));
+    loss = sp_dist_accumulate(
+        arena, loss,
+        sp_dist_add(arena, reduced, sp_reduction_scale_extras(arena, reduction, reused)),
+        sp_dist_chance(base, rolled));
   }
-  if (!reduction->serrated)
-    loss = sp_dist_add(arena, loss, dice);
-  return add_roll(tree, loss, blow->unreduced);
+  if (!scales || on_hit->unreducible.n_shares == 0)
+    loss = sp_dist_add(arena, loss, sp_reduction_scale_extras(arena, reduction, dice));
+  loss = add_roll(tree, add_roll(tree, loss, on_hit->apart), tree->blow->unreduced);
+  /* A power of a weapon with a minus can take away, but no strike heals. */
+  return sp_dist_clamp(arena, loss, 0, G_MAXINT);
+}
+
+/* The ways that the powers can turn out, or in a draw one of them, with chance 1. */
+static SpOnHits
+ways_to_follow(const Tree *tree)
+{
+  const SpOnHits ways = tree->on_hit->ways;
+
+  if (!tree->rand || ways.length == 1)
+    return ways;
+
+  SpOnHit *way = sp_arena_new(tree->arena, SpOnHit, 1);
+  double left = g_rand_double(tree->rand);
+  int i = 0;
+
+  for (; i < ways.length - 1 && left >= ways.items[i].chance; i++)
+    left -= ways.items[i].chance;
+  *way = ways.items[i];
+  way->chance = 1;
+  return (SpOnHits){way, 1};
+}
+
+static int
+count_strikes(const Tree *tree)
+{
+  return tree->blow->context.target->tags[SP_MONSTER_TAG_WARPS] ? 1 : tree->kind->strikes;
 }
 
 static SpDist
@@ -133,10 +163,11 @@ further_strike(const Tree *tree, bool cancelled)
 {
   const SpBlow *blow = tree->blow;
   const SpDist base = roll(tree, blow->base);
+  const SpOnHits ways = ways_to_follow(tree);
   SpDist loss = {0};
 
-  for (int i = 0; i < tree->on_hit->n_cases; i++) {
-    const SpOnHit *on_hit = &tree->on_hit->cases[i];
+  for (int i = 0; i < ways.length && !sp_arena_is_spent(tree->arena); i++) {
+    const SpOnHit *on_hit = &ways.items[i];
     const SpDist sum = add_base(tree, sp_dist_constant(0), base, on_hit);
 
     loss = sp_dist_accumulate(
@@ -149,13 +180,13 @@ further_strike(const Tree *tree, bool cancelled)
 static SpDist
 further_strikes(const Tree *tree, bool cancelled)
 {
-  if (tree->kind->strikes == 1 || !sp_context_counts(&tree->blow->context, SP_STEP_STRIKES))
+  if (count_strikes(tree) == 1 || !sp_context_counts(&tree->blow->context, SP_STEP_STRIKES))
     return sp_dist_constant(0);
 
   const SpDist one = further_strike(tree, cancelled);
   SpDist all = one;
 
-  for (int i = 2; i < tree->kind->strikes; i++)
+  for (int i = 2; i < count_strikes(tree); i++)
     all = sp_dist_add(tree->arena, all, tree->rand ? further_strike(tree, cancelled) : one);
   return all;
 }
@@ -178,9 +209,9 @@ stun_and_push(const SpBlowContext *context, SpOutcome *outcome)
 {
   const SpSituation *situation = context->situation;
 
-  outcome->condition.stunned = true;
-  outcome->pushed = !situation->flat_footed && !context->target->tags[SP_MONSTER_TAG_ANCHORED] &&
-                    situation->target_state != SP_TARGET_STATE_TRAPPED;
+  outcome->condition.stunned = outcome->staggered = true;
+  outcome->pushed |= !situation->flat_footed && !context->target->tags[SP_MONSTER_TAG_ANCHORED] &&
+                     situation->target_state != SP_TARGET_STATE_TRAPPED;
 }
 
 static void
@@ -204,6 +235,10 @@ end_on_stagger(Tree *tree, Branch branch, double mean_loss)
     tree->result.landed_loss += chance * mean_loss;
     tree->result.landed_stagger_chance += chance - steady;
   }
+  branch.outcome.condition.stunned |= blow->stuns;
+  branch.outcome.pushed |= blow->context.target->tags[SP_MONSTER_TAG_WARPS];
+  if (blow->context.target->tags[SP_MONSTER_TAG_RECOILS])
+    stun_and_push(&blow->context, &branch.outcome);
   tree->result.sneak_chance += branch.outcome.sneaked ? chance : 0;
 
   if (tree->is_last) {
@@ -246,6 +281,22 @@ split_on_openings(Tree *tree, Branch branch, double mean_loss)
 }
 
 static void
+split_on_confusion(Tree *tree, Branch branch, double mean_loss)
+{
+  const SpBlowContext *context = &tree->blow->context;
+
+  if (tree->blow->tracks_openings && !tree->is_last && sp_context_is_streaming(context) &&
+      !context->target->tags[SP_MONSTER_TAG_MINDLESS]) {
+    Branch confused =
+        split(tree, &branch, 1 - pow(1 - STREAMING_CONFUSION_CHANCE, count_strikes(tree)));
+
+    confused.outcome.condition.confused = true;
+    split_on_openings(tree, confused, mean_loss);
+  }
+  split_on_openings(tree, branch, mean_loss);
+}
+
+static void
 deal_damage(Tree *tree, Branch branch)
 {
   const SpBlow *blow = tree->blow;
@@ -258,9 +309,9 @@ deal_damage(Tree *tree, Branch branch)
                                    roll(tree, blow->dr[0][condition->cancelled]));
 
   condition->general_study =
-      (gint16)(condition->general_study + tree->kind->strikes * blow->general_study);
+      (gint16)(condition->general_study + count_strikes(tree) * blow->general_study);
   branch.outcome.loss = sp_dist_add(tree->arena, first, tree->further[condition->cancelled]);
-  split_on_openings(tree, branch, sp_dist_mean(branch.outcome.loss));
+  split_on_confusion(tree, branch, sp_dist_mean(branch.outcome.loss));
 }
 
 /* The damage that breaks through becomes general study, so each of its values is a branch. */
@@ -389,30 +440,99 @@ start_damage(Tree *tree, Branch branch)
 }
 
 static void
+end_on_kill(Tree *tree, double share)
+{
+  const double chance =
+      share * sp_dist_mass((SpDist){1, tree->blow->last_roll, tree->kind->by_roll});
+  const SpOutcome killed = {
+      .pushed = true, .killed = true, .struck = true, .loss = sp_dist_constant(0)};
+
+  if (!tree->kind->graze) {
+    tree->result.land_chance += chance;
+    tree->result.landed_kill_chance += chance;
+  }
+  sp_outcomes_add(&tree->result.outcomes, tree->arena, &killed, chance);
+}
+
+/* A target dies once it has lost more levels than it has. */
+static void
+drain(Tree *tree, Branch branch, int more_levels)
+{
+  const int levels = branch.outcome.condition.drained + count_strikes(tree) * tree->on_hit->levels +
+                     more_levels + (branch.outcome.drains && tree->blow->tracks_levels);
+
+  if (tree->on_hit->kills || levels > tree->blow->context.target->level) {
+    end_on_kill(tree, branch.chance);
+    return;
+  }
+  branch.outcome.condition.drained = (guint8)levels;
+  start_damage(tree, branch);
+}
+
+/* A surging drain takes a level more, with its hit die, for each step of the base damage. */
+static void
+split_on_surge(Tree *tree, Branch branch)
+{
+  const int sides = tree->blow->context.target->hit_die;
+  const SpDist base = branch.base;
+
+  for (int from = base.min, to = from; from <= sp_dist_max(base); from = ++to) {
+    const int more = from / (2 * sides);
+    SpOnHit way = *branch.on_hit;
+    Branch part = branch;
+
+    to = MIN(sp_dist_max(base), (more + 1) * 2 * sides - 1);
+
+    const SpDist slice = {from, to - from + 1, base.p + (from - base.min)};
+    const double mass = sp_dist_mass(slice);
+
+    if (mass <= 0)
+      continue;
+    sp_extra_add_roll(&way.unreducible, tree->arena, (SpDice){more, sides}, 1);
+    part.chance *= mass;
+    part.base = sp_dist_accumulate(tree->arena, (SpDist){0}, slice, 1 / mass);
+    part.on_hit = &way;
+    drain(tree, part, more);
+  }
+}
+
+static void
 split_on_extras(Tree *tree, Branch branch)
 {
   const SpBlowContext *context = &tree->blow->context;
-  const SpOnHit *cases = tree->on_hit->cases;
-  double left = 1;
 
   if (branch.chance <= 0)
     return;
 
+  const SpOnHits ways = ways_to_follow(tree);
+
   branch.slept = branch.outcome.condition.asleep;
   branch.open = sp_sneak_is_open(context->target, context->situation, branch.outcome.condition);
   branch.outcome.condition.asleep = false;
-  for (int i = 0; i < tree->on_hit->n_cases; i++) {
-    Branch part = split(tree, &branch, i == tree->on_hit->n_cases - 1 ? 1 : cases[i].chance / left);
+  for (int i = 0; i < ways.length; i++) {
+    Branch part = branch;
 
-    left -= cases[i].chance;
-    if (part.chance <= 0)
-      continue;
-    part.on_hit = &cases[i];
-    if (cases[i].harmless)
+    part.chance *= ways.items[i].chance;
+    part.on_hit = &ways.items[i];
+    if (part.on_hit->harmless)
       end_on_stagger(tree, part, 0);
+    else if (tree->on_hit->surges)
+      split_on_surge(tree, part);
     else
-      start_damage(tree, part);
+      drain(tree, part, 0);
   }
+}
+
+static void
+split_on_bite(Tree *tree, Branch branch)
+{
+  if (tree->blow->drains) {
+    Branch draining = split(tree, &branch, BITE_DRAIN_CHANCE);
+
+    draining.outcome.drains = true;
+    split_on_extras(tree, draining);
+  }
+  split_on_extras(tree, branch);
 }
 
 static void
@@ -423,15 +543,15 @@ split_on_waking(Tree *tree, SpTargetCondition condition)
       .chance = 1,
       .outcome = {.condition = condition,
                   .struck = true,
-                  .drains = blow->drains,
+
                   .loss = sp_dist_constant(0)},
       .base = tree->kind->graze ? sp_dist_constant(blow->graze_base) : roll(tree, blow->base),
   };
 
   if (condition.asleep)
-    split_on_extras(tree, split(tree, &awake, sp_sneak_sleep_chance(&blow->context)));
+    split_on_bite(tree, split(tree, &awake, sp_sneak_sleep_chance(&blow->context)));
   awake.outcome.condition.asleep = false;
-  split_on_extras(tree, awake);
+  split_on_bite(tree, awake);
 }
 
 static void

@@ -10,8 +10,9 @@ typedef struct {
   SpOutcomes outcomes;
   double mean_accuracy;
   double land_chance;
-  /* These two are joint with landing, not conditional on it. */
+  /* These three are joint with landing, not conditional on it. A kill adds no loss. */
   double landed_loss;
+  double landed_kill_chance;
   double landed_stagger_chance;
   /* The chance of dealing sneak damage. */
   double sneak_chance;

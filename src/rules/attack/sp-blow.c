@@ -25,7 +25,8 @@ set_on_hit(SpBlow *self, SpArena *arena)
   self->on_hit = sp_arena_new(arena, SpOnHitCases, 1 + __builtin_popcount(thresholds));
   for (int roll = 1; roll <= SP_D20; roll++) {
     if (roll == 1 || SP_HAS(thresholds, roll)) {
-      self->on_hit[self->n_roll_classes] = sp_on_hit(arena, &self->context, roll);
+      self->on_hit[self->n_roll_classes] =
+          sp_on_hit(arena, &self->context, self->plain.dice.main, roll);
       self->can_cancel |= self->on_hit[self->n_roll_classes++].cancel_chance > 0;
       self->last_roll = roll;
     }
@@ -113,6 +114,8 @@ sp_blow_finish(SpBlow *self, SpArena *arena, int penetration)
   self->sure_miss = sp_sure_miss_chance(context);
   self->general_study = sp_powers_sum(context->weapon, SP_EFFECT_STUDY, &context->scene);
   set_on_hit(self, arena);
+  self->stuns = context->weapon && context->weapon->material &&
+                context->weapon->material->stuns_attacker && context->situation->target_attacked;
   set_reduction(self, arena, penetration);
   if (sp_context_counts(context, SP_STEP_SEARING))
     self->unreduced = sp_dist_add(arena, self->unreduced, sp_searing_damage(arena, context));

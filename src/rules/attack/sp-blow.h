@@ -61,6 +61,8 @@ typedef struct {
   bool drains;
   /* Whether it changes as a spell's clock runs down. */
   bool follows_spell_clock;
+  /* Whether the level that such a bite drains can help to kill. */
+  bool tracks_levels;
   /* Whether marks that only open the target to sneak attacks are worth carrying. */
   bool tracks_openings;
 
@@ -77,6 +79,7 @@ typedef struct {
   SpDist dr[2][2];
   bool can_cancel;
   int general_study;
+  bool stuns;
   /* The powers, for each class of rolls that they treat alike; and each roll's class. */
   SpOnHitCases *on_hit;
   int n_roll_classes;

@@ -51,9 +51,9 @@ sp_hit_chance(SpDist accuracy, const SpCombatant *target)
 }
 
 double
-sp_bolt_hit_chance(SpArena *arena, const SpCombatant *target, bool past_armor)
+sp_bolt_hit_chance(SpArena *arena, const SpCombatant *target, bool past_armor, int ac_lost)
 {
-  const SpDist ac = sp_ac_met(arena, target, past_armor);
+  const SpDist ac = sp_dist_shift(sp_ac_met(arena, target, past_armor), ac_lost);
   double chance = 0;
 
   for (int value = ac.min; value <= sp_dist_max(ac); value++) {

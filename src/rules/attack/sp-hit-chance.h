@@ -26,5 +26,6 @@ SpDist sp_ac_met(SpArena *arena, const SpCombatant *target, bool past_armor);
 /* The chance that one roll lands on @target, at an accuracy that includes its AC. */
 double sp_hit_chance(SpDist accuracy, const SpCombatant *target);
 
-/* The chance that a bolt or ray hits, which goes by the target's AC alone. */
-double sp_bolt_hit_chance(SpArena *arena, const SpCombatant *target, bool past_armor);
+/* The chance that a bolt or ray hits, which goes by the target's AC alone, with the points that it
+ * has lost. */
+double sp_bolt_hit_chance(SpArena *arena, const SpCombatant *target, bool past_armor, int ac_lost);

@@ -3,53 +3,27 @@
 #pragma once
 
 #include "rules/attack/sp-blow-context.h"
+#include "rules/attack/sp-extras.h"
 
-/* What a weapon's powers add to one strike. B is the strike's base damage, which several reuse. */
-
-enum {
-  /* Different shares of B; equal ones are counted together. */
-  SP_MAX_BASE_SHARES = 6,
-};
-
-/* Dice, and shares of B. */
+/* All that the powers of a blow's items do on one strike, with one roll of the d20. */
 typedef struct {
-  SpDist dice;
-  struct {
-    SpShare share;
-    int times;
-  } shares[SP_MAX_BASE_SHARES];
-  int n_shares;
-} SpExtra;
-
-/* One way that the powers can turn out. */
-typedef struct {
-  double chance;
-  SpExtra reducible;
-  SpExtra unreducible;
-  /* The blow passes resistance to its damage types. */
-  bool pointed;
-  /* The blow lands but does nothing at all. */
-  bool harmless;
-} SpOnHit;
-
-/* All the ways, for one roll of the d20. */
-typedef struct {
-  SpOnHit *cases;
-  int n_cases;
+  SpOnHits ways;
   /* The chance that the strike strips the target's magical DR. */
   double cancel_chance;
+  /* The levels that it drains, and whether high base damage drains more. */
+  int levels;
+  bool surges;
+  bool kills;
 } SpOnHitCases;
 
-/* The cases live in @arena. */
-SpOnHitCases sp_on_hit(SpArena *arena, const SpBlowContext *context, int roll);
+/* @weapon_dice are the weapon's main plain dice. The ways live in @arena. */
+SpOnHitCases sp_on_hit(SpArena *arena, const SpBlowContext *context, SpDice weapon_dice, int roll);
 
 /* The rolls on which some power acts otherwise than on the roll below, as bits. */
 guint32 sp_on_hit_thresholds(const SpBlowContext *context);
 
-/* The sum of the shares of @base. */
-int sp_extra_of_base(const SpExtra *self, int base);
-
-/* The chance that an artifact's bonus applies, each time it is asked. */
+/* The chance that the bonus of the weapon, the gloves or the launcher applies, each time it is
+ * asked. It is 0 for what is no artifact. */
 double sp_artifact_apply_chance(const SpBlowContext *context);
 
 /* The chance that one strike blinds a target that is awake. */

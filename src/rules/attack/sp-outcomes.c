@@ -15,7 +15,8 @@ sp_outcomes_add(SpOutcomes *self, SpArena *arena, const SpOutcome *outcome, doub
     SpOutcome *other = &self->items[i];
 
     if (sp_target_condition_equal(&other->condition, &outcome->condition) &&
-        other->pushed == outcome->pushed && other->struck == outcome->struck &&
+        other->pushed == outcome->pushed && other->killed == outcome->killed &&
+        other->staggered == outcome->staggered && other->struck == outcome->struck &&
         other->sneaked == outcome->sneaked && other->drains == outcome->drains &&
         other->bleed == outcome->bleed) {
       sp_arena_afford(arena, 4.0 * (self->length - i));
@@ -57,7 +58,7 @@ sp_outcomes_loss(SpArena *arena, const SpOutcomes *self)
   SpDist loss = {0};
 
   for (int i = 0; i < self->length && !sp_arena_is_spent(arena); i++)
-    loss = sp_dist_accumulate(arena, loss, self->items[i].loss, 1);
+    loss = sp_dist_accumulate(arena, loss, self->items[i].loss, !self->items[i].killed);
   return loss;
 }
 

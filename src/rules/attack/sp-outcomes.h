@@ -10,10 +10,14 @@ typedef struct {
   SpTargetCondition condition;
   /* The target is out of reach, which ends the command. */
   bool pushed;
-  /* For one blow only: whether it lands or grazes, is a sneak attack and may drain, and the wound
-   * that it opens, or 0. */
+  /* It dies outright, which does too. The condition and the values of the loss then mean nothing.
+   */
+  bool killed;
+  /* For one blow only: whether it lands or grazes, is a sneak attack, staggers or the like, and is
+   * a bite that drains, and the wound that it opens, or 0. */
   bool struck;
   bool sneaked;
+  bool staggered;
   bool drains;
   int bleed;
   /* The hit points lost. Its mass is the chance of this outcome. */
@@ -37,7 +41,7 @@ SpOutcomes sp_outcomes_copy(SpArena *arena, const SpOutcomes *self);
 /* One outcome of a copy, with one value for its loss, for an even draw below the copy's mass. */
 SpOutcome sp_outcomes_pick(const SpOutcomes *self, double chance);
 
-/* The loss over all outcomes. */
+/* The loss over all outcomes that do not kill outright. */
 SpDist sp_outcomes_loss(SpArena *arena, const SpOutcomes *self);
 
 /* The marks that the target has after one blow's outcome, given how it bled before. */

@@ -11,7 +11,8 @@
   (SP_BIT(SP_DAMAGE_TYPE_BLUNT) | SP_BIT(SP_DAMAGE_TYPE_PIERCE) | SP_BIT(SP_DAMAGE_TYPE_SLASH))
 
 enum {
-  ALL_QUARTERS = 4,
+  /* From this insight you see through what halves your damage. */
+  SEEING_INSIGHT = 32,
 };
 
 typedef struct {
@@ -66,6 +67,15 @@ add_a_fifth(int damage, G_GNUC_UNUSED const void *data)
 }
 
 static int
+scale_extras(int damage, const void *reduction)
+{
+  const SpReduction *self = reduction;
+
+  damage = self->serrated ? add_a_fifth(damage, NULL) : damage;
+  return self->last_share.under ? sp_share_of(self->last_share, damage) : damage;
+}
+
+static int
 resist(int damage, const void *data)
 {
   const Resisting *resisting = data;
@@ -75,7 +85,7 @@ resist(int damage, const void *data)
   if (self->shrugged_off) {
     damage = 1;
   } else {
-    damage = damage * (ALL_QUARTERS - self->quarters_lost) / ALL_QUARTERS;
+    damage /= MAX(1, self->soft_divisor);
     quartered = damage > 0 && self->resisted && !resisting->pointed;
     damage = quartered ? MAX(1, damage / 4) : self->weakness ? 2 * damage : damage;
   }
@@ -87,7 +97,7 @@ resist(int damage, const void *data)
 static bool
 is_special(const SpReduction *self)
 {
-  return self->shrugged_off || self->quarters_lost > 0 || self->resisted || self->weakness ||
+  return self->shrugged_off || self->soft_divisor > 0 || self->resisted || self->weakness ||
          self->halved || self->last_share.under > 0;
 }
 
@@ -104,15 +114,17 @@ sp_reduction(const SpBlowContext *context)
   self.serrated =
       sp_context_has_tag(context, SP_TAG_SERRATED) && tags[SP_MONSTER_TAG_SERRATION_VULNERABLE];
   self.untouched = tags[SP_MONSTER_TAG_INSUBSTANTIAL] && sp_searing_reach(context) != SP_REACH_FULL;
-  self.halved = tags[SP_MONSTER_TAG_HALVES_DAMAGE] ||
-                sp_properties_has(context->target->properties, SP_PROPERTY_HALF_PHYSICAL_DAMAGE);
+  self.halved =
+      (tags[SP_MONSTER_TAG_HALVES_DAMAGE] && context->attacker->insight < SEEING_INSIGHT) ||
+      sp_properties_has(context->target->properties, SP_PROPERTY_HALF_PHYSICAL_DAMAGE);
   SP_FOR_POWERS (power, context->weapon, SP_EFFECT_SCALE_LOSS, &context->scene)
     self.last_share = power->amount.share;
   if (context->kind == SP_BLOW_WEAPON || context->kind == SP_BLOW_PUNCH) {
     self.shrugged_off = tags[SP_MONSTER_TAG_RESISTS_WEAPONS];
     if (context->weapon && !sp_context_has_lit_saber(context) && context->weapon->material->soft &&
         tags[SP_MONSTER_TAG_THICK_SKIN])
-      self.quarters_lost = ALL_QUARTERS - context->weapon->record->is_artifact;
+      self.soft_divisor =
+          context->weapon->thick_skin_divisor ? context->weapon->thick_skin_divisor : G_MAXINT;
     if (!SP_HAS(context->types, SP_DAMAGE_TYPE_ENERGY)) {
       const bool one_type_open = (open & (open - 1)) == 0;
 
@@ -136,7 +148,7 @@ sp_reduction_dr(SpArena *arena, const SpBlowContext *context, bool cancelled, bo
 
   if (!first_strike || !SP_HAS(context->traits, SP_TRAIT_PENETRATE_ARMOR))
     return dr;
-  return sp_dist_mix(arena, lower_dr(arena, dr, least * skill_damage),
+  return sp_dist_mix(arena, least > 0 ? lower_dr(arena, dr, skill_damage) : dr,
                      lower_dr(arena, dr, (least + 1) * skill_damage), 0.5);
 }
 
@@ -157,7 +169,7 @@ sp_reduction_apply(SpArena *arena, const SpReduction *self, SpDist damage, SpDis
   if (self->untouched)
     return sp_dist_constant(0);
   if (self->serrated)
-    damage = sp_reduction_serrate(arena, damage);
+    damage = sp_dist_map(arena, damage, add_a_fifth, NULL);
   /* Unless DR is negative, the floor after it serves for the one before it too. */
   if (dr.min < 0)
     damage = sp_dist_clamp(arena, damage, 1, G_MAXINT);
@@ -166,8 +178,14 @@ sp_reduction_apply(SpArena *arena, const SpReduction *self, SpDist damage, SpDis
   return is_special(self) ? sp_dist_map(arena, damage, resist, &resisting) : damage;
 }
 
-SpDist
-sp_reduction_serrate(SpArena *arena, SpDist damage)
+bool
+sp_reduction_scales_extras(const SpReduction *self)
 {
-  return sp_dist_map(arena, damage, add_a_fifth, NULL);
+  return self->serrated || self->last_share.under > 0;
+}
+
+SpDist
+sp_reduction_scale_extras(SpArena *arena, const SpReduction *self, SpDist extras)
+{
+  return sp_reduction_scales_extras(self) ? sp_dist_map(arena, extras, scale_extras, self) : extras;
 }

@@ -9,8 +9,8 @@ typedef struct {
   bool serrated;
   bool untouched;
   bool shrugged_off;
-  /* A soft weapon on thick skin loses this many quarters. */
-  int quarters_lost;
+  /* A soft weapon on thick skin has its damage divided by this; 0 if that is not so. */
+  int soft_divisor;
   bool resisted;
   bool weakness;
   bool halved;
@@ -32,5 +32,6 @@ bool sp_reduction_has_aura(const SpBlowContext *context);
 SpDist sp_reduction_apply(SpArena *arena, const SpReduction *self, SpDist damage, SpDist dr,
                           bool pointed);
 
-/* A serrated weapon raises the unreducible extras too. */
-SpDist sp_reduction_serrate(SpArena *arena, SpDist damage);
+/* Whether serration or a power raises the unreducible extras too, and what they then come to. */
+bool sp_reduction_scales_extras(const SpReduction *self);
+SpDist sp_reduction_scale_extras(SpArena *arena, const SpReduction *self, SpDist extras);

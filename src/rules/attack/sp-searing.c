@@ -9,13 +9,30 @@
 static bool
 sears(const SpEquipped *item, const SpBlowContext *context)
 {
-  return sp_burn_of(item, &context->scene).n_dice > 0;
+  return sp_burn_of(item, &context->scene).n_dice > 0 ||
+         (sp_equipped_has_tag(item, SP_TAG_REACHES_SILVER_HATERS) &&
+          SP_HAS(context->target->hates, SP_HATE_SILVER));
+}
+
+/* Against a hater of what is unblessed, the game has rings the wrong way round. */
+static bool
+ring_reaches(const SpEquipped *ring, const SpBlowContext *context)
+{
+  SpBlowContext other_hates = *context;
+  SpCombatant target = *context->target;
+
+  if (!ring || !SP_HAS(target.hates, SP_HATE_UNBLESSED))
+    return sears(ring, context);
+  target.hates &= ~SP_BIT(SP_HATE_UNBLESSED);
+  other_hates.target = other_hates.scene.foe = &target;
+  return ring->buc != SP_BUC_UNCURSED || sears(ring, &other_hates);
 }
 
 static bool
 reaches_fully(const SpEquipped *item)
 {
   return sp_equipped_has_tag(item, SP_TAG_PHASING) ||
+         sp_equipped_has_tag(item, SP_TAG_TRUE_STRIKE) ||
          sp_equipped_has_tag(item, SP_TAG_REACHES_INSUBSTANTIAL);
 }
 
@@ -37,7 +54,8 @@ static SpDist
 item_damage(SpArena *arena, const SpEquipped *item, const SpBlowContext *context)
 {
   const SpBurn burn = sp_burn_of(item, &context->scene);
-  const bool maximal = context->target->tags[SP_MONSTER_TAG_INSUBSTANTIAL];
+  const bool maximal = context->target->tags[SP_MONSTER_TAG_INSUBSTANTIAL] ||
+                       context->target->tags[SP_MONSTER_TAG_SEARED_FULLY];
   SpDist damage = {0};
 
   if (burn.n_dice == 0)
@@ -57,8 +75,8 @@ sp_searing_reach(const SpBlowContext *context)
 {
   if (reaches_fully(context->source))
     return SP_REACH_FULL;
-  return sears(context->source, context) || sears(context->rings[0], context) ||
-                 sears(context->rings[1], context)
+  return sears(context->source, context) || ring_reaches(context->rings[0], context) ||
+                 ring_reaches(context->rings[1], context)
              ? SP_REACH_BY_SEARING
              : SP_REACH_NONE;
 }
@@ -84,6 +102,8 @@ sp_poison_damage(SpArena *arena, const SpBlowContext *context)
 {
   const SpPower *poison = sp_powers_last(context->source, SP_EFFECT_POISON, &context->scene);
 
+  if (!poison)
+    poison = sp_powers_last(context->launcher, SP_EFFECT_POISON, &context->scene);
   if (!poison)
     return sp_dist_constant(0);
 

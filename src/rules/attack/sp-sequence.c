@@ -25,8 +25,8 @@ sp_sequence_append(SpSequence *self, SpArena *arena, SpBlow *blow, int extra_acc
 
 /* Each mark that is carried multiplies the states of a fight, so those that only open the target
  * are dropped when no blow could use the opening, or it is open anyway. */
-void
-sp_sequence_finish(SpSequence *self)
+static void
+decide_on_openings(SpSequence *self)
 {
   const SpCombatant *target = self->blows[0]->context.target;
   const SpSituation *situation = self->blows[0]->context.situation;
@@ -38,6 +38,37 @@ sp_sequence_finish(SpSequence *self)
     useful |= self->blows[i]->sneak[true].rest.count > 0;
   for (int i = 0; i < self->length; i++)
     self->blows[i]->tracks_openings = useful;
+}
+
+/* The same goes for the one level that a bite drains. */
+static void
+decide_on_levels(SpSequence *self)
+{
+  bool useful = self->blows[0]->context.target->level == 0;
+
+  for (int i = 0; i < self->length; i++)
+    for (int roll_class = 0; roll_class < self->blows[i]->n_roll_classes; roll_class++)
+      useful |= self->blows[i]->on_hit[roll_class].levels > 0;
+  for (int i = 0; i < self->length; i++)
+    self->blows[i]->tracks_levels = useful;
+}
+
+void
+sp_sequence_finish(SpSequence *self)
+{
+  decide_on_openings(self);
+  decide_on_levels(self);
+}
+
+static SpOutcomes
+allow_for_balking(SpArena *arena, const SpOutcomes *made, const SpOutcome *start, double chance)
+{
+  SpOutcomes all = {0};
+
+  sp_outcomes_add(&all, arena, start, chance);
+  for (int i = 0; i < made->length; i++)
+    sp_outcomes_add(&all, arena, &made->items[i], 1 - chance);
+  return all;
 }
 
 SpOutcomes
@@ -58,7 +89,7 @@ sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
       const int bleeding = before.condition.bleeding;
 
       if (before.pushed) {
-        before.pushed = !last;
+        before.pushed = !last || before.killed;
         sp_outcomes_add(&next, arena, &before, 1);
         continue;
       }
@@ -72,8 +103,10 @@ sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
         const SpOutcome *step = &blow.items[j];
         const SpDist loss = step->drains ? sp_sequence_drain(arena, before.loss) : before.loss;
         const SpOutcome after = {
-            .condition = sp_outcome_condition_after(step, bleeding),
-            .pushed = step->pushed && !last,
+            .condition =
+                step->killed ? step->condition : sp_outcome_condition_after(step, bleeding),
+            .pushed = step->killed || (step->pushed && !last),
+            .killed = step->killed,
             .loss = sp_dist_add(arena, loss, step->loss),
         };
 
@@ -81,15 +114,13 @@ sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
       }
     }
   }
-  return next;
+  return self->balk_chance > 0 ? allow_for_balking(arena, &next, &start, self->balk_chance) : next;
 }
 
 SpDist
 sp_sequence_drain(SpArena *arena, SpDist loss)
 {
-  const SpDist drained = sp_dist_higher(arena, loss, sp_dist_dice(arena, (SpDice){2, 6}));
-
-  return sp_dist_mix(arena, loss, drained, 1.0 / 3);
+  return sp_dist_higher(arena, loss, sp_dist_dice(arena, (SpDice){2, 6}));
 }
 
 int
@@ -98,6 +129,8 @@ sp_sequence_play(const SpSequence *self, int n_blows, SpTargetCondition *conditi
 {
   int total = 0;
 
+  if (self->balk_chance > 0 && g_rand_double(rand) < self->balk_chance)
+    return 0;
   for (int b = 0; b < n_blows; b++) {
     const int bleeding = condition->bleeding;
 
@@ -105,6 +138,8 @@ sp_sequence_play(const SpSequence *self, int n_blows, SpTargetCondition *conditi
 
     const SpOutcome outcome = draw(self->blows[b], *condition, data);
 
+    if (outcome.killed)
+      return SP_KILLED_OUTRIGHT;
     if (outcome.drains) {
       g_auto(SpArena) arena;
 

@@ -6,6 +6,8 @@
 
 enum {
   SP_MAX_BLOWS = 9,
+  /* A loss that is more than any target has. */
+  SP_KILLED_OUTRIGHT = 1 << 28,
 };
 
 /* The blows of one attack command or round, in order. All zeroes has none. */
@@ -13,6 +15,8 @@ typedef struct {
   SpBlow *blows[SP_MAX_BLOWS];
   int extra_accuracy[SP_MAX_BLOWS];
   int length;
+  /* The chance that no blow is made at all. */
+  double balk_chance;
 } SpSequence;
 
 /* Appends @blow, unless it is NULL, with some accuracy added. */
@@ -30,12 +34,13 @@ typedef SpOutcomes (*SpBlowFunc)(const SpBlow *blow, SpTargetCondition condition
 SpOutcomes sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
                                SpTargetCondition condition, SpBlowFunc resolve_blow, void *data);
 
-/* The loss so far, after a bite that lands and may drain a level. */
+/* The loss so far, after a bite that drains a level. */
 SpDist sp_sequence_drain(SpArena *arena, SpDist loss);
 
 /* Gives one outcome of a blow, with one value for its loss. */
 typedef SpOutcome (*SpDrawFunc)(const SpBlow *blow, SpTargetCondition condition, void *data);
 
-/* The loss to one playing of the first @n_blows blows, which leaves the target in @condition. */
+/* The loss to one playing of the first @n_blows blows, which leaves the target in @condition; or
+ * SP_KILLED_OUTRIGHT. */
 int sp_sequence_play(const SpSequence *self, int n_blows, SpTargetCondition *condition, GRand *rand,
                      SpDrawFunc draw, void *data);

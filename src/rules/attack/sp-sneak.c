@@ -11,9 +11,8 @@ sp_sneak_always_open(const SpCombatant *target, const SpSituation *situation)
 
   if (target->tags[SP_MONSTER_TAG_NO_ANATOMY])
     return false;
-  /* The floor is taken to be lit, which blinds what sees by darkness. */
-  return target->tags[SP_MONSTER_TAG_DARK_SIGHTED] || state == SP_TARGET_STATE_PARALYZED ||
-         state == SP_TARGET_STATE_BLIND || state == SP_TARGET_STATE_TRAPPED ||
+  return target->is_blind || state == SP_TARGET_STATE_PARALYZED || state == SP_TARGET_STATE_BLIND ||
+         state == SP_TARGET_STATE_TRAPPED ||
          (state == SP_TARGET_STATE_FLEEING && !target->tags[SP_MONSTER_TAG_FLEES_ON_GUARD]);
 }
 

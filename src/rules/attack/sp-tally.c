@@ -34,6 +34,7 @@ count(Counter *self, const SpBlow *blow, const SpBlowResult *result, double chan
     first->mean_accuracy = result->mean_accuracy;
     first->land_chance += chance * result->land_chance;
     first->landed_loss += chance * result->landed_loss;
+    first->landed_kill_chance += chance * result->landed_kill_chance;
     first->landed_stagger_chance += chance * result->landed_stagger_chance;
   }
   self->has_first = true;
@@ -87,6 +88,8 @@ tally_exactly(SpArena *arena, const SpSequence *sequence, int n_blows, double wo
   if (sp_arena_is_spent(&scratch))
     return false;
   *tally = counter.tally;
+  for (int i = 0; i < outcomes.length; i++)
+    tally->kill_chance += outcomes.items[i].killed ? sp_dist_mass(outcomes.items[i].loss) : 0;
   tally->loss = sp_dist_copy(arena, loss);
   return true;
 }
@@ -107,27 +110,29 @@ tally_by_drawing(SpArena *arena, const SpSequence *sequence, int n_blows, int n_
 
     counter.has_first = false;
     losses[i] = sp_sequence_play(sequence, n_blows, &condition, rand, draw_and_count, &counter);
+    if (losses[i] == SP_KILLED_OUTRIGHT)
+      continue;
     lowest = MIN(lowest, losses[i]);
     highest = MAX(highest, losses[i]);
   }
+  lowest = MIN(lowest, highest);
 
   double *p = sp_arena_new(arena, double, highest - lowest + 1);
 
   for (int i = 0; i < n_plays; i++)
-    p[losses[i] - lowest] += counter.weight;
+    *(losses[i] == SP_KILLED_OUTRIGHT ? &counter.tally.kill_chance : &p[losses[i] - lowest]) +=
+        counter.weight;
   counter.tally.loss = (SpDist){lowest, highest - lowest + 1, p};
   counter.tally.is_sampled = counter.tally.first_is_sampled = true;
   return counter.tally;
 }
 
-SpTally
-sp_tally(SpArena *arena, const SpSequence *sequence, int n_blows, SpEffort effort)
+static SpTally
+tally_blows(SpArena *arena, const SpSequence *sequence, int n_blows, SpEffort effort)
 {
   const double work = BUDGETS[effort].exact_work;
   SpTally self = {0};
   SpTally alone;
-
-  g_return_val_if_fail(n_blows >= 1 && n_blows <= sequence->length, self);
 
   if (tally_exactly(arena, sequence, n_blows, work, &self))
     return self;
@@ -135,6 +140,32 @@ sp_tally(SpArena *arena, const SpSequence *sequence, int n_blows, SpEffort effor
   if (n_blows > 1 && tally_exactly(arena, sequence, 1, work / 4, &alone)) {
     self.first = alone.first;
     self.first_is_sampled = false;
+  }
+  return self;
+}
+
+/* The first blow's figures are over the times that it is made, so balking is added afterwards. */
+SpTally
+sp_tally(SpArena *arena, const SpSequence *sequence, int n_blows, SpEffort effort)
+{
+  const double balk = sequence->balk_chance;
+  SpSequence made = *sequence;
+
+  g_return_val_if_fail(n_blows >= 1 && n_blows <= sequence->length, (SpTally){0});
+
+  made.balk_chance = 0;
+
+  SpTally self = tally_blows(arena, &made, n_blows, effort);
+
+  self.refund *= 1 - balk;
+  self.kill_chance = MIN(1, self.kill_chance * (1 - balk));
+  if (balk > 0)
+    self.loss = sp_dist_mix(arena, self.loss, sp_dist_constant(0), balk);
+  if (self.kill_chance > 0) {
+    const double rest = sp_dist_mass(self.loss);
+
+    self.loss = rest > SP_DIST_TAIL ? sp_dist_accumulate(arena, (SpDist){0}, self.loss, 1 / rest)
+                                    : sp_dist_constant(0);
   }
   return self;
 }

@@ -16,13 +16,24 @@ typedef enum {
 typedef struct {
   /* Without its outcomes. */
   SpBlowResult first;
-  /* The hit points lost to all the blows. */
+  /* The hit points lost to all the blows, given that they do not kill outright; 0 if they always
+   * do. */
   SpDist loss;
+  double kill_chance;
   /* The mean movement points that sneak attacks give back. */
   double refund;
   bool is_sampled;
   bool first_is_sampled;
 } SpTally;
+
+/* The mean loss to a first blow that lands and does not kill outright; 0 if there is none. */
+static inline double
+sp_tally_loss_per_hit(const SpTally *self)
+{
+  const double chance = self->first.land_chance - self->first.landed_kill_chance;
+
+  return chance > SP_DIST_TAIL ? self->first.landed_loss / chance : 0;
+}
 
 /* For the first @n_blows blows, on the target as the situation has it. The loss lives in @arena. */
 SpTally sp_tally(SpArena *arena, const SpSequence *sequence, int n_blows, SpEffort effort);

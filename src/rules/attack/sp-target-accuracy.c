@@ -44,21 +44,28 @@ sp_accuracy_add_target(SpArena *arena, SpDist accuracy, const SpBlowContext *con
 }
 
 int
+sp_dodge_lost(const SpBlowContext *context, bool asleep)
+{
+  const int dodge = context->target->dodge_ac + 5;
+
+  if (asleep || context->situation->target_state == SP_TARGET_STATE_PARALYZED)
+    return dodge;
+  return context->situation->flat_footed ? MAX(0, dodge) : 0;
+}
+
+int
 sp_accuracy_from_condition(const SpBlowContext *context, SpTargetCondition condition,
                            SpTerms *terms)
 {
   const SpSituation *situation = context->situation;
   const bool paralyzed = situation->target_state == SP_TARGET_STATE_PARALYZED;
-  const int dodge = context->target->dodge_ac + 5;
   SpSum sum = {.terms = terms};
 
   sp_sum_add(&sum, condition.study + condition.general_study, _("Study"));
   sp_sum_add(&sum, condition.stunned ? 2 : 0, _("Target is stunned"));
   sp_sum_add(&sum, condition.asleep ? 2 : 0, _("Target is asleep"));
   sp_sum_add(&sum, paralyzed ? 4 : 0, _("Target is paralyzed"));
-  if (condition.asleep || paralyzed || situation->flat_footed)
-    sp_sum_add(&sum, condition.asleep || paralyzed ? dodge : MAX(0, dodge),
-               _("Target cannot dodge"));
+  sp_sum_add(&sum, sp_dodge_lost(context, condition.asleep), _("Target cannot dodge"));
   return sum.total;
 }
 
@@ -86,6 +93,8 @@ sp_sure_miss_chance(const SpBlowContext *context)
 {
   const bool *tags = context->target->tags;
 
+  if (sp_equipped_has_tag(context->source, SP_TAG_TRUE_STRIKE))
+    return 0;
   if (tags[SP_MONSTER_TAG_INSUBSTANTIAL] && sp_searing_reach(context) == SP_REACH_NONE)
     return 1;
   if (!tags[SP_MONSTER_TAG_DISPLACED] || context->situation->flat_footed ||

@@ -16,6 +16,9 @@ bool sp_passes_armor(const SpBlowContext *context);
 SpDist sp_accuracy_add_target(SpArena *arena, SpDist accuracy, const SpBlowContext *context,
                               SpTerms *terms);
 
+/* The points of AC that the target loses because it cannot dodge. */
+int sp_dodge_lost(const SpBlowContext *context, bool asleep);
+
 /* What earlier blows can change: study, stun and sleep. */
 int sp_accuracy_from_condition(const SpBlowContext *context, SpTargetCondition condition,
                                SpTerms *terms);

@@ -23,9 +23,12 @@ typedef struct {
   bool blinded;
   bool leg_wounded;
   bool cancelled;
+  /* Levels. */
+  guint8 drained;
+  guint8 unused[7];
 } SpTargetCondition;
 
-G_STATIC_ASSERT(sizeof(SpTargetCondition) == 2 * sizeof(guint64));
+G_STATIC_ASSERT(sizeof(SpTargetCondition) == 3 * sizeof(guint64));
 
 static inline SpTargetCondition
 sp_target_condition_at_start(const SpSituation *situation)
@@ -49,8 +52,8 @@ static inline guint
 sp_target_condition_hash(gconstpointer condition)
 {
   const guint64 mixer = G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
-  guint64 words[2];
+  guint64 words[3];
 
   memcpy(words, condition, sizeof words);
-  return (guint)((((words[0] * mixer) >> 7) ^ words[1]) * mixer >> 32);
+  return (guint)((((words[0] * mixer) >> 7) ^ (words[1] + words[2] * mixer)) * mixer >> 32);
 }

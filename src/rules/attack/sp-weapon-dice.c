@@ -40,6 +40,16 @@ grow_dice(SpDice dice, int steps)
 }
 
 static void
+add_weight_die(Shaper *self, SpDice die, int over)
+{
+  const int weight = sp_item_weight(self->context->weapon->item, self->context->attacker->size);
+
+  if (weight > over)
+    self->plain.dice.bonus =
+        (SpDice){die.count, MAX(MIN_SIDES, grow(die.sides, self->steps) * (weight - over) / over)};
+}
+
+static void
 apply_change(Shaper *self, const SpDiceChange *change)
 {
   SpWeaponDice *dice = &self->plain.dice;
@@ -69,6 +79,17 @@ apply_change(Shaper *self, const SpDiceChange *change)
     break;
   case SP_DICE_OP_LEVEL_DIE:
     dice->bonus = (SpDice){1, MAX(MIN_SIDES, self->context->attacker->level)};
+    break;
+  case SP_DICE_OP_WEIGHT_DIE:
+    add_weight_die(self, change->dice, value);
+    break;
+  case SP_DICE_OP_DOUBLE_DICE:
+    dice->main.count *= 2;
+    dice->bonus.count *= 2;
+    dice->flat *= 2;
+    break;
+  case SP_DICE_OP_LEVEL_TO_FLAT:
+    dice->flat += self->context->attacker->level / value;
     break;
   case SP_DICE_OP_ADD_STEPS:
     self->steps += value;
@@ -206,6 +227,19 @@ add_special_dice(SpArena *arena, SpDist sum, SpDice dice, const SpWeaponDice *fl
   return sp_dist_add_repeated(arena, sum, die, dice.count);
 }
 
+static void
+take_gem_dice(SpWeaponDice *dice, const SpBlowContext *context)
+{
+  const SpWeaponDice *own = &context->weapon->artifact_gem->artifact.lit_dice;
+
+  if (own->main.count == 0)
+    return;
+  dice->main = (SpDice){own->main.count * (sp_context_is(context, SP_FACT_BOTH_BLADES) ? 2 : 1),
+                        own->main.sides};
+  dice->exploding = own->exploding;
+  dice->lucky = own->lucky;
+}
+
 SpPlainDice
 sp_plain_dice(const SpBlowContext *context)
 {
@@ -219,6 +253,7 @@ sp_plain_dice(const SpBlowContext *context)
   SpWeaponDice *dice = &shaper.plain.dice;
 
   apply_changes(&shaper, type->dice_first);
+  dice->main.sides = MAX(dice->main.sides, context->weapon->min_sides);
   count_steps(&shaper);
   apply_steps(dice, shaper.steps);
   apply_changes(&shaper, type->dice_rule);
@@ -228,6 +263,8 @@ sp_plain_dice(const SpBlowContext *context)
   dice->exploding = listed.exploding;
   dice->explode_bonus = listed.explode_bonus;
   dice->lucky = listed.lucky;
+  if (context->weapon->artifact_gem)
+    take_gem_dice(dice, context);
   return shaper.plain;
 }
 

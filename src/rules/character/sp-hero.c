@@ -127,6 +127,13 @@ gather_properties(SpHero *self)
     sp_properties_remove(&self->you.properties, SP_PROPERTY_FAST);
 }
 
+static bool
+holds_lit_saber(const SpHero *self)
+{
+  return (self->weapon.record && self->weapon.lit_saber) ||
+         (self->offhand.record && self->offhand.lit_saber);
+}
+
 void
 sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules)
 {
@@ -139,6 +146,8 @@ sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules)
   self->target = sp_combatant_of_target(&build->target);
   sp_equip(&self->weapon, &build->gear[SP_SLOT_WEAPON], self->you.size);
   sp_equip(&self->offhand, &build->gear[SP_SLOT_OFFHAND], self->you.size);
+  self->you.health = build->situation.health;
+  self->target.is_blind |= self->target.tags[SP_MONSTER_TAG_DAZZLED] && holds_lit_saber(self);
   self->breath = sp_breath_of(&build->character);
   self->innate_properties = self->you.properties = find_innate_properties(&build->character);
   gather_unworn_gear(self);
@@ -156,7 +165,8 @@ sp_hero_wear(SpHero *self, const SpWorn *worn)
 
   self->worn = *worn;
   self->facts = situation_facts(&self->build->situation) | sp_worn_facts(worn->influence.marks) |
-                SP_BIT_IF(self->offhand.record, SP_FACT_TWO_WEAPONS);
+                SP_BIT_IF(self->offhand.record, SP_FACT_TWO_WEAPONS) |
+                SP_BIT_IF(self->role->martial_arts, SP_FACT_MARTIAL_ARTS);
   gather_properties(self);
 
   const SpScene scene = sp_hero_scene(self, SP_SLOT_WEAPON);
@@ -164,7 +174,8 @@ sp_hero_wear(SpHero *self, const SpWorn *worn)
   sp_attribute_shifts_add(&shifts, sp_hero_held(self, SP_SLOT_WEAPON), &scene);
   sp_attribute_shifts_add_offhand(&shifts, sp_hero_held(self, SP_SLOT_OFFHAND));
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++)
-    self->attributes[attribute] = sp_attribute_shifts_apply(&shifts, character, attribute);
+    self->you.attributes[attribute] = self->attributes[attribute] =
+        sp_attribute_shifts_apply(&shifts, character, attribute);
   self->you.hp = (int)(sp_max_hp(character, self->attributes[SP_ATTRIBUTE_CON], NULL) + 0.5);
   self->load =
       sp_load(character, self->unworn_weight + worn->influence.weight,

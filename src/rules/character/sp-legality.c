@@ -91,6 +91,8 @@ check_offhand(Check *check, const SpItem *offhand)
   const SpHero *hero = check->hero;
   const SpItem *weapon = &hero->build->gear[SP_SLOT_WEAPON];
   const SpItemType *type = offhand->type;
+  const SpEquipped *main = sp_hero_held(hero, SP_SLOT_WEAPON);
+  const SpAddon *gem = sp_hero_held(hero, SP_SLOT_OFFHAND)->artifact_gem;
   const bool paired = sp_item_matches(weapon, type->offhand_with);
 
   if (!(paired && type->tags[SP_TAG_EFFORTLESS_OFFHAND])) {
@@ -104,6 +106,8 @@ check_offhand(Check *check, const SpItem *offhand)
     fault(check, _("A second weapon needs a main weapon, unless you know martial arts."));
   if (offhand->buc == SP_BUC_CURSED && !hero->role->tags[SP_ROLE_TAG_CURSED_OFFHAND])
     fault(check, _("A cursed weapon slips from the off hand."));
+  if (gem && !(gem->artifact.offhand_with_same && main && main->artifact_gem == gem))
+    fault(check, _("%s makes this saber an artifact, which refuses to be held second."), gem->name);
   if (type->is_artifact && !type->tags[SP_TAG_OFFHAND_OK] && !paired &&
       !g_strv_contains(type->offhand_roles, hero->role->role))
     fault(check, _("%s refuses to be held second to this weapon in your hands."), type->name);

@@ -51,8 +51,10 @@ mercurial_points(const SpHero *hero)
 static void
 add_weapon_dodge(const SpHero *hero, const SpEquipped *weapon, SpSum *sum)
 {
-  if (weapon->tags[SP_TAG_RAPIER] && weapon->tags[SP_TAG_PHASING] &&
-      !hero->build->situation.flat_footed)
+  const bool parries = (weapon->tags[SP_TAG_RAPIER] && weapon->tags[SP_TAG_PHASING]) ||
+                       (weapon->tags[SP_TAG_PARRIES_WHILE_LIT] && weapon->lit_saber);
+
+  if (parries && !hero->build->situation.flat_footed)
     add_points(sum, parry_points(hero, weapon), _("Parrying"));
   add_points(sum, weapon_sum(hero, SP_EFFECT_DODGE), "%s", weapon->name);
   if (weapon->material->mercurial)
@@ -69,6 +71,25 @@ agility_label(const SpHero *hero)
              : _("Agility");
 }
 
+/* A guard that phases helps you dodge, and any other is armor. */
+static int
+hand_guard_points(const SpEquipped *weapon, bool phasing)
+{
+  if (!sp_equipped_has_tag(weapon, SP_TAG_HAND_PROTECTING) ||
+      weapon->tags[SP_TAG_PHASING] != phasing)
+    return 0;
+  return sp_piece_scale_to_material(weapon, 2) + weapon->enchantment / 2 - MIN(weapon->erosion, 2);
+}
+
+static int
+mean_hand_guard(const SpHero *hero, bool phasing)
+{
+  const SpEquipped *offhand = sp_hero_held(hero, SP_SLOT_OFFHAND);
+  const int main = hand_guard_points(sp_hero_held(hero, SP_SLOT_WEAPON), phasing);
+
+  return offhand ? (main + hand_guard_points(offhand, phasing)) / 2 : main;
+}
+
 static void
 add_dodge(const SpHero *hero, const SpFormStatus *status, SpSum *sum)
 {
@@ -81,14 +102,7 @@ add_dodge(const SpHero *hero, const SpFormStatus *status, SpSum *sum)
   sp_hero_add_worn_bonus(hero, SP_BONUS_DODGE, -1, sum);
   if (weapon)
     add_weapon_dodge(hero, weapon, sum);
-}
-
-static int
-hand_guard_points(const SpEquipped *weapon)
-{
-  if (!sp_equipped_has_tag(weapon, SP_TAG_HAND_PROTECTING))
-    return 0;
-  return sp_piece_scale_to_material(weapon, 2) + weapon->enchantment / 2 - MIN(weapon->erosion, 2);
+  add_points(sum, mean_hand_guard(hero, true), _("Phasing hand guard"));
 }
 
 static int
@@ -130,16 +144,13 @@ static void
 add_armor_layer(const SpHero *hero, const SpFormStatus *status, SpSum *sum)
 {
   const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
-  const SpEquipped *offhand = sp_hero_held(hero, SP_SLOT_OFFHAND);
-  const int main_guard = hand_guard_points(weapon);
-  const int other_guard = offhand ? hand_guard_points(offhand) : main_guard;
 
   sum->total -= hero->worn.cover.ac;
   if (sum->terms)
     sp_hero_explain_worn_ac(hero, sum->terms);
   if (weapon)
     add_weapon_armor(hero, status, weapon, sum);
-  add_points(sum, main_guard + (main_guard + other_guard) / 2, _("Hand guard"));
+  add_points(sum, hand_guard_points(weapon, false) + mean_hand_guard(hero, false), _("Hand guard"));
   add_points(sum, hero->role->natural_ac + sp_ramp_at(hero->role->ac_growth, hero->level),
              _("Natural armor"));
 }

@@ -18,13 +18,14 @@ static int
 helm_penalty(const SpHero *hero, const SpItem *helm)
 {
   const SpItemCasting *casting = &helm->type->casting;
+  const SpAddon *look = sp_item_look(helm);
+  const double usual = look && look->cha_helm > 0 ? look->cha_helm : USUAL_CHA_HELM;
 
   if (hero->role->tags[SP_ROLE_TAG_MONK])
     return 0;
   if (sp_casting_stat(hero) != SP_CASTING_STAT_CHA)
     return 4;
-  return (int)(hero->role->caster.armor *
-               (casting->states_cha_helm ? casting->cha_helm : USUAL_CHA_HELM));
+  return (int)(hero->role->caster.armor * (casting->states_cha_helm ? casting->cha_helm : usual));
 }
 
 static int
@@ -120,7 +121,7 @@ sp_hinders_casting(const SpHero *hero, const SpItem *piece)
 {
   SpEquipped worn;
 
-  if (!sp_equip(&worn, piece, hero->you.size))
+  if (!sp_equip(&worn, piece, hero->you.size) || worn.tags[SP_TAG_SPELL_FRIENDLY])
     return false;
   return worn.record->casting.states_metal ? worn.record->casting.metal : worn.material->metallic;
 }

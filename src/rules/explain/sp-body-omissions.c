@@ -41,7 +41,7 @@ add_idle(SpOmissions *self, const SpHero *hero, const SpItem *item)
       self, item->type->name,
       sp_properties_common(item->type->carried_properties, hero->you.properties));
   if (item->type->item_class == SP_ITEM_CLASS_OTHER)
-    sp_omissions_add_item(self, item);
+    sp_omissions_add_item(self, hero->build, item);
 }
 
 static void

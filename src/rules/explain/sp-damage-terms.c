@@ -26,9 +26,9 @@ mean_without(const SpSwing *whole, SpDist accuracy, SpDamageStepSet steps, SpTra
   /* Every step is to meet the same rolls. */
   sequence.blows[0]->accuracy = accuracy;
 
-  const SpBlowResult result = sp_tally(&arena, &sequence, 1, SP_EFFORT_QUICK).first;
+  const SpTally tally = sp_tally(&arena, &sequence, 1, SP_EFFORT_QUICK);
 
-  return result.land_chance > 0 ? result.landed_loss / result.land_chance : 0;
+  return sp_tally_loss_per_hit(&tally);
 }
 
 static char *
@@ -123,7 +123,8 @@ describe_step(const SpSwing *swing, const SpBlow *blow, SpDamageStep step)
   case SP_STEP_JOUST:
     return g_strdup(_("Jousting"));
   case SP_STEP_EXTRAS:
-    return g_strdup_printf(_("%s’s powers"), context->source ? context->source->name : "");
+    return g_strdup_printf(_("Powers of %s"),
+                           context->source ? context->source->name : _("what you wear"));
   case SP_STEP_STRIKES:
     return g_strdup(_("Further strikes"));
   case SP_STEP_DR:
@@ -191,15 +192,27 @@ sp_explain_damage_per_attack(const SpHero *hero, const SpFormStatus *status, SpT
 
   sp_arena_init(&arena);
 
-  const SpSequence sequence = sp_melee_sequence(&arena, hero, status, &occasion);
-  const SpBlowResult first = sp_tally(&arena, &sequence, 1, SP_EFFORT_QUICK).first;
-  const double per_hit = first.land_chance > 0 ? first.landed_loss / first.land_chance : 0;
+  SpSequence sequence = sp_melee_sequence(&arena, hero, status, &occasion);
+  const double whole =
+      sp_dist_mean(sp_tally(&arena, &sequence, sequence.length, hero->effort).loss);
+  const double balk = sequence.balk_chance;
 
-  sp_terms_append(terms, per_hit, _("A hit"));
-  sp_terms_append(terms, first.landed_loss - per_hit, _("Misses"));
+  sequence.balk_chance = 0;
+
+  const SpTally one = sp_tally(&arena, &sequence, 1, hero->effort);
+  const double survives = 1 - one.kill_chance;
+
+  sp_terms_append(terms, sp_tally_loss_per_hit(&one), _("A hit"));
+  sp_terms_append(terms,
+                  (survives > SP_DIST_TAIL ? one.first.landed_loss / survives : 0) -
+                      sp_terms_total(terms),
+                  _("Misses"));
   for (int i = 0; i < sequence.length; i++)
     sp_terms_append(terms,
                     sp_dist_mean(sp_tally(&arena, &sequence, i + 1, hero->effort).loss) -
                         sp_terms_total(terms),
                     "%s", i == 0 ? _("Grazes") : describe_blow(&sequence, i));
+  if (balk > 0)
+    sp_terms_append(terms, whole - sp_terms_total(terms),
+                    balk < 1 ? _("It slips away") : _("Awe stays your hand"));
 }

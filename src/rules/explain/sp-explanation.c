@@ -62,6 +62,7 @@ explain_chances(const Explainer *self)
 
   explain_as_one(self, SP_FIGURE_HIT_CHANCE, _("A d20 rolls below your to-hit"));
   explain_as_one(self, SP_FIGURE_ENEMY_HIT_CHANCE, _("A d20 rolls below its accuracy"));
+  explain_as_one(self, SP_FIGURE_KILL_CHANCE, _("A power slays it, or drains its last level"));
   explain_as_one(self, SP_FIGURE_PROJECTILE_BURN_CHANCE, "%s", form);
   if (weapon && status->active == SP_FORM_NONE)
     explain_as_one(self, SP_FIGURE_COUNTER_CHANCE, "%s", weapon->name);

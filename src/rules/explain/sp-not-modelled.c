@@ -28,11 +28,11 @@ sp_not_modelled(const SpHero *hero)
 }
 
 GStrv
-sp_not_modelled_item(const SpItem *item)
+sp_not_modelled_item(const SpBuild *build, const SpItem *item)
 {
   g_autoptr(GArray) omissions = sp_omissions_new();
 
-  sp_omissions_add_item(omissions, item);
+  sp_omissions_add_item(omissions, build, item);
   sp_omissions_add_properties(
       omissions, item->type->name,
       sp_properties_union(item->type->properties, item->type->carried_properties));

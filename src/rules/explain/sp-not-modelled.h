@@ -11,5 +11,5 @@ SpOmissions *sp_hero_omissions(const SpHero *hero);
 /* Only their sentences. */
 GStrv sp_not_modelled(const SpHero *hero);
 
-/* The same for one item, whoever holds it. */
-GStrv sp_not_modelled_item(const SpItem *item);
+/* The same for one item, if the build's character had it. */
+GStrv sp_not_modelled_item(const SpBuild *build, const SpItem *item);

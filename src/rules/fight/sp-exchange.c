@@ -24,6 +24,7 @@ sp_exchange_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *
               [SP_FIGURE_DAMAGE_PER_ATTACK] = offence->damage_per_attack,
               [SP_FIGURE_DAMAGE_SD] = offence->damage_sd,
               [SP_FIGURE_STAGGER_CHANCE] = offence->stagger_chance,
+              [SP_FIGURE_KILL_CHANCE] = offence->kill_chance,
               [SP_FIGURE_AC] = sp_protection_ac(protection),
               [SP_FIGURE_ENEMY_HIT_CHANCE] = defence.enemy_hit_chance,
               [SP_FIGURE_COUNTER_CHANCE] = offence->counter_chance,
@@ -36,6 +37,7 @@ sp_exchange_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *
           },
   };
   sp_protection_dr(&build->character, protection, protection->listed_dr, figures->dr);
+  sp_protection_dr(&build->character, protection, protection->cover.dr, figures->dr_against_target);
   figures->approximate = sp_defence_approximate(build->target.monster) | offence->sampled;
 }
 

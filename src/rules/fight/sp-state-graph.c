@@ -149,7 +149,8 @@ sp_state_graph_explore(SpStateGraph *self, SpStateNode *start)
 
   start->hits = sp_arena_new(&self->arena, SpStateHit, outcomes.length);
   for (int i = 0; i < outcomes.length && sp_state_graph_spend(self, 0); i++) {
-    const SpDist loss = outcomes.items[i].loss;
+    const SpDist loss =
+        sp_dist_shift(outcomes.items[i].loss, outcomes.items[i].killed ? SP_KILLED_OUTRIGHT : 0);
     const SpDist harm = harmful_part(&scratch, loss, sp_turns_get_hp(self->turns));
     const double idle = sp_dist_chance(loss, 0);
     SpStateNode *end = find_end(self, outcomes.items[i].condition);

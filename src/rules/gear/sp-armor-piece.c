@@ -10,27 +10,25 @@
 static int
 flat_value(const SpEquipped *piece, int flat, int own_flat, int flat_if_stiffened)
 {
-  const bool stiffened = piece->record->base->material->soft && !piece->material->soft;
+  const bool stiffened = sp_item_default_material(piece->item)->soft && !piece->material->soft;
   const int value = MAX(0, (stiffened ? flat_if_stiffened : flat) - own_flat);
 
   return piece->record->slot == SP_SLOT_BODY ? value : (value + 1) / 2;
 }
 
 static int
-unenchanted_value(const SpEquipped *piece, int listed, int flat, int magic)
+unenchanted_value(const SpEquipped *piece, int own, int flat, int magic)
 {
-  const SpLook look = piece->record->look;
-  const int own = listed + (look == SP_LOOK_VISORED);
   const int value =
       MAX(0, (own > 0 ? sp_piece_scale_to_material(piece, own) : flat) - piece->erosion) + magic;
 
-  return look == SP_LOOK_CIRCLET ? value / 2 : value;
+  return piece->look && piece->look->halves ? value / 2 : value;
 }
 
 int
 sp_piece_scale_to_material(const SpEquipped *piece, int value)
 {
-  const int own = piece->record->base->material->defense;
+  const int own = sp_item_default_material(piece->item)->defense;
 
   return (value * piece->material->defense + own / 2) / own;
 }
@@ -39,9 +37,12 @@ int
 sp_piece_ac(const SpEquipped *piece, const SpScene *scene)
 {
   const SpItemType *record = piece->record;
+  const SpAddon *look = piece->look;
   const int hardness = piece->material->flat_ac;
-  const int flat = flat_value(piece, hardness, record->base->material->flat_ac, (hardness + 1) / 2);
-  const int points = unenchanted_value(piece, record->ac, flat, record->magic_ac) +
+  const int flat = flat_value(piece, hardness, sp_item_default_material(piece->item)->flat_ac,
+                              (hardness + 1) / 2);
+  const int points = unenchanted_value(piece, record->ac + (look ? look->ac : 0), flat,
+                                       record->magic_ac + (look ? look->magic_ac : 0)) +
                      (int)(piece->enchantment * record->ac_per_enchantment);
 
   return (piece->tags[SP_TAG_DOUBLED_ARMOR] ? 2 * points : points) +
@@ -52,10 +53,12 @@ int
 sp_piece_dr(const SpEquipped *piece, const SpScene *scene)
 {
   const SpItemType *record = piece->record;
+  const SpAddon *look = piece->look;
   const int hardness = piece->material->flat_dr;
-  const int flat =
-      flat_value(piece, hardness, record->base->material->flat_dr, (3 * hardness + 3) / 4);
-  const int dr = unenchanted_value(piece, record->dr, flat, record->magic_dr) +
+  const int flat = flat_value(piece, hardness, sp_item_default_material(piece->item)->flat_dr,
+                              (3 * hardness + 3) / 4);
+  const int dr = unenchanted_value(piece, record->dr + (look ? look->dr : 0), flat,
+                                   record->magic_dr + (look ? look->magic_dr : 0)) +
                  (int)lround(piece->enchantment * record->dr_per_enchantment);
 
   if (record->slot == SP_SLOT_SHIELD)

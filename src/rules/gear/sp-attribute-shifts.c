@@ -30,12 +30,13 @@ void
 sp_attribute_shifts_add(SpAttributeShifts *self, const SpEquipped *item, const SpScene *scene)
 {
   SP_FOR_POWERS (power, item, SP_EFFECT_ATTRIBUTE, scene)
-    add_to(&self->add[power->attribute], sp_power_amount(power, item, 0));
-  if (!item || !item->record->changes_attributes)
+    add_to(&(power->late ? self->late_add : self->add)[power->attribute],
+           sp_power_amount(power, item, 0));
+  if (!item || !item->changes_attributes)
     return;
 
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++) {
-    const SpAttributeChange *change = &item->record->attributes[attribute];
+    const SpAttributeChange *change = &item->attributes[attribute];
     const bool late = item->tags[SP_TAG_LATE_CHARISMA] && attribute == SP_ATTRIBUTE_CHA;
 
     add_to(&self->add[attribute], change->add);

@@ -4,6 +4,10 @@
 
 #include "rules/gear/sp-burn.h"
 
+enum {
+  USUAL_ALIGNMENT_RECORD = 10,
+};
+
 static void
 add_dice(SpBurn *self, int count, int sides)
 {
@@ -55,6 +59,19 @@ add_holy(SpBurn *self, const SpEquipped *item, const SpScene *scene, const SpMat
            righteous_sides(item, sides + (item->tags[SP_TAG_SILVERKNIGHT] ? 3 : 0)));
 }
 
+static void
+add_chaos(SpBurn *self, const SpScene *scene)
+{
+  const SpCombatant *holder = scene->holder;
+  int sides = MIN(MIN(scene->foe->chaos_sides, holder->level), USUAL_ALIGNMENT_RECORD);
+
+  if (holder->alignment != SP_ALIGNMENT_CHAOTIC && holder->alignment != SP_ALIGNMENT_VOID)
+    return;
+  for (SpAttribute attribute = SP_ATTRIBUTE_INT; attribute <= SP_ATTRIBUTE_CHA; attribute++)
+    sides = MIN(sides, holder->attributes[attribute]);
+  add_dice(self, 1, sides);
+}
+
 static int
 law_sides(const bool *target)
 {
@@ -87,13 +104,15 @@ sp_burn_of(const SpEquipped *item, const SpScene *scene)
     add_dice(&self, 2, 9);
   if (SP_HAS(hated, SP_HATE_LAW))
     add_dice(&self, 1, law_sides(foe->tags));
+  if (SP_HAS(hated, SP_HATE_CHAOS))
+    add_chaos(&self, scene);
   if (holy && SP_HAS(foe->hates, SP_HATE_HOLY))
     add_holy(&self, item, scene, material);
   if (unholy && SP_HAS(foe->hates, SP_HATE_UNHOLY))
     add_row(&self, own_row(item, scene, SP_HATE_UNHOLY), item,
             (SpDice){material ? material->unholy_factor : 1, righteous_sides(item, 9)});
   if (!holy && !unholy && SP_HAS(foe->hates, SP_HATE_UNBLESSED))
-    add_dice(&self, 1, 8);
+    add_row(&self, own_row(item, scene, SP_HATE_UNBLESSED), item, (SpDice){1, 8});
   SP_FOR_POWERS (power, item, SP_EFFECT_SEAR, scene)
     add_power(&self, power, item);
   return self;

@@ -13,6 +13,8 @@ sp_combatant_of_target(const SpTarget *target)
       .level = monster->level,
       .size = monster->size,
       .alignment = monster->alignment,
+      .sanity = 100,
+      .health = 100,
       .hp = sp_target_hp(target),
       .tags = monster->tags,
       .role_tags = no_role,
@@ -20,6 +22,10 @@ sp_combatant_of_target(const SpTarget *target)
       .vulnerable = monster->vulnerable,
       .hates = monster->hates,
       .magic_save = monster->magic_save,
+      .hit_die = monster->hit_die,
+      .chaos_sides = monster->chaos_sides,
+      /* The floor is taken to be lit, which blinds what sees by darkness. */
+      .is_blind = monster->tags[SP_MONSTER_TAG_DARK_SIGHTED],
       .ac = target->geared ? monster->geared_ac : monster->ac,
       .ac_past_armor = monster->ac,
       .ac_spread = monster->ac_worst - monster->ac,
@@ -34,8 +40,8 @@ sp_combatant_of_target(const SpTarget *target)
   for (SpBodyPart part = 0; part < SP_N_BODY_PARTS; part++) {
     const int own = (target->geared ? monster->geared_dr : monster->dr)[part];
 
-    self.dr[part] = target->dr.is_set ? target->dr.value : MAX(0, own);
-    self.aura_dr[part] = target->dr.is_set ? 0 : MIN(self.dr[part], monster->aura_dr[part]);
+    self.dr[part] = target->dr.is_set ? target->dr.value : own;
+    self.aura_dr[part] = target->dr.is_set ? 0 : CLAMP(own, 0, monster->aura_dr[part]);
   }
   return self;
 }
@@ -52,6 +58,8 @@ sp_combatant_of_character(const SpCharacter *character)
       .size = character->role->size,
       .alignment = character->alignment,
       .luck = character->luck,
+      .insight = character->insight,
+      .sanity = character->sanity,
       .tags = no_tags,
       .role_tags = character->role->tags,
       .hates = character->role->hates |

@@ -12,6 +12,12 @@ typedef struct {
   SpSize size;
   SpAlignment alignment;
   int luck;
+  /* With gear; strength as an index. A monster has none. */
+  int attributes[SP_N_ATTRIBUTES];
+  /* Each out of 100. */
+  int insight;
+  int sanity;
+  int health;
   /* What a fight starts with. */
   int hp;
   /* By SpMonsterTag and by SpRoleTag. Neither is ever NULL. */
@@ -23,6 +29,11 @@ typedef struct {
   SpHateSet hates;
   /* In percent. */
   int magic_save;
+  /* The sides of the die of hit points that goes with a drained level. */
+  int hit_die;
+  /* The most that chaos sears it for. */
+  int chaos_sides;
+  bool is_blind;
 
   int ac;
   /* What a blow meets that passes worn armor. */

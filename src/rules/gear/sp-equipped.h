@@ -4,6 +4,11 @@
 
 #include "build/sp-item.h"
 
+enum {
+  /* Every added property and coating, a gem, a hilt, a look and being invoked. */
+  SP_MAX_ADDONS = 96,
+};
+
 /* An item in use: its record, state, material and additions, joined once. The rules read this and
  * not the item. It borrows the item. */
 typedef struct {
@@ -26,18 +31,40 @@ typedef struct {
   SpFactSet facts;
 
   bool tags[SP_N_TAGS];
+  /* The record's own, but with the effects of the addons' too. SP_FOR_POWERS() gives them all. */
   SpPowers powers;
   SpPropertySet properties;
   SpDamageTypeSet types;
+  /* Those of them that addons bring. */
+  SpDamageTypeSet added_types;
   SpTraitSet extra_traits;
   int bulk;
-  SpArtifactDamage damage;
   double scaling[SP_N_ATTRIBUTES];
+  int min_sides;
+  /* What a soft weapon's damage is divided by on thick skin; 0 if it deals none. */
+  int thick_skin_divisor;
+  bool changes_attributes;
+  SpAttributeChange attributes[SP_N_ATTRIBUTES];
+  /* NULL for none. */
+  const SpAddon *look;
+
+  /* By its record, or by its gem, which is then given. */
+  bool is_artifact;
+  const SpAddon *artifact_gem;
+  int to_hit_die;
+  SpArtifactDamage damage;
+
+  /* Those that act. */
+  guint n_addons;
+  const SpAddon *addons[SP_MAX_ADDONS];
 } SpEquipped;
 
 /* Fills @self for a holder of that size and returns it; or returns NULL, if @item is NULL or no
  * item. */
 const SpEquipped *sp_equip(SpEquipped *self, const SpItem *item, SpSize holder);
+
+/* The same for gloves or a ring as they act on a weapon's strikes: with their worn powers alone. */
+const SpEquipped *sp_equip_worn_powers(SpEquipped *self, const SpItem *item, SpSize holder);
 
 /* Whether there is an item and it has the tag. */
 static inline bool

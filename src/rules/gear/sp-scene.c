@@ -13,6 +13,13 @@ is_aligned(const SpCombatant *foe, SpAlignment alignment)
 }
 
 static bool
+keeps_faith(const SpCombatant *holder, SpAlignment alignment)
+{
+  return holder->alignment == alignment || holder->alignment == SP_ALIGNMENT_VOID ||
+         holder->role_tags[SP_ROLE_TAG_ANY_FAITH];
+}
+
+static bool
 fact_holds(SpFact fact, const SpEquipped *item, const SpScene *scene)
 {
   if (fact == SP_FACT_LIVING)
@@ -44,6 +51,10 @@ word_holds(const SpWord *word, const SpEquipped *item, const SpScene *scene)
     return scene->holder && scene->holder->role_tags[word->value];
   case SP_WORD_KIND_HAVE:
     return scene->holder && sp_properties_has(scene->holder->properties, word->value);
+  case SP_WORD_KIND_FAITH:
+    return scene->holder && keeps_faith(scene->holder, word->value);
+  case SP_WORD_KIND_MATERIAL:
+    return item->material && item->material->id == word->id;
   case SP_WORD_KIND_OFFHAND:
     return scene->offhand && scene->offhand->record->id == word->id;
   }
@@ -68,6 +79,12 @@ read_gauge(SpGauge gauge, const SpEquipped *item, const SpScene *scene)
     return scene->roll;
   case SP_GAUGE_ENCHANTMENT:
     return item->enchantment;
+  case SP_GAUGE_INSIGHT:
+    return scene->holder ? scene->holder->insight : 0;
+  case SP_GAUGE_SANITY:
+    return scene->holder ? scene->holder->sanity : 0;
+  case SP_GAUGE_HEALTH:
+    return scene->holder ? scene->holder->health : 0;
   case SP_GAUGE_LEVEL:
     return scene->holder ? scene->holder->level : 0;
   }
@@ -92,11 +109,17 @@ sp_condition_holds(const SpCondition *condition, const SpEquipped *item, const S
 const SpPower *
 sp_power_next(const SpEquipped *item, SpEffect effect, const SpScene *scene, const SpPower *after)
 {
-  const SpPower *end = item->powers.items + item->powers.length;
+  for (guint list = 0; list <= item->n_addons; list++) {
+    const SpPowers *powers = list < item->n_addons ? &item->addons[list]->powers : &item->powers;
 
-  for (const SpPower *power = after ? after + 1 : item->powers.items; power < end; power++)
-    if (power->effect == effect && sp_condition_holds(&power->when, item, scene))
-      return power;
+    for (guint i = 0; sp_powers_have(powers, effect) && i < powers->length; i++) {
+      const SpPower *power = &powers->items[i];
+
+      if (!after && power->effect == effect && sp_condition_holds(&power->when, item, scene))
+        return power;
+      after = power == after ? NULL : after;
+    }
+  }
   return NULL;
 }
 

@@ -45,7 +45,8 @@ sp_powers_sum(const SpEquipped *item, SpEffect effect, const SpScene *scene)
   return sum;
 }
 
-/* For effects that do not: the last that acts, so an artifact's before its base item's; or NULL. */
+/* For effects that do not: the last that acts, or NULL. An artifact's wins over its base item's,
+ * and that over an addon's. */
 static inline const SpPower *
 sp_powers_last(const SpEquipped *item, SpEffect effect, const SpScene *scene)
 {

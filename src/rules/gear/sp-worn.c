@@ -30,9 +30,12 @@ add_bonus(SpInfluence *self, SpWornBonus bonus, int value)
 static bool
 blocks_niman(const SpEquipped *body, SpRuleSet rules)
 {
+  const bool spares_spells =
+      body->tags[SP_TAG_NEVER_BLOCKS_NIMAN] || body->tags[SP_TAG_SPELL_FRIENDLY];
+
   if (!sp_rule_set_follows_wiki(rules, SP_DIFFERENCE_NIMAN_ARMOR) &&
-      (body->tags[SP_TAG_ALWAYS_BLOCKS_NIMAN] || body->tags[SP_TAG_NEVER_BLOCKS_NIMAN]))
-    return body->tags[SP_TAG_ALWAYS_BLOCKS_NIMAN];
+      (body->tags[SP_TAG_ALWAYS_BLOCKS_NIMAN] || spares_spells))
+    return !spares_spells;
   return body->material->metallic;
 }
 
@@ -45,7 +48,10 @@ add_cover(SpWorn *self, const SpWearer *wearer, const SpEquipped *piece, SpSlot 
   const int ac = sp_piece_ac(piece, scene);
   const int dr = sp_piece_dr(piece, scene);
   const int elsewhere = spread ? sp_power_amount(spread, piece, dr) : 0;
-  const int ward = sp_powers_sum(piece, SP_EFFECT_WARD, scene);
+  int ward = 0;
+
+  SP_FOR_POWERS (power, piece, SP_EFFECT_WARD, scene)
+    ward += sp_power_amount(power, piece, dr);
 
   self->cover.ac += slot == SP_SLOT_SHIELD
                         ? MAX(0, ac + piece->size - size) +
@@ -74,8 +80,11 @@ static void
 add_ring(SpInfluence *self, const SpEquipped *ring, const SpScene *scene, bool right)
 {
   self->marks |= SP_BIT(right ? SP_WORN_RIGHT_RING : SP_WORN_LEFT_RING);
-  if (scene->foe->hates && sp_burn_of(ring, scene).n_dice > 0)
+  if (scene->foe->hates &&
+      (SP_HAS(scene->foe->hates, SP_HATE_UNBLESSED) || sp_burn_of(ring, scene).n_dice > 0))
     self->rings[right] = ring->item;
+  if (ring->record->worn_powers.length > 0)
+    self->helpers[1 + right] = ring->item;
 }
 
 static void
@@ -86,6 +95,8 @@ add_by_slot(SpInfluence *self, const SpWearer *wearer, const SpEquipped *piece, 
   else if (slot != SP_SLOT_BELT)
     self->cancellation = MAX(self->cancellation, piece->record->mc);
 
+  if (slot == SP_SLOT_GLOVES && piece->record->worn_powers.length > 0)
+    self->helpers[0] = piece->item;
   if (slot == SP_SLOT_BODY)
     self->marks |= sp_worn_body_marks(piece, wearer->rules);
   else if (slot == SP_SLOT_CLOAK || slot == SP_SLOT_SHIELD)
@@ -113,7 +124,7 @@ sp_worn_add(SpWorn *self, const SpWearer *wearer, const SpItem *item, SpSlot slo
   add_bonus(influence, SP_BONUS_CARRY_SHARE, piece.record->vitals.carry_bonus[piece.buc]);
   add_bonus(influence, SP_BONUS_CARRY_FACTOR, piece.record->vitals.carry_factor[piece.buc]);
   sp_attribute_shifts_add(&influence->attributes, &piece, &wearer->scene);
-  if (piece.powers.length > 0)
+  if (piece.powers.effects)
     add_powers(influence, &piece, &wearer->scene);
   for (guint i = 0; i < G_N_ELEMENTS(TAG_MARKS); i++)
     influence->marks |= SP_BIT_IF(piece.tags[TAG_MARKS[i].tag], TAG_MARKS[i].mark);
@@ -168,6 +179,8 @@ sp_influence_merge(SpInfluence *self, const SpInfluence *other)
   self->gloves = other->gloves ? other->gloves : self->gloves;
   for (guint i = 0; i < G_N_ELEMENTS(self->rings); i++)
     self->rings[i] = other->rings[i] ? other->rings[i] : self->rings[i];
+  for (guint i = 0; i < G_N_ELEMENTS(self->helpers); i++)
+    self->helpers[i] = other->helpers[i] ? other->helpers[i] : self->helpers[i];
   self->hobble = other->hobble ? other->hobble : self->hobble;
   self->properties = sp_properties_union(self->properties, other->properties);
   self->blocked = sp_properties_union(self->blocked, other->blocked);

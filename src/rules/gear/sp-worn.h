@@ -56,9 +56,11 @@ typedef struct {
 
 /* All else that worn gear does. It has no padding, so that it compares and hashes as bytes. */
 typedef struct {
-  /* What a punch is made with: the gloves, and each ring that would sear the target. */
+  /* What a punch is made with: the gloves, and each ring that may sear the target. */
   const SpItem *gloves;
   const SpItem *rings[2];
+  /* The gloves and rings, if they have powers that act on a weapon's strikes. */
+  const SpItem *helpers[3];
   /* What boots make of your walking speed, or NULL. */
   const SpRamp *hobble;
   SpPropertySet properties;
@@ -72,7 +74,7 @@ typedef struct {
 } SpInfluence;
 
 G_STATIC_ASSERT(sizeof(SpInfluence) ==
-                4 * sizeof(gpointer) + 2 * sizeof(SpPropertySet) + sizeof(SpAttributeShifts) +
+                7 * sizeof(gpointer) + 2 * sizeof(SpPropertySet) + sizeof(SpAttributeShifts) +
                     sizeof(gint16) * SP_N_WORN_BONUSES + 3 * sizeof(guint32));
 
 /* All zeroes is nothing worn. It borrows the items. */

@@ -60,7 +60,8 @@ add_weapon(const SpSwing *swing, SpSum *sum)
   const SpRole *role = swing->hero->role;
   const SpEquipped *weapon = context->weapon;
   const SpItemType *record = weapon->record;
-  const int oversize = weapon->size - role->size - role->tags[SP_ROLE_TAG_BIG_HANDS];
+  const int oversize =
+      weapon->size - record->size_allowance - role->size - role->tags[SP_ROLE_TAG_BIG_HANDS];
 
   sp_sum_add(sum, weapon->enchantment, _("Enchantment"));
   if (role->tags[SP_ROLE_TAG_ORC])
@@ -74,7 +75,7 @@ add_weapon(const SpSwing *swing, SpSum *sum)
   if (SP_HAS(context->traits, SP_TRAIT_FOCUS_FIRE))
     sp_sum_add(sum, sp_context_by_rank(context, -5, -2), _("Focus fire"));
   sp_sum_add(sum, sp_accuracy_of_bane(context), _("Weapon suits the target"));
-  if (record->is_artifact)
+  if (weapon->is_artifact)
     sp_sum_add(sum, role->artifact_accuracy, _("%s with an artifact"), role->role_name);
   sp_sum_add(sum, sp_powers_sum(weapon, SP_EFFECT_ACCURACY, &context->scene), "%s", weapon->name);
 }
@@ -109,7 +110,7 @@ static SpDist
 add_weapon_dice(SpArena *arena, SpDist accuracy, const SpBlowContext *context, SpTerms *terms)
 {
   const SpEquipped *weapon = context->weapon;
-  const int sides = weapon->record->to_hit_die;
+  const int sides = weapon->to_hit_die;
 
   if (weapon->buc == SP_BUC_BLESSED && SP_HAS(context->target->hates, SP_HATE_HOLY)) {
     const SpPower *own = sp_powers_last(weapon, SP_EFFECT_HOLY_ACCURACY, &context->scene);
@@ -146,6 +147,12 @@ sp_accuracy(SpArena *arena, const SpSwing *swing, SpTerms *terms)
   if (swing->context.weapon) {
     add_weapon(swing, &sum);
     accuracy = add_weapon_dice(arena, accuracy, &swing->context, terms);
+  }
+  if (sp_swing_has_insight(swing)) {
+    const int sides = MIN(swing->hero->you.insight, swing->hero->level);
+
+    sp_terms_note(terms, (sides + 1) / 2.0, _("Insight, 1d%d"), sides);
+    accuracy = sp_dist_add_dice(arena, accuracy, (SpDice){1, sides});
   }
   if (sp_swing_is_trained(swing))
     add_training(swing, &sum);

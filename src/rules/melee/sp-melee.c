@@ -121,6 +121,28 @@ append_all(SpSequence *self, SpArena *arena, const SpSwing *first)
     sp_sequence_append(self, arena, other_blow(arena, first, SP_BLOW_TOUCH, SP_SLOT_WEAPON), 0);
 }
 
+static bool
+is_awed(const SpHero *hero)
+{
+  const bool cannot_see_it = hero->role->tags[SP_ROLE_TAG_LIGHT_BLIND] &&
+                             !sp_properties_has(hero->gear_properties, SP_PROPERTY_EXTRAMISSION) &&
+                             !sp_properties_has(hero->gear_properties, SP_PROPERTY_TELEPATHY);
+
+  return hero->target.tags[SP_MONSTER_TAG_AWES] && !sp_hero_has(hero, SP_PROPERTY_CLEAR_THOUGHTS) &&
+         !cannot_see_it;
+}
+
+static double
+balk_chance(const SpHero *hero, const SpSituation *situation)
+{
+  if (is_awed(hero))
+    return 1;
+  return hero->target.tags[SP_MONSTER_TAG_SLIPS_AWAY] &&
+                 situation->target_state == SP_TARGET_STATE_FLEEING
+             ? 1.0 / 7
+             : 0;
+}
+
 SpSequence
 sp_melee_sequence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
                   const SpOccasion *occasion)
@@ -132,6 +154,7 @@ sp_melee_sequence(SpArena *arena, const SpHero *hero, const SpFormStatus *status
     sp_sequence_append(&self, arena, blow_of(arena, &first), 0);
   else
     append_all(&self, arena, &first);
+  self.balk_chance = occasion->counter ? 0 : balk_chance(hero, &occasion->situation);
   sp_sequence_finish(&self);
   return self;
 }

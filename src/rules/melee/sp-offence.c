@@ -9,9 +9,9 @@
 static const SpFigureSet OF_FIRST_BLOW = SP_BIT(SP_FIGURE_HIT_CHANCE) |
                                          SP_BIT(SP_FIGURE_DAMAGE_PER_HIT) |
                                          SP_BIT(SP_FIGURE_STAGGER_CHANCE);
-static const SpFigureSet OF_ALL_BLOWS = SP_BIT(SP_FIGURE_DAMAGE_PER_ATTACK) |
-                                        SP_BIT(SP_FIGURE_DAMAGE_SD) |
-                                        SP_BIT(SP_FIGURE_DAMAGE_PER_TURN);
+static const SpFigureSet OF_ALL_BLOWS =
+    SP_BIT(SP_FIGURE_DAMAGE_PER_ATTACK) | SP_BIT(SP_FIGURE_DAMAGE_SD) |
+    SP_BIT(SP_FIGURE_KILL_CHANCE) | SP_BIT(SP_FIGURE_DAMAGE_PER_TURN);
 
 static int
 form_to_hit(const SpHero *hero, const SpFormStatus *status, bool counter)
@@ -58,8 +58,9 @@ sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
   SpOffence self = {
       .to_hit = tally.first.mean_accuracy,
       .hit_chance = MIN(1, landing),
-      .damage_per_hit = landing > 0 ? tally.first.landed_loss / landing : 0,
+      .damage_per_hit = sp_tally_loss_per_hit(&tally),
       .stagger_chance = landing > 0 ? tally.first.landed_stagger_chance / landing : 0,
+      .kill_chance = tally.kill_chance,
       .damage_per_attack = sp_dist_mean(loss),
       .damage_sd = sp_dist_sd(loss),
       .speed = sp_speed(hero, status, NULL),

@@ -13,6 +13,7 @@ typedef struct {
   double stagger_chance;
   double damage_per_attack;
   double damage_sd;
+  double kill_chance;
   double speed;
   /* Movement points for one command, and the mean that Juyo gives back. */
   int cost;

@@ -117,16 +117,18 @@ sp_skill_add_accuracy(const SpSwing *swing, SpSum *sum)
 }
 
 int
-sp_skill_plain_damage(const SpSwing *swing, SpSkill skill)
+sp_skill_bare_handed_damage(const SpHero *hero)
 {
-  return look_up(&DAMAGE, swing, skill);
+  return (hero->role->martial_arts
+              ? DAMAGE.martial_arts
+              : DAMAGE.bare_handed)[sp_hero_rank(hero, SP_SKILL_BARE_HANDED_COMBAT)];
 }
 
 int
 sp_skill_damage(const SpSwing *swing, SpSkill skill)
 {
   const int rank = sp_swing_rank(swing, skill);
-  int bonus = sp_skill_plain_damage(swing, skill);
+  int bonus = look_up(&DAMAGE, swing, skill);
 
   if (pays_for_two_weapons(swing->hero))
     bonus -= skill == SP_SKILL_BARE_HANDED_COMBAT

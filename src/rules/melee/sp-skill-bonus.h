@@ -10,8 +10,8 @@ SpRank sp_swing_rank(const SpSwing *swing, SpSkill skill);
 /* Adds what the swing's skill, two weapons and the role's own skills do to accuracy. */
 void sp_skill_add_accuracy(const SpSwing *swing, SpSum *sum);
 
-/* The damage that the rank alone gives. */
-int sp_skill_plain_damage(const SpSwing *swing, SpSkill skill);
+/* The damage that your bare-handed rank alone gives. */
+int sp_skill_bare_handed_damage(const SpHero *hero);
 
-/* With two-weapon losses and the role's bonuses, but without the form's. */
+/* The damage of a skill, with two-weapon losses and the role's bonuses, but without the form's. */
 int sp_skill_damage(const SpSwing *swing, SpSkill skill);

@@ -5,29 +5,60 @@
 #include "rules/melee/sp-swing-damage.h"
 
 #include "rules/attack/sp-base-damage.h"
+#include "rules/attack/sp-weapon-traits.h"
 #include "rules/melee/sp-skill-bonus.h"
 
 /* A Madman's blows grow with skill, where that is a bonus. */
 static int
 frenzy(const SpSwing *swing)
 {
-  if (!swing->hero->role->tags[SP_ROLE_TAG_FRENZIED])
+  const SpHero *hero = swing->hero;
+
+  if (!hero->role->tags[SP_ROLE_TAG_FRENZIED])
     return 0;
-  return MAX(0, sp_skill_plain_damage(swing, SP_SKILL_BARE_HANDED_COMBAT));
+  if (sp_hero_held(hero, SP_SLOT_OFFHAND) && !sp_hero_held(hero, SP_SLOT_WEAPON))
+    return MAX(0, sp_skill_damage(swing, SP_SKILL_BARE_HANDED_COMBAT));
+  return MAX(0, sp_skill_bare_handed_damage(hero));
+}
+
+static bool
+has_artifact(const SpBlowContext *context)
+{
+  for (int i = 0; i < SP_MAX_HELPERS; i++)
+    if (context->helpers[i])
+      return true;
+  return context->source && context->source->is_artifact;
+}
+
+static int
+insight_sides(const SpSwing *swing)
+{
+  const SpCombatant *you = &swing->hero->you;
+  const int hands = sp_weapon_needs_both_hands(swing->context.weapon, you) ? 2 : 1;
+
+  return sp_swing_has_insight(swing) ? (MIN(you->insight, hands * you->level) + 1) / 2 : 0;
 }
 
 static SpDist
 punch_damage(SpArena *arena, const SpSwing *swing)
 {
-  SpDist damage = sp_dist_uniform(arena, 1, sp_punch_sides(swing));
+  const SpBlowContext *context = &swing->context;
+  const SpDist die = sp_dist_uniform(arena, 1, sp_punch_sides(swing));
+  SpDist damage = die;
 
   if (sp_hero_wears(swing->hero, SP_WORN_EXPLODING_PUNCH)) {
-    damage = sp_dist_explode(arena, damage, 0);
+    damage = sp_dist_explode(arena, die, 0);
     damage = sp_dist_mix(arena, damage, sp_dist_add(arena, damage, damage), 0.5);
   }
-  if (swing->context.source && sp_context_counts(&swing->context, SP_STEP_ENCHANTMENT))
-    damage = sp_dist_shift(damage, swing->context.source->enchantment);
-  return damage;
+  if (context->source && sp_context_counts(context, SP_STEP_ENCHANTMENT))
+    damage = sp_dist_shift(damage, context->source->enchantment);
+  if (!sp_context_counts(context, SP_STEP_EXTRAS))
+    return damage;
+  for (int i = 0; i < SP_MAX_HELPERS; i++)
+    SP_FOR_POWERS (power, context->helpers[i], SP_EFFECT_SECOND_PUNCH, &context->scene)
+      damage = sp_dist_shift(sp_dist_add(arena, damage, die),
+                             sp_power_amount(power, context->helpers[i], 0));
+  return sp_dist_shift(damage, sp_powers_sum(context->source, SP_EFFECT_PUNCH, &context->scene));
 }
 
 static int
@@ -120,8 +151,10 @@ sp_swing_bonuses(SpArena *arena, const SpSwing *swing)
   if (sp_context_counts(context, SP_STEP_ATTRIBUTES))
     sum = sp_dist_shift(sum, attribute_damage(swing));
   if (sp_context_counts(context, SP_STEP_EXTRAS) && hero->role->tags[SP_ROLE_TAG_PRIEST] &&
-      context->source && context->source->record->is_artifact)
+      has_artifact(context))
     sum = sp_dist_add_dice(arena, sum, (SpDice){1, hero->level});
+  if (sp_context_counts(context, SP_STEP_EXTRAS))
+    sum = sp_dist_add_dice(arena, sum, (SpDice){1, insight_sides(swing)});
   return sum;
 }
 

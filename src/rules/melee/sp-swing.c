@@ -57,16 +57,30 @@ make_fist(SpSwing *self, SpArena *arena)
   context->source = equip_in(arena, worn->gloves, self->hero);
   for (guint i = 0; i < G_N_ELEMENTS(context->rings); i++)
     context->rings[i] = equip_in(arena, worn->rings[i], self->hero);
-  context->types = SP_BIT(SP_DAMAGE_TYPE_BLUNT) |
-                   (context->source ? context->source->record->punch_types : 0) |
-                   SP_BIT_IF(self->hero->role->tags[SP_ROLE_TAG_CLAWS], SP_DAMAGE_TYPE_SLASH);
+  context->types =
+      SP_BIT(SP_DAMAGE_TYPE_BLUNT) |
+      (context->source ? context->source->record->punch_types | context->source->added_types : 0) |
+      SP_BIT_IF(self->hero->role->tags[SP_ROLE_TAG_CLAWS], SP_DAMAGE_TYPE_SLASH);
+}
+
+static void
+add_helpers(SpSwing *self, SpArena *arena)
+{
+  const SpItem *const *worn = self->hero->worn.influence.helpers;
+  G_STATIC_ASSERT(G_N_ELEMENTS(self->hero->worn.influence.helpers) == SP_MAX_HELPERS);
+
+  /* The first is the gloves, which for a punch have their own powers instead. */
+  for (int i = self->context.weapon ? 0 : 1; i < SP_MAX_HELPERS; i++)
+    if (worn[i])
+      self->context.helpers[i] =
+          sp_equip_worn_powers(sp_arena_new(arena, SpEquipped, 1), worn[i], self->hero->you.size);
 }
 
 static void
 count_skills(SpBlowContext *context, const SpHero *hero)
 {
   context->wand_rank = sp_hero_rank(hero, SP_SKILL_WAND_DAMAGE);
-  if (!sp_equipped_has_effect(context->source, SP_EFFECT_EXTRA))
+  if (!sp_equipped_has_effect(context->source, SP_EFFECT_EXTRA) || !context->source->is_artifact)
     return;
   for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
     context->skills_at_expert += sp_hero_rank(hero, skill) >= SP_RANK_EXPERT;
@@ -90,6 +104,8 @@ sp_swing(SpArena *arena, const SpHero *hero, const SpFormStatus *status, const S
     take_weapon(&self, sp_hero_held(hero, hand));
   else if (kind == SP_BLOW_PUNCH)
     make_fist(&self, arena);
+  if (arena && sp_swing_is_trained(&self))
+    add_helpers(&self, arena);
   count_skills(&self.context, hero);
   return self;
 }

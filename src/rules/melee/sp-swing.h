@@ -32,7 +32,8 @@ typedef struct {
   SpFormBlow form;
 } SpSwing;
 
-/* It borrows all that it is given. A punch keeps its gloves and rings in @arena. */
+/* It borrows all that it is given. Gloves and rings are kept in @arena, and without one their
+ * powers are left out. */
 SpSwing sp_swing(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
                  const SpOccasion *occasion, SpBlowKind kind, SpSlot hand);
 
@@ -42,6 +43,14 @@ SpSwing sp_swing_main(SpArena *arena, const SpHero *hero, const SpFormStatus *st
 
 /* The multiplier on the strength bonus. */
 double sp_swing_grip(const SpSwing *self);
+
+/* Whether it is a Madman's, with a weapon that answers to insight. */
+static inline bool
+sp_swing_has_insight(const SpSwing *self)
+{
+  return self->hero->you.insight > 0 && self->hero->role->tags[SP_ROLE_TAG_FRENZIED] &&
+         sp_context_has_tag(&self->context, SP_TAG_INSIGHT);
+}
 
 /* Whether skill counts for it: it does not for a bite or a touch. */
 static inline bool
