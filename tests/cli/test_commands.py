@@ -161,7 +161,7 @@ class Report(ProgramTest):
         self.assertEqual([row["form"] for row in rows], FORMS * 2)
         for row in rows:
             figures = report["forms"][row["form"]]
-            self.assertEqual(int(row["dr_head"]), figures["dr", "dr_against_target"]["head"])
+            self.assertEqual(int(row["dr_head"]), figures["dr"]["head"])
             for key in FIGURES - {"active", "dr", "dr_against_target", "approximate"}:
                 self.assertEqual(float(row[key]), figures[key])
 
