@@ -11,6 +11,7 @@
 #include "app/files/sp-save.h"
 #include "app/files/sp-share.h"
 #include "app/files/sp-sources.h"
+#include "plan/sp-new-character.h"
 #include "plan/sp-presets.h"
 
 #include <glib/gi18n.h>
@@ -32,7 +33,8 @@ G_DEFINE_FINAL_TYPE(SpFiles, sp_files, G_TYPE_OBJECT)
 static void
 start_new_build(SpFileHost *host)
 {
-  g_autoptr(SpBuildFile) file = sp_build_file_new();
+  g_autoptr(SpBuildFile) blank = sp_build_file_new();
+  g_autoptr(SpBuildFile) file = sp_new_character(&blank->build.character);
 
   sp_open_build(host, file);
 }

@@ -5,9 +5,15 @@
 #include "app/sheet/sp-identity.h"
 
 #include "app/widgets/sp-picker.h"
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
+#include "plan/sp-new-character.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  FACTS_COLUMNS = 105,
+};
 
 typedef enum {
   PART_ROLE,
@@ -116,11 +122,32 @@ static int
 compare_by_part(gconstpointer first, gconstpointer second, gpointer data)
 {
   const Editor *editor = data;
+  const SpCharacter *present = &sp_panel_get_build(editor->panel)->character;
+  int keeps_role = shares_part(second, present, PART_ROLE) - shares_part(first, present, PART_ROLE);
 
+  /* The races that the role can be come first. */
+  if (editor->part == PART_RACE && keeps_role != 0)
+    return keeps_role;
   if (editor->part == PART_ALIGNMENT)
     return (int)((const SpCharacter *)first)->alignment -
            (int)((const SpCharacter *)second)->alignment;
   return strcmp(part_id(first, editor->part), part_id(second, editor->part));
+}
+
+/* @forced, which may be NULL, says what else would change. */
+static char *
+describe_race(const SpCharacter *character, const char *forced)
+{
+  g_autoptr(SpRaceFacts) facts = sp_race_facts_new(character);
+  g_autofree char *first =
+      g_strjoin(" ", facts->forms ? facts->forms : "", facts->caps, forced, NULL);
+  const char *lines[] = {g_strchug(first), facts->properties, facts->kit};
+  GString *text = g_string_new(NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++)
+    if (lines[i] && *lines[i])
+      sp_text_append_wrapped(text, "", lines[i], FACTS_COLUMNS);
+  return g_strchomp(g_string_free(text, FALSE));
 }
 
 static void
@@ -150,11 +177,29 @@ fill(GPtrArray *choices, gpointer data)
     g_autofree char *name = part_name(character, editor->part);
     g_autofree char *others = describe_other_changes(present, character, editor->part);
     SpChoice *choice = sp_choice_add(choices, name, shares_part(character, present, editor->part));
+    g_autofree char *forced = others ? g_strdup_printf(_("You become %s."), others) : NULL;
 
-    choice->facts = others ? g_strdup_printf(_("as %s"), others) : NULL;
+    choice->facts = editor->part == PART_RACE ? describe_race(character, forced) : g_strdup(forced);
     choice->keywords = g_strdup(part_id(character, editor->part));
     sp_choice_start_outcome(choice, build)->character = *character;
   }
+}
+
+/* A character that has not been touched is dealt anew, with the kit of whoever it now is. */
+static void
+become(SpDocument *document, const SpBuild *build)
+{
+  const SpBuildFile *present = sp_document_get_file(document);
+  g_autoptr(SpBuildFile) dealt =
+      sp_is_new_character(present) ? sp_new_character(&build->character) : NULL;
+  SpBuildFile file = *present;
+
+  file.build = dealt ? dealt->build : *build;
+  file.build.target = build->target;
+  file.build.situation = build->situation;
+  if (dealt)
+    file.stash = dealt->stash;
+  sp_document_set_file(document, &file);
 }
 
 static void
@@ -165,7 +210,7 @@ picked_cb(SpPicker *picker G_GNUC_UNUSED, SpChoice *choice, const Editor *editor
       describe_other_changes(present, &choice->outcome->character, editor->part);
   g_autofree char *message = NULL;
 
-  sp_document_set_build(sp_panel_get_document(editor->panel), choice->outcome);
+  become(sp_panel_get_document(editor->panel), choice->outcome);
   if (!others)
     return;
   message = g_strdup_printf(_("To allow %s, the character is now %s"), choice->title, others);

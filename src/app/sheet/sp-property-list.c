@@ -29,7 +29,7 @@ add_note(GtkWidget *list, const SpPropertyNote *note)
 
   name[0] = g_ascii_toupper(name[0]);
   gtk_box_append(GTK_BOX(row), sp_label_new(name, NULL));
-  if (note->source)
+  if (note->state != SP_PROPERTY_STATE_LACKING)
     gtk_box_append(GTK_BOX(row), sp_paragraph_new(note->source, "note"));
   gtk_box_append(GTK_BOX(list), row);
 }

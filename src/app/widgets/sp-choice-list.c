@@ -13,6 +13,7 @@ enum {
   WEIGHED_LIST_WIDTH = 380,
   LONG_LIST_WIDTH = 480,
   LONG_WEIGHED_LIST_WIDTH = 570,
+  PARAGRAPHS_WIDTH = 700,
   PAGE_ROWS = 9,
 };
 
@@ -268,6 +269,19 @@ sp_choice_list_init(SpChoiceList *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+/* Room is kept for what the choices would change, which comes after the list has opened. */
+static int
+choose_width(GPtrArray *choices, bool is_weighed)
+{
+  const char *facts = choices->len > 0 ? SP_CHOICE(choices->pdata[0])->facts : NULL;
+
+  if (facts && strchr(facts, '\n'))
+    return PARAGRAPHS_WIDTH;
+  if (choices->len > SHORT_LIST_MAX)
+    return is_weighed ? LONG_WEIGHED_LIST_WIDTH : LONG_LIST_WIDTH;
+  return is_weighed ? WEIGHED_LIST_WIDTH : -1;
+}
+
 GtkWidget *
 sp_choice_list_new(GPtrArray *choices, SpDocument *document)
 {
@@ -278,11 +292,7 @@ sp_choice_list_new(GPtrArray *choices, SpDocument *document)
   gtk_widget_set_visible(self->search, is_long);
   gtk_widget_set_visible(self->sort_bar, is_long && document);
   gtk_scrolled_window_set_propagate_natural_width(self->scroller, !is_long);
-  if (is_long)
-    gtk_widget_set_size_request(GTK_WIDGET(self),
-                                document ? LONG_WEIGHED_LIST_WIDTH : LONG_LIST_WIDTH, -1);
-  else if (document)
-    gtk_widget_set_size_request(GTK_WIDGET(self), WEIGHED_LIST_WIDTH, -1);
+  gtk_widget_set_size_request(GTK_WIDGET(self), choose_width(choices, document != NULL), -1);
   if (document)
     start_weighing(self, document);
 

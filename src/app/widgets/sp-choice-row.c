@@ -100,10 +100,12 @@ sp_choice_row_show(SpChoiceRow *self, SpChoice *choice, bool marked)
   sp_label_update(self->title, choice->title);
   sp_label_update(self->facts, facts);
   gtk_label_set_max_width_chars(GTK_LABEL(self->facts),
-                                effects ? CROWDED_FACTS_CHARACTERS : FACTS_CHARACTERS);
+                                change && effects ? CROWDED_FACTS_CHARACTERS : FACTS_CHARACTERS);
   gtk_widget_set_hexpand(self->effects, !facts);
-  show_verdict(self->figures, change, figures_verdict);
-  show_verdict(self->effects, effects, effects_verdict);
+  /* With no figures above them, the effects take the first line, and leave the facts their room. */
+  show_verdict(self->figures, change ? change : effects,
+               change ? figures_verdict : effects_verdict);
+  show_verdict(self->effects, change ? effects : NULL, effects_verdict);
   gtk_widget_set_visible(self->check, choice->current);
   sp_widget_set_class(self, "marked", marked);
 

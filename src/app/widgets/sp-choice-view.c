@@ -8,8 +8,9 @@
 #include "app/widgets/sp-widgets.h"
 
 enum {
+  ROWS_IN_VIEW_MIN = 4,
   ROWS_IN_VIEW_MAX = 10,
-  LINES_IN_VIEW_MAX = 20,
+  LINES_IN_VIEW_MAX = 26,
 };
 
 struct _SpChoiceView {
@@ -237,7 +238,8 @@ make_rows(SpChoiceView *self)
   int in_view = CLAMP((int)self->choices->len, 1, ROWS_IN_VIEW_MAX);
 
   for (guint i = 0; i < self->choices->len; i++)
-    in_view = MIN(in_view, MAX(1, LINES_IN_VIEW_MAX / count_lines(self->choices->pdata[i])));
+    in_view = MIN(in_view,
+                  MAX(ROWS_IN_VIEW_MIN, LINES_IN_VIEW_MAX / count_lines(self->choices->pdata[i])));
   for (; self->n_rows <= in_view; self->n_rows++) {
     self->rows[self->n_rows] = g_object_new(SP_TYPE_CHOICE_ROW, NULL);
     gtk_widget_set_parent(self->rows[self->n_rows], GTK_WIDGET(self));

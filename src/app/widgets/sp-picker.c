@@ -7,10 +7,6 @@
 #include "app/widgets/sp-choice-list.h"
 #include "app/widgets/sp-widgets.h"
 
-enum {
-  SHORT_TEXT_BYTES = 16,
-};
-
 struct _SpPicker {
   GtkButton parent_instance;
 
@@ -157,7 +153,7 @@ sp_picker_init(SpPicker *self)
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
 
   self->text = sp_label_new(NULL, NULL);
-  gtk_label_set_ellipsize(GTK_LABEL(self->text), PANGO_ELLIPSIZE_END);
+  gtk_label_set_wrap(GTK_LABEL(self->text), TRUE);
   gtk_widget_set_hexpand(self->text, TRUE);
   gtk_box_append(GTK_BOX(box), self->text);
   gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("sp-down-symbolic"));
@@ -191,15 +187,8 @@ sp_picker_set_fill(SpPicker *self, SpPickerFillFunc fill, gpointer data)
 void
 sp_picker_set_text(SpPicker *self, const char *text)
 {
-  bool wraps = strlen(text) > SHORT_TEXT_BYTES;
-
   if (g_str_equal(text, gtk_label_get_label(GTK_LABEL(self->text))))
     return;
-  /* A long name takes a second line where it must. Wrapping costs more to lay out, so a short one
-   * does without. */
-  gtk_label_set_wrap(GTK_LABEL(self->text), wraps);
-  gtk_label_set_ellipsize(GTK_LABEL(self->text),
-                          wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   gtk_label_set_text(GTK_LABEL(self->text), text);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                  -1);

@@ -4,6 +4,7 @@
 
 #include "app/sheet/sp-character-section.h"
 #include "app/sheet/sp-skills-section.h"
+#include "plan/sp-new-character.h"
 #include "rules/character/sp-skill-slots.h"
 #include "sp-test-app.h"
 
@@ -162,6 +163,38 @@ test_control_characters_are_not_shown(SpTestApp *app)
   g_assert_cmpstr(sp_document_get_file(app->document)->name, ==, "a\033[31m\nb");
 }
 
+static void
+test_new_build_has_its_kit(SpTestApp *app)
+{
+  const SpItemType *weapon;
+
+  g_action_group_activate_action(G_ACTION_GROUP(app->window), "new", NULL);
+  g_assert_cmpstr(sp_document_get_build(app->document)->gear[SP_SLOT_WEAPON].type->id, ==,
+                  "force-pike");
+  sp_test_pick(app->window, "Target", "jabberwock");
+  sp_test_pick(app->window, "Role", "samurai");
+  g_assert_true(sp_is_new_character(sp_document_get_file(app->document)));
+  g_assert_cmpstr(sp_document_get_build(app->document)->target.monster->id, ==, "jabberwock");
+
+  weapon = sp_document_get_build(app->document)->gear[SP_SLOT_WEAPON].type;
+  sp_test_type(app->window, "Level", "5");
+  sp_test_pick(app->window, "Role", "valkyrie");
+  g_assert_true(sp_document_get_build(app->document)->gear[SP_SLOT_WEAPON].type == weapon);
+  g_assert_cmpint(character_of(app)->level, ==, 5);
+}
+
+static void
+test_races_say_what_they_give(SpTestApp *app)
+{
+  g_autoptr(SpRaceFacts) facts = sp_race_facts_new(character_of(app));
+  GtkWidget *race = sp_test_find(app->window, "Race");
+
+  sp_test_click(app->window, "Race");
+  g_assert_true(sp_test_has_text(race, facts->forms));
+  g_assert_true(sp_test_has_text(race, facts->caps));
+  g_assert_true(sp_test_has_text(race, "force pike"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -174,5 +207,7 @@ main(int argc, char **argv)
   sp_test_app_add("/sheet/name-and-notes-stay-text", test_name_and_notes_stay_text);
   sp_test_app_add("/sheet/text-keeps-to-its-limits", test_text_keeps_to_its_limits);
   sp_test_app_add("/sheet/control-characters-are-not-shown", test_control_characters_are_not_shown);
+  sp_test_app_add("/sheet/new-build-has-its-kit", test_new_build_has_its_kit);
+  sp_test_app_add("/sheet/races-say-what-they-give", test_races_say_what_they_give);
   return g_test_run();
 }
