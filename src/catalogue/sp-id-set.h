@@ -42,6 +42,13 @@ sp_id_set_next(SpIdSet self, int from)
   return -1;
 }
 
+/* Whether it has no members. */
+static inline bool
+sp_id_set_is_empty(SpIdSet self)
+{
+  return sp_id_set_next(self, 0) < 0;
+}
+
 /* Declares the int @index and runs a loop over the members of @set. */
 #define SP_FOR_IDS(index, set)                                                                     \
   for (int(index) = sp_id_set_next((set), 0); (index) >= 0;                                        \

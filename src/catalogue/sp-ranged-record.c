@@ -108,6 +108,8 @@ sp_ranged_record_read(SpRangedRecord *self, JsonObject *record)
   sp_record_set(record, "loads", SP_TYPE_AMMO_CLASS, &self->loads);
   sp_record_string(record, "makes", &self->makes);
   sp_record_int(record, "bow_to_hit", &self->bow_to_hit);
+  sp_record_bool(record, "adds_shots", &self->adds_shots);
+  sp_record_bool(record, "usual", &self->is_usual);
   read_perks(record, &self->perks);
   read_blast(sp_record_object(record, "blast"), &self->blast);
   if (self->kind == SP_RANGED_KIND_LAUNCHER) {

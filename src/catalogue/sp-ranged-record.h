@@ -117,8 +117,13 @@ typedef struct {
   bool flat_volley;
   bool strength_aims;
 
-  /* Gloves. */
+  /* The ammunition that a launcher of its class is shown with. */
+  bool is_usual;
+
+  /* Other gear. */
   int bow_to_hit;
+  /* It adds shots or blasts, which the figures leave out. */
+  bool adds_shots;
 } SpRangedRecord;
 
 /* Reads the keys that @record has over those already in @self. */

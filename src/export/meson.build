@@ -7,5 +7,6 @@ core_sources += files(
   'sp-report-json.c',
   'sp-report-line.c',
   'sp-report-text.c',
+  'sp-shooting-export.c',
   'sp-summary.c',
 )

@@ -6,6 +6,7 @@
 
 #include "base/sp-table.h"
 #include "catalogue/sp-enum-types.h"
+#include "export/sp-shooting-export.h"
 #include "export/sp-summary.h"
 #include "rules/explain/sp-form-notes.h"
 
@@ -93,6 +94,21 @@ add_caveats(Row *row, const SpReport *report, const SpHero *hero, SpForm form)
   add_text(row, "not_modelled", not_modelled);
 }
 
+/* These are for the selected form, and the same in every row. */
+static void
+add_shooting(Row *row, const SpReport *report)
+{
+  g_autofree char *warnings = g_strjoinv(" ", report->warnings);
+
+  for (int figure = 0; figure < SP_N_SHOT_FIGURES; figure++) {
+    g_autofree char *heading =
+        g_strconcat("ranged_", sp_enum_id(SP_TYPE_SHOT_FIGURE, figure), NULL);
+
+    add_number(row, heading, sp_report_shot_figure(report, figure));
+  }
+  add_text(row, "warnings", warnings);
+}
+
 static void
 add_form(Row *row, const SpReport *report, const char *name, const SpHero *hero, SpForm form)
 {
@@ -117,6 +133,7 @@ add_form(Row *row, const SpReport *report, const char *name, const SpHero *hero,
     if (!is_added[figure])
       add_figure(row, report, form, figure);
   }
+  add_shooting(row, report);
 }
 
 char *

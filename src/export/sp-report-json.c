@@ -7,6 +7,7 @@
 #include "build/sp-build-writer.h"
 #include "catalogue/sp-enum-types.h"
 #include "export/sp-body-json.h"
+#include "export/sp-shooting-export.h"
 
 enum {
   REPORT_VERSION = 1,
@@ -69,7 +70,9 @@ sp_report_to_json(const SpReport *report, const char *name, SpJsonStyle style)
   sp_build_write_fight(&report->build, writer);
   sp_report_write_hero(writer, &report->hero);
   sp_report_write_forms(writer, report->forms, report->options.fights);
+  sp_report_write_shooting(writer, report);
   sp_json_write_strings(writer, "problems", (const char *const *)report->problems);
+  sp_json_write_strings(writer, "warnings", (const char *const *)report->warnings);
   sp_json_write_strings(writer, "not_modelled", (const char *const *)report->not_modelled);
   sp_json_end_object(writer);
   return sp_json_writer_finish(writer);

@@ -7,6 +7,7 @@
 #include "catalogue/sp-names.h"
 #include "export/sp-prose.h"
 #include "export/sp-report-csv.h"
+#include "export/sp-shooting-export.h"
 #include "export/sp-summary.h"
 #include "rules/explain/sp-form-notes.h"
 
@@ -209,6 +210,8 @@ sp_report_to_text(const SpReport *report, const char *name, SpTableFormat format
   sp_prose_add_paragraph(&prose, summary);
   add_table(&prose, report, &hero);
   add_notes(&prose, report, &hero);
+  sp_prose_add_shooting(&prose, report);
+  sp_prose_add_list(&prose, _("Take care:"), (const char *const *)report->warnings);
   sp_prose_add_list(&prose, _("The game would not allow:"), (const char *const *)report->problems);
   sp_prose_add_list(&prose, _("Not modelled:"), (const char *const *)report->not_modelled);
   return sp_prose_finish(&prose);

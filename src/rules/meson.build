@@ -5,7 +5,7 @@ rules_enums = gnome.mkenums_simple(
     'character/sp-form-table.h',
     'character/sp-load.h',
     'sp-figures.h',
-    'sp-rule-set.h',
+    'sp-rule-set.h', 'sp-shot-figures.h',
   ],
 )
 core_headers += rules_enums[1]
@@ -15,6 +15,7 @@ core_sources += files(
   'sp-omissions.c',
   'sp-report.c',
   'sp-sentences.c',
+  'sp-shot-figures.c',
   'sp-terms.c',
 )
 
@@ -23,5 +24,6 @@ subdir('attack')
 subdir('character')
 subdir('melee')
 subdir('monster')
+subdir('ranged')
 subdir('fight')
 subdir('explain')

@@ -70,6 +70,10 @@ static const struct {
                                          N_("Mean damage a game turn from the adjacent "
                                             "monsters, each a copy of the target."),
                                          NOTATION_MEAN, true},
+    [SP_FIGURE_OFFHAND_SHOTS] =
+        {N_("Off-hand shots"), N_("Shots"),
+         N_("Mean number of shots that a gun in your off hand adds to each attack."),
+         NOTATION_WHOLE},
     [SP_FIGURE_ATTACKS_TO_KILL] = {N_("Attacks to kill"), N_("To kill"),
                                    N_("Mean number of attack commands that kill the target, with "
                                       "study, wounds and stuns carried over."),

@@ -21,6 +21,7 @@ typedef enum {
   SP_FIGURE_DAMAGE_PER_TURN,        /*< nick=damage_per_turn >*/
   SP_FIGURE_DAMAGE_TAKEN_PER_TURN,  /*< nick=damage_taken_per_turn >*/
   SP_FIGURE_KILL_CHANCE,            /*< nick=kill_chance >*/
+  SP_FIGURE_OFFHAND_SHOTS,          /*< nick=offhand_shots >*/
   SP_FIGURE_ATTACKS_TO_KILL,        /*< nick=attacks_to_kill >*/
 } SpFigure;
 #define SP_N_FIGURES (SP_FIGURE_ATTACKS_TO_KILL + 1)

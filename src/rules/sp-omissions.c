@@ -26,6 +26,23 @@ list_sentences(const SpOmissions *self, bool all, SpAspects aspects)
   return g_strv_builder_end(sentences);
 }
 
+static void
+add_sentence(SpOmissions *self, const char *sentence, SpAspects aspects)
+{
+  for (guint i = 0; i < self->len; i++) {
+    SpOmission *known = &g_array_index(self, SpOmission, i);
+
+    if (g_str_equal(known->sentence, sentence)) {
+      known->aspects |= aspects;
+      return;
+    }
+  }
+
+  const SpOmission omission = {g_strdup(sentence), aspects};
+
+  g_array_append_val(self, omission);
+}
+
 SpOmissions *
 sp_omissions_new(void)
 {
@@ -48,18 +65,19 @@ sp_omissions_add(SpOmissions *self, SpAspects aspects, const char *subject, cons
   g_autofree char *sentence = g_strdup_printf(_("%s: %s."), subject, text);
 
   sentence[0] = g_ascii_toupper(sentence[0]);
-  for (guint i = 0; i < self->len; i++) {
-    SpOmission *known = &g_array_index(self, SpOmission, i);
+  add_sentence(self, sentence, aspects);
+}
 
-    if (g_str_equal(known->sentence, sentence)) {
-      known->aspects |= aspects;
-      return;
-    }
+void
+sp_omissions_add_again(SpOmissions *self, const SpOmissions *other, SpAspects about,
+                       SpAspects aspects)
+{
+  for (guint i = 0; i < other->len; i++) {
+    const SpOmission *omission = &g_array_index(other, SpOmission, i);
+
+    if (about == SP_ASPECT_NONE || (omission->aspects & about))
+      add_sentence(self, omission->sentence, aspects);
   }
-
-  const SpOmission omission = {g_steal_pointer(&sentence), aspects};
-
-  g_array_append_val(self, omission);
 }
 
 void
@@ -132,6 +150,8 @@ sp_figure_aspects(SpFigure figure)
     return SP_ASPECT_AC | SP_ASPECT_TARGET_ACCURACY;
   case SP_FIGURE_DAMAGE_TAKEN_PER_TURN:
     return SP_ASPECTS_OF_ROUND;
+  case SP_FIGURE_OFFHAND_SHOTS:
+    return SP_ASPECT_BLOWS;
   case SP_FIGURE_STAGGER_CHANCE:
   case SP_FIGURE_COUNTER_CHANCE:
   case SP_FIGURE_PROJECTILE_BURN_CHANCE:

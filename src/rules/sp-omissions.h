@@ -71,6 +71,10 @@ SpOmissions *sp_omissions_new(void);
 void sp_omissions_add(SpOmissions *self, SpAspects aspects, const char *subject, const char *format,
                       ...) G_GNUC_PRINTF(4, 5);
 
+/* Adds with @aspects those of @other that touch any of @about, or all of them if that is none. */
+void sp_omissions_add_again(SpOmissions *self, const SpOmissions *other, SpAspects about,
+                            SpAspects aspects);
+
 /* A row of a table of omissions. Its text is untranslated, or NULL where there is nothing to say.
  */
 typedef struct {

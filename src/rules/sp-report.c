@@ -6,8 +6,15 @@
 
 #include "rules/character/sp-legality.h"
 #include "rules/explain/sp-not-modelled.h"
+#include "rules/explain/sp-shooting-notes.h"
 #include "rules/fight/sp-exchange.h"
 #include "rules/fight/sp-solver.h"
+#include "rules/ranged/sp-shooting.h"
+
+enum {
+  /* The fight of a fire command may take this share of the work of all the forms'. */
+  SHOOTING_SHARE = 4,
+};
 
 /* The first form that attacks just as @form does. Forms that give way to the same stance do, and
  * so do all where there is no saber. */
@@ -66,11 +73,49 @@ work_out_forms(const SpHero *hero, SpFigures figures[SP_N_FORMS], SpReport *repo
 }
 
 static void
+work_out_shooting(SpReport *self, GCancellable *cancellable)
+{
+  SpShooter shooter;
+  const SpHero *hero = &shooter.hero;
+
+  sp_shooter_init(&shooter, &self->build, self->options.rules);
+  self->shooting = sp_shooting_means(hero);
+  if (!self->shooting.fires)
+    return;
+
+  const SpFormStatus status = sp_form_status(hero, self->build.form);
+  const SpOccasion occasion = {shooter.build.situation};
+  const SpSequence sequence = sp_command_sequence(&self->arena, hero, &status, &occasion);
+  const SpEffort effort = self->options.fights ? SP_EFFORT_THOROUGH : SP_EFFORT_QUICK;
+
+  self->shooting_damage = sp_tally(&self->arena, &sequence, sequence.length, effort).loss;
+  sp_shooting_add_approach(&self->shooting, hero, NULL);
+  if (self->options.fights) {
+    const SpFightLength fight = sp_fight_length(hero, &status, SHOOTING_SHARE, cancellable);
+
+    sp_shooting_add_fight(&self->shooting, fight.mean, fight.approximate);
+  }
+}
+
+static GStrv
+list_problems(const SpHero *hero)
+{
+  g_auto(GStrv) faults = sp_legality_problems(hero);
+  SpSentences *problems = sp_sentences_new();
+
+  for (GStrv fault = faults; *fault; fault++)
+    sp_sentences_add(problems, "%s", *fault);
+  sp_shooting_add_problems(problems, hero->build, hero->rules);
+  return sp_sentences_end(problems);
+}
+
+static void
 clear_report(gpointer data)
 {
   SpReport *self = data;
 
   g_strfreev(self->problems);
+  g_strfreev(self->warnings);
   g_strfreev(self->not_modelled);
   g_array_unref(self->omissions);
   sp_arena_clear(&self->arena);
@@ -107,6 +152,19 @@ sp_rules_body(const SpBuild *build, SpRuleSet rules, SpBody *body)
   sp_body_init(body, &hero);
 }
 
+SpShooting
+sp_rules_shooting(const SpBuild *build, SpRuleSet rules)
+{
+  SpShooter shooter;
+
+  g_return_val_if_fail(build != NULL, (SpShooting){0});
+
+  if (!sp_build_has_ranged(build))
+    return (SpShooting){0};
+  sp_shooter_init(&shooter, build, rules);
+  return sp_shooting_means(&shooter.hero);
+}
+
 SpReport *
 sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cancellable)
 {
@@ -116,7 +174,7 @@ sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cance
   sp_arena_init(&self->arena);
   self->options = options;
   sp_hero_init(&hero, build, options.rules);
-  self->problems = sp_legality_problems(&hero);
+  self->problems = list_problems(&hero);
 
   self->build = *build;
   sp_rules_train_forms(&self->build, options.rules, options.forms_at);
@@ -125,7 +183,10 @@ sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cance
   sp_body_init(&self->hero, &hero);
   self->omissions = sp_hero_omissions(&hero);
   self->not_modelled = sp_omissions_list(self->omissions);
+  self->warnings = sp_shooting_warnings(&hero);
   work_out_forms(&hero, self->forms, self, cancellable);
+  if (sp_build_has_ranged(build))
+    work_out_shooting(self, cancellable);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&self);
 }
 

@@ -7,6 +7,7 @@
 #include "rules/sp-omissions.h"
 #include "rules/sp-rule-set.h"
 #include "rules/sp-rules-enum-types.h"
+#include "rules/sp-shot-figures.h"
 
 #include <gio/gio.h>
 
@@ -21,6 +22,10 @@ void sp_rules_means_all(const SpBuild *build, SpRuleSet rules, SpFigures figures
 
 /* What is the same in every form: properties, hit points, load and spells. As cheap as means. */
 void sp_rules_body(const SpBuild *build, SpRuleSet rules, SpBody *body);
+
+/* The means of a fire command with the build's ranged set-up, in its selected form. Takes
+ * microseconds. */
+SpShooting sp_rules_shooting(const SpBuild *build, SpRuleSet rules);
 
 typedef struct {
   SpRuleSet rules;
@@ -39,8 +44,13 @@ typedef struct {
   SpFigures forms[SP_N_FORMS];
   /* The hit points lost to one attack command. */
   SpDist damage[SP_N_FORMS];
+  /* A fire command in the selected form, and the hit points lost to it. */
+  SpShooting shooting;
+  SpDist shooting_damage;
   /* Translated sentences. The problems are those of the build as it was given. */
   GStrv problems;
+  /* What your own shots would do to you. */
+  GStrv warnings;
   GStrv not_modelled;
   /* What is not modelled, with the figures that each omission can move. */
   SpOmissions *omissions;

@@ -31,7 +31,7 @@ class Cases(ProgramTest):
         self.assertEqual(len(reports), len(cases))
         faults = []
         for case, report in zip(cases, reports):
-            figures = report["forms"][report["selected"]]
+            figures = {**report, **report["forms"][report["selected"]]}
             faults += [
                 f"{case['id']} {key}: expected {expected}, got {figures[key]}"
                 for key, expected in case["expect"].items()
@@ -45,6 +45,9 @@ class Cases(ProgramTest):
 
     def test_items(self):
         self.check("items")
+
+    def test_ranged(self):
+        self.check("ranged")
 
     def test_sweep(self):
         self.check("sweep")

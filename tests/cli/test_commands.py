@@ -14,6 +14,7 @@ FIGURES = {
     "stagger_chance", "ac", "dr", "enemy_hit_chance", "counter_chance", "counter_to_hit",
     "projectile_burn_chance", "speed", "attacks_to_kill", "approximate", "damage_per_turn",
     "damage_taken_per_turn", "kill_chance", "dr_against_target",
+    "offhand_shots",
 }
 
 

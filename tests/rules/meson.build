@@ -8,4 +8,5 @@ core_tests += [
   'rules/legality',
   'rules/notes',
   'rules/properties',
+  'rules/shooting',
 ]

@@ -10,7 +10,7 @@
 #include <string.h>
 
 const char *const sp_test_case_files[] = {
-    "armor",  "artifacts", "fights",  "forms",   "items", "sweep",
+    "armor",  "artifacts", "fights",  "forms",   "items", "ranged", "sweep",
     "traits", "turns",     "typical", "weapons", "wiki",  NULL,
 };
 

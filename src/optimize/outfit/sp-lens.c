@@ -129,13 +129,15 @@ keep_for_weapon(SpInfluence *mask, const SpSwing *swing)
       role->tags[SP_ROLE_TAG_ELVEN_GRACE] && SP_HAS(swing->context.traits, SP_TRAIT_BLADEDANCE);
   const bool frenzies =
       role->tags[SP_ROLE_TAG_FRENZIED] && swing->skill == SP_SKILL_BARE_HANDED_COMBAT;
-  guint32 attributes =
-      SP_BIT_IF(dances || frenzies || (weapon->powers.effects & BY_CHARISMA), SP_ATTRIBUTE_CHA);
+  guint32 attributes = SP_BIT_IF(dances || frenzies || weapon->tags[SP_TAG_GUN] ||
+                                     (weapon->powers.effects & BY_CHARISMA),
+                                 SP_ATTRIBUTE_CHA);
 
   for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++)
     attributes |= SP_BIT_IF(weapon->scaling[attribute] != 0, attribute);
   keep_property_if(mask, weapon->tags[SP_TAG_LIGHTSABER] && role->lightsaber_attack_bonus != 1,
                    SP_PROPERTY_TELEPATHY);
+  keep_property_if(mask, weapon->tags[SP_TAG_GUN], SP_PROPERTY_QUICK_DRAW);
   for (guint i = 0; i < changes->length; i++)
     keep_properties_named(mask, &changes->changes[i].when);
   for (guint i = 0; i < weapon->powers.length; i++)
@@ -196,7 +198,9 @@ offence_mask(const SpCandidates *candidates, const SpHero *hero, const SpFormSta
   sp_properties_add(&mask.blocked, SP_PROPERTY_FAST);
   sp_properties_add(&mask.blocked, SP_PROPERTY_VERY_FAST);
   /* Searing by chaos goes by the mind. */
-  if (SP_HAS(hero->target.hates, SP_HATE_CHAOS) && (punches || holds_mercurial(hero)))
+  if (SP_HAS(hero->target.hates, SP_HATE_CHAOS) &&
+      (punches || holds_mercurial(hero) ||
+       sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_OFFHAND), SP_TAG_GUN)))
     attributes |= SP_BIT(SP_ATTRIBUTE_INT) | SP_BIT(SP_ATTRIBUTE_WIS) | SP_BIT(SP_ATTRIBUTE_CHA);
   mask_attributes(&mask, attributes);
 

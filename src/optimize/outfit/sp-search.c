@@ -4,7 +4,7 @@
 
 #include "optimize/outfit/sp-search.h"
 
-#include "rules/melee/sp-offence.h"
+#include "rules/fight/sp-offence.h"
 #include "rules/monster/sp-monster-attacks.h"
 
 /* Each rack meets each pair of rings, and is dropped at the first of three bounds that cannot take

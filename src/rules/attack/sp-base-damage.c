@@ -59,7 +59,7 @@ sp_weapon_base_damage(SpArena *arena, const SpBlowContext *context, SpPlainDice 
   if (sp_powers_last(context->weapon, SP_EFFECT_FADE, &context->scene))
     damage = sp_dist_map(arena, damage, fade, &attacker->health);
   damage = sp_dist_add(arena, damage, added);
-  if (attacker->role_tags[SP_ROLE_TAG_ORC])
+  if (attacker->role_tags[SP_ROLE_TAG_ORC] && !context->is_shot)
     enchantment = MAX(enchantment, (attacker->level + 1) / 3);
   if (sp_context_counts(context, SP_STEP_ENCHANTMENT))
     damage = at_least(arena, sp_dist_shift(damage, landing.multiplier * enchantment), 0);

@@ -57,6 +57,8 @@ typedef struct {
   const SpEquipped *source;
   /* Gloves and rings whose worn powers act on it too; any may be NULL. */
   const SpEquipped *helpers[SP_MAX_HELPERS];
+  /* It is shot or thrown, so its noise does not wake a sleeper first. */
+  bool is_shot;
   /* What a shot comes from, or NULL. Its artifact's bonus, its extras and its poison act too. */
   const SpEquipped *launcher;
   /* The rings that a punch may sear with, left and right; or NULL. */

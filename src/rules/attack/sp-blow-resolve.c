@@ -595,6 +595,10 @@ roll_to_hit(Tree *tree, SpTargetCondition condition)
 static SpBlowResult
 resolve(Tree *tree, SpTargetCondition condition)
 {
+  if (tree->blow->resolve)
+    return (SpBlowResult){
+        tree->blow->resolve(tree->arena, tree->blow->parts, condition, tree->rand)};
+
   const SpHitKinds rolls = roll_to_hit(tree, condition);
 
   follow_miss(tree, rolls.miss, condition);

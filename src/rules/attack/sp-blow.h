@@ -4,6 +4,7 @@
 
 #include "rules/attack/sp-hit-chance.h"
 #include "rules/attack/sp-on-hit.h"
+#include "rules/attack/sp-outcomes.h"
 #include "rules/attack/sp-reduction.h"
 #include "rules/attack/sp-weapon-dice.h"
 
@@ -33,10 +34,15 @@ typedef struct {
   SpDice rest;
 } SpSneak;
 
+/* Gives the outcomes of several blows that count as one, such as a volley: all of them, or with
+ * @rand just one, drawn. */
+typedef SpOutcomes (*SpPartsFunc)(SpArena *arena, const void *parts, SpTargetCondition condition,
+                                  GRand *rand);
+
 /* One blow, with all that does not hang on the rolls or on earlier blows worked out. The side that
  * attacks states the first part, then calls sp_blow_add_traits() and sp_blow_finish(). Its
  * distributions live in the arena that it was made in. */
-typedef struct {
+typedef struct SpBlow {
   SpBlowContext context;
   /* With the target's AC, but without what earlier blows can change. */
   SpDist accuracy;
@@ -65,6 +71,12 @@ typedef struct {
   bool tracks_levels;
   /* Whether marks that only open the target to sneak attacks are worth carrying. */
   bool tracks_openings;
+  /* NULL, unless it stands for up to @n_parts shots. Those draw no passive attack. */
+  SpPartsFunc resolve;
+  const void *parts;
+  int n_parts;
+  /* What is made in its place on a target that has been pushed away, or NULL. */
+  const struct SpBlow *if_pushed;
 
   /* Set by sp_blow_add_traits(). The last is a fresh roll of the plain dice with the skill damage.
    */

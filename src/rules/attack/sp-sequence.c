@@ -87,8 +87,9 @@ sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
     for (int i = 0; i < so_far.length && !sp_arena_is_spent(arena); i++) {
       SpOutcome before = so_far.items[i];
       const int bleeding = before.condition.bleeding;
+      const SpBlow *made = before.pushed ? self->blows[b]->if_pushed : self->blows[b];
 
-      if (before.pushed) {
+      if (!made || before.killed) {
         before.pushed = !last || before.killed;
         sp_outcomes_add(&next, arena, &before, 1);
         continue;
@@ -97,7 +98,7 @@ sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
       before.condition.bleeding = 0;
 
       const SpOutcomes blow =
-          resolve_blow(self->blows[b], before.condition, sp_dist_mass(before.loss), last, data);
+          resolve_blow(made, before.condition, sp_dist_mass(before.loss), last, data);
 
       for (int j = 0; j < blow.length && !sp_arena_is_spent(arena); j++) {
         const SpOutcome *step = &blow.items[j];
@@ -127,16 +128,20 @@ int
 sp_sequence_play(const SpSequence *self, int n_blows, SpTargetCondition *condition, GRand *rand,
                  SpDrawFunc draw, void *data)
 {
+  bool pushed = false;
   int total = 0;
 
   if (self->balk_chance > 0 && g_rand_double(rand) < self->balk_chance)
     return 0;
   for (int b = 0; b < n_blows; b++) {
+    const SpBlow *made = pushed ? self->blows[b]->if_pushed : self->blows[b];
     const int bleeding = condition->bleeding;
 
+    if (!made)
+      continue;
     condition->bleeding = 0;
 
-    const SpOutcome outcome = draw(self->blows[b], *condition, data);
+    const SpOutcome outcome = draw(made, *condition, data);
 
     if (outcome.killed)
       return SP_KILLED_OUTRIGHT;
@@ -149,8 +154,7 @@ sp_sequence_play(const SpSequence *self, int n_blows, SpTargetCondition *conditi
     }
     total += outcome.loss.min;
     *condition = sp_outcome_condition_after(&outcome, bleeding);
-    if (outcome.pushed)
-      break;
+    pushed |= outcome.pushed;
   }
   return total;
 }

@@ -30,7 +30,7 @@ sp_sneak_is_open(const SpCombatant *target, const SpSituation *situation,
 double
 sp_sneak_sleep_chance(const SpBlowContext *context)
 {
-  if (context->target->tags[SP_MONSTER_TAG_DEAF])
+  if (context->is_shot || context->target->tags[SP_MONSTER_TAG_DEAF])
     return 1;
   return sp_properties_has(context->attacker->properties, SP_PROPERTY_STEALTH) ? 0.4 : 0.1;
 }

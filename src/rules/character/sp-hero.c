@@ -7,6 +7,7 @@
 #include "rules/attack/sp-weapon-traits.h"
 #include "rules/character/sp-maxima.h"
 #include "rules/gear/sp-grants.h"
+#include "rules/gear/sp-loadout.h"
 #include "rules/gear/sp-weight.h"
 
 static bool
@@ -134,9 +135,14 @@ holds_lit_saber(const SpHero *self)
          (self->offhand.record && self->offhand.lit_saber);
 }
 
-void
-sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules)
+static void
+init(SpHero *self, const SpBuild *build, SpRuleSet rules, bool shoots)
 {
+  self->shoots = shoots;
+  self->hands = 0;
+  SP_FOR_SLOTS (hand, SP_SLOTS_HANDS)
+    self->hands |=
+        SP_BIT_IF(build->gear[hand].type && (shoots || sp_loadout_fights(build, hand)), hand);
   self->build = build;
   self->role = build->character.role;
   self->rules = rules;
@@ -158,6 +164,18 @@ sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules)
 }
 
 void
+sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules)
+{
+  init(self, build, rules, false);
+}
+
+void
+sp_hero_init_to_shoot(SpHero *self, const SpBuild *build, SpRuleSet rules)
+{
+  init(self, build, rules, true);
+}
+
+void
 sp_hero_wear(SpHero *self, const SpWorn *worn)
 {
   const SpCharacter *character = &self->build->character;
@@ -165,7 +183,7 @@ sp_hero_wear(SpHero *self, const SpWorn *worn)
 
   self->worn = *worn;
   self->facts = situation_facts(&self->build->situation) | sp_worn_facts(worn->influence.marks) |
-                SP_BIT_IF(self->offhand.record, SP_FACT_TWO_WEAPONS) |
+                SP_BIT_IF(sp_hero_held(self, SP_SLOT_OFFHAND), SP_FACT_TWO_WEAPONS) |
                 SP_BIT_IF(self->role->martial_arts, SP_FACT_MARTIAL_ARTS);
   gather_properties(self);
 

@@ -29,7 +29,12 @@ typedef struct {
   /* How hard to work on its figures. It starts as quick. */
   SpEffort effort;
 
+  /* Its commands are to fire, so a launcher counts in either hand. */
+  bool shoots;
+
   /*< private >*/
+  /* Those that hold something that counts. */
+  SpSlotSet hands;
   SpEquipped weapon;
   SpEquipped offhand;
   /* Of all the gear that is not worn. */
@@ -40,6 +45,9 @@ typedef struct {
 /* Puts on the build's gear. */
 void sp_hero_init(SpHero *self, const SpBuild *build, SpRuleSet rules);
 
+/* The same for a build that is about to fire what its hands hold. */
+void sp_hero_init_to_shoot(SpHero *self, const SpBuild *build, SpRuleSet rules);
+
 /* Puts on @worn in place of whatever it wore. */
 void sp_hero_wear(SpHero *self, const SpWorn *worn);
 
@@ -49,13 +57,13 @@ SpWorn sp_hero_try_on(const SpHero *self, const SpItem *item, SpSlot slot);
 /* For the conditions of what is held in @hand. It borrows the hero. */
 SpScene sp_hero_scene(const SpHero *self, SpSlot hand);
 
-/* What is in a hand, or NULL. */
+/* What is in a hand, or NULL. In melee, a hand that sp_loadout_fights() denies is empty. */
 static inline const SpEquipped *
 sp_hero_held(const SpHero *self, SpSlot hand)
 {
   const SpEquipped *held = hand == SP_SLOT_OFFHAND ? &self->offhand : &self->weapon;
 
-  return held->record ? held : NULL;
+  return SP_HAS(self->hands, hand == SP_SLOT_OFFHAND ? hand : SP_SLOT_WEAPON) ? held : NULL;
 }
 
 /* Whether worn gear has the mark. */

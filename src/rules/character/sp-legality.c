@@ -92,7 +92,8 @@ check_offhand(Check *check, const SpItem *offhand)
   const SpItem *weapon = &hero->build->gear[SP_SLOT_WEAPON];
   const SpItemType *type = offhand->type;
   const SpEquipped *main = sp_hero_held(hero, SP_SLOT_WEAPON);
-  const SpAddon *gem = sp_hero_held(hero, SP_SLOT_OFFHAND)->artifact_gem;
+  const SpEquipped *second = sp_hero_held(hero, SP_SLOT_OFFHAND);
+  const SpAddon *gem = second ? second->artifact_gem : NULL;
   const bool paired = sp_item_matches(weapon, type->offhand_with);
 
   if (!(paired && type->tags[SP_TAG_EFFORTLESS_OFFHAND])) {
@@ -151,7 +152,7 @@ check_armor(Check *check, SpSlot slot, const SpItem *piece)
     fault(check, _("A %s cannot wear boots."), hero->role->race_name);
   if (slot == SP_SLOT_SHIELD && sp_hero_needs_both_hands(hero, weapon))
     fault(check, _("%s needs both hands, so it leaves none for a shield."), weapon->type->name);
-  if (slot == SP_SLOT_SHIELD && sp_hero_held(hero, SP_SLOT_OFFHAND))
+  if (slot == SP_SLOT_SHIELD && hero->build->gear[SP_SLOT_OFFHAND].type)
     fault(check, _("A shield and a second weapon need the same hand."));
 }
 

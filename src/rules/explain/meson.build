@@ -7,6 +7,9 @@ core_sources += files(
   'sp-gear-omissions.c',
   'sp-not-modelled.c',
   'sp-property-notes.c',
+  'sp-shooting-notes.c',
+  'sp-shooting-omissions.c',
+  'sp-shooting-terms.c',
   'sp-target-omissions.c',
   'sp-trait-notes.c',
 )

@@ -5,7 +5,7 @@
 #include "rules/explain/sp-damage-terms.h"
 
 #include "catalogue/sp-names.h"
-#include "rules/melee/sp-offence.h"
+#include "rules/fight/sp-offence.h"
 #include "rules/melee/sp-skill-bonus.h"
 #include "rules/melee/sp-swing-damage.h"
 
@@ -102,14 +102,8 @@ describe_step(const SpSwing *swing, const SpBlow *blow, SpDamageStep step)
     return describe_form_dice(swing);
   case SP_STEP_ENCHANTMENT:
     return describe_enchantment(swing);
-  case SP_STEP_BANE:
-    return g_strdup(_("Weapon suits the target"));
-  case SP_STEP_EROSION:
-    return g_strdup(_("Erosion"));
   case SP_STEP_STUDY:
     return g_strdup_printf(_("Study, 1d%d"), sp_blow_study_after(blow, context->situation->study));
-  case SP_STEP_RINGS:
-    return g_strdup(_("Rings"));
   case SP_STEP_ATTRIBUTES:
     return g_strdup(scales_by_strength_alone(context) ? _("Strength") : _("Attributes"));
   case SP_STEP_SKILL:
@@ -118,8 +112,6 @@ describe_step(const SpSwing *swing, const SpBlow *blow, SpDamageStep step)
     return swing->form.skill_damage_die > 0
                ? g_strdup_printf(_("%s in a crowd, 1d%d"), form, swing->form.skill_damage_die)
                : g_strdup_printf(_("%s dueling"), form);
-  case SP_STEP_SNEAK:
-    return g_strdup(_("Sneak attack"));
   case SP_STEP_JOUST:
     return g_strdup(_("Jousting"));
   case SP_STEP_EXTRAS:
@@ -127,16 +119,9 @@ describe_step(const SpSwing *swing, const SpBlow *blow, SpDamageStep step)
                            context->source ? context->source->name : _("what you wear"));
   case SP_STEP_STRIKES:
     return g_strdup(_("Further strikes"));
-  case SP_STEP_DR:
-    return g_strdup(_("Target’s DR"));
-  case SP_STEP_RESISTANCE:
-    return g_strdup(_("Target’s resistance or weakness"));
-  case SP_STEP_SEARING:
-    return g_strdup(_("Searing"));
-  case SP_STEP_POISON:
-    return g_strdup(_("Poison"));
+  default:
+    return g_strdup(sp_damage_step_name(step));
   }
-  g_assert_not_reached();
 }
 
 static const char *
@@ -144,6 +129,8 @@ describe_blow(const SpSequence *sequence, int index)
 {
   const SpBlowContext *context = &sequence->blows[index]->context;
 
+  if (context->is_shot)
+    return _("Volley from the off hand");
   if (context->kind == SP_BLOW_BITE)
     return _("Bite");
   if (context->kind == SP_BLOW_TOUCH)
@@ -192,7 +179,7 @@ sp_explain_damage_per_attack(const SpHero *hero, const SpFormStatus *status, SpT
 
   sp_arena_init(&arena);
 
-  SpSequence sequence = sp_melee_sequence(&arena, hero, status, &occasion);
+  SpSequence sequence = sp_command_sequence(&arena, hero, status, &occasion);
   const double whole =
       sp_dist_mean(sp_tally(&arena, &sequence, sequence.length, hero->effort).loss);
   const double balk = sequence.balk_chance;
@@ -215,4 +202,21 @@ sp_explain_damage_per_attack(const SpHero *hero, const SpFormStatus *status, SpT
   if (balk > 0)
     sp_terms_append(terms, whole - sp_terms_total(terms),
                     balk < 1 ? _("It slips away") : _("Awe stays your hand"));
+}
+
+const char *
+sp_damage_step_name(SpDamageStep step)
+{
+  static const char *const names[SP_N_STEPS] = {
+      [SP_STEP_BANE] = N_("Weapon suits the target"),
+      [SP_STEP_EROSION] = N_("Erosion"),
+      [SP_STEP_RINGS] = N_("Rings"),
+      [SP_STEP_SNEAK] = N_("Sneak attack"),
+      [SP_STEP_DR] = N_("Target’s DR"),
+      [SP_STEP_RESISTANCE] = N_("Target’s resistance or weakness"),
+      [SP_STEP_SEARING] = N_("Searing"),
+      [SP_STEP_POISON] = N_("Poison"),
+  };
+
+  return names[step] ? _(names[step]) : NULL;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "rules/attack/sp-blow-context.h"
 #include "rules/character/sp-form-status.h"
 #include "rules/sp-terms.h"
 
@@ -12,3 +13,6 @@ void sp_explain_damage_per_hit(const SpHero *hero, const SpFormStatus *status, S
 
 /* A term for each blow of the command. */
 void sp_explain_damage_per_attack(const SpHero *hero, const SpFormStatus *status, SpTerms *terms);
+
+/* The translated label of a step that is the same for every blow and shot, or NULL. */
+const char *sp_damage_step_name(SpDamageStep step);

@@ -8,8 +8,8 @@
 #include "rules/attack/sp-target-accuracy.h"
 #include "rules/character/sp-speed.h"
 #include "rules/explain/sp-damage-terms.h"
+#include "rules/fight/sp-offence.h"
 #include "rules/melee/sp-accuracy.h"
-#include "rules/melee/sp-offence.h"
 #include "rules/monster/sp-monster-attacks.h"
 #include "rules/sp-report.h"
 
@@ -63,6 +63,7 @@ explain_chances(const Explainer *self)
   explain_as_one(self, SP_FIGURE_HIT_CHANCE, _("A d20 rolls below your to-hit"));
   explain_as_one(self, SP_FIGURE_ENEMY_HIT_CHANCE, _("A d20 rolls below its accuracy"));
   explain_as_one(self, SP_FIGURE_KILL_CHANCE, _("A power slays it, or drains its last level"));
+  explain_as_one(self, SP_FIGURE_OFFHAND_SHOTS, _("The gun in your off hand"));
   explain_as_one(self, SP_FIGURE_PROJECTILE_BURN_CHANCE, "%s", form);
   if (weapon && status->active == SP_FORM_NONE)
     explain_as_one(self, SP_FIGURE_COUNTER_CHANCE, "%s", weapon->name);

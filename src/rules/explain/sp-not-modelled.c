@@ -6,6 +6,7 @@
 
 #include "rules/explain/sp-body-omissions.h"
 #include "rules/explain/sp-gear-omissions.h"
+#include "rules/explain/sp-shooting-omissions.h"
 #include "rules/explain/sp-target-omissions.h"
 
 SpOmissions *
@@ -15,6 +16,7 @@ sp_hero_omissions(const SpHero *hero)
 
   sp_omissions_add_gear(self, hero);
   sp_omissions_add_body(self, hero);
+  sp_omissions_add_shooting(self, hero);
   sp_omissions_add_target(self, hero);
   return self;
 }

@@ -6,7 +6,7 @@
 
 #include "rules/attack/sp-weapon-traits.h"
 #include "rules/character/sp-traits.h"
-#include "rules/melee/sp-offence.h"
+#include "rules/fight/sp-offence.h"
 #include "rules/sp-figures.h"
 
 #include <glib/gi18n.h>

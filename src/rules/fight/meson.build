@@ -1,5 +1,6 @@
 core_sources += files(
   'sp-exchange.c',
+  'sp-offence.c',
   'sp-sampler.c',
   'sp-solver.c',
   'sp-state-graph.c',

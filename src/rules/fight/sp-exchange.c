@@ -30,6 +30,7 @@ sp_exchange_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *
               [SP_FIGURE_COUNTER_CHANCE] = offence->counter_chance,
               [SP_FIGURE_COUNTER_TO_HIT] = offence->counter_to_hit,
               [SP_FIGURE_PROJECTILE_BURN_CHANCE] = sp_form_burn_chance(hero, status),
+              [SP_FIGURE_OFFHAND_SHOTS] = offence->offhand_shots,
               [SP_FIGURE_SPEED] = offence->speed,
               [SP_FIGURE_DAMAGE_PER_TURN] =
                   offence->damage_per_turn + counters * offence->counter_damage,

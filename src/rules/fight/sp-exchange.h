@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/melee/sp-offence.h"
+#include "rules/fight/sp-offence.h"
 #include "rules/monster/sp-monster-attacks.h"
 
 /* Your attacks and the target's, put together as the figures of one form. */

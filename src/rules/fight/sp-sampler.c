@@ -28,9 +28,10 @@ draw_blow(const SpBlow *blow, SpTargetCondition condition, void *data)
   g_auto(SpArena) arena;
 
   sp_arena_init(&arena);
-  self->work_left -= table.length > 0
-                         ? WORK_PER_PICK + table.length
-                         : WORK_PER_DRAW * (1 + blow->extra_strikes + blow->extra_ends);
+  self->work_left -=
+      table.length > 0
+          ? WORK_PER_PICK + table.length
+          : WORK_PER_DRAW * (1 + blow->extra_strikes + blow->extra_ends + 2 * blow->n_parts);
   return table.length > 0 ? sp_outcomes_pick(&table, g_rand_double(self->rand))
                           : sp_blow_draw(&arena, blow, condition, self->rand).outcomes.items[0];
 }

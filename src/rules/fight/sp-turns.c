@@ -58,7 +58,7 @@ add_choice(SpTurns *self, SpTurnPlan *plan, SpSituation situation, bool later, d
 
   *occasion = (SpOccasion){situation, .later_turn = later};
   plan->choices[plan->length++] = (SpSequenceChoice){
-      sp_melee_sequence(&self->arena, self->hero, &self->status, occasion), chance};
+      sp_command_sequence(&self->arena, self->hero, &self->status, occasion), chance};
 }
 
 static SpTurnPlan *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/melee/sp-melee.h"
+#include "rules/ranged/sp-command.h"
 
 /* The rules of a fight's turns: which command is made, and what the target's move undoes.
  * It keeps each blow's outcomes once they are worked out. */

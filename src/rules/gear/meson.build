@@ -5,6 +5,7 @@ core_sources += files(
   'sp-combatant.c',
   'sp-equipped.c',
   'sp-grants.c',
+  'sp-loadout.c',
   'sp-scene.c',
   'sp-weight.c',
   'sp-worn.c',

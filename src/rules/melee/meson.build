@@ -1,7 +1,6 @@
 core_sources += files(
   'sp-accuracy.c',
   'sp-melee.c',
-  'sp-offence.c',
   'sp-skill-bonus.c',
   'sp-swing-damage.c',
   'sp-swing.c',

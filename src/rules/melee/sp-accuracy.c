@@ -42,15 +42,8 @@ add_hero(const SpSwing *swing, SpSum *sum)
 
   sp_sum_add(sum, 1, _("Base"));
   sp_sum_add(sum, (int)(hero->level * level_rate(swing)), _("Level %d"), hero->level);
-  sp_sum_add(sum, hero->role->size == SP_SIZE_SMALL ? 2 : 0, _("Small race"));
   sp_sum_add(sum, sp_hero_strength_accuracy(hero), _("Strength"));
-  sp_sum_add(sum, dexterity_accuracy(hero->attributes[SP_ATTRIBUTE_DEX]), _("Dexterity %d"),
-             hero->attributes[SP_ATTRIBUTE_DEX]);
-  sp_hero_add_worn_bonus(hero, SP_BONUS_ACCURACY, 1, sum);
-  sp_sum_add(sum, sp_encumbrance_accuracy(hero->load.encumbrance), "%s",
-             sp_encumbrance_name(hero->load.encumbrance));
-  if (hero->role->tags[SP_ROLE_TAG_ELF] && swing->context.target->tags[SP_MONSTER_TAG_ORC])
-    sp_sum_add(sum, 1, _("Elf against an orc"));
+  sp_accuracy_add_aim(hero, sum);
 }
 
 static void
@@ -110,7 +103,6 @@ static SpDist
 add_weapon_dice(SpArena *arena, SpDist accuracy, const SpBlowContext *context, SpTerms *terms)
 {
   const SpEquipped *weapon = context->weapon;
-  const int sides = weapon->to_hit_die;
 
   if (weapon->buc == SP_BUC_BLESSED && SP_HAS(context->target->hates, SP_HATE_HOLY)) {
     const SpPower *own = sp_powers_last(weapon, SP_EFFECT_HOLY_ACCURACY, &context->scene);
@@ -120,30 +112,61 @@ add_weapon_dice(SpArena *arena, SpDist accuracy, const SpBlowContext *context, S
     sp_terms_note(terms, sp_dist_mean(holy), _("Blessed weapon"));
     accuracy = sp_dist_add(arena, accuracy, holy);
   }
-  if (sides > 0) {
-    const SpDist die =
-        context->attacker->role_tags[SP_ROLE_TAG_PRIEST]
-            ? sp_dist_constant(sides)
-            : sp_dist_mix(arena, sp_dist_constant(0), sp_dist_uniform(arena, 1, sides),
-                          sp_artifact_apply_chance(context));
+  return sp_accuracy_add_artifact_die(arena, accuracy, context, weapon, terms);
+}
 
-    sp_terms_note(terms, sp_dist_mean(die), _("%s, 1d%d"), weapon->name, sides);
-    accuracy = sp_dist_add(arena, accuracy, die);
-  }
-  return accuracy;
+void
+sp_accuracy_add_aim(const SpHero *hero, SpSum *sum)
+{
+  sp_sum_add(sum, hero->role->size == SP_SIZE_SMALL ? 2 : 0, _("Small race"));
+  sp_sum_add(sum, dexterity_accuracy(hero->attributes[SP_ATTRIBUTE_DEX]), _("Dexterity %d"),
+             hero->attributes[SP_ATTRIBUTE_DEX]);
+  sp_hero_add_worn_bonus(hero, SP_BONUS_ACCURACY, 1, sum);
+  sp_sum_add(sum, sp_encumbrance_accuracy(hero->load.encumbrance), "%s",
+             sp_encumbrance_name(hero->load.encumbrance));
+  if (hero->role->tags[SP_ROLE_TAG_ELF] && hero->target.tags[SP_MONSTER_TAG_ORC])
+    sp_sum_add(sum, 1, _("Elf against an orc"));
+}
+
+SpDist
+sp_accuracy_of_luck(SpArena *arena, const SpHero *hero, SpTerms *terms)
+{
+  const int luck = hero->you.luck;
+  const SpDist roll = luck > 0   ? sp_dist_uniform(arena, 1, luck)
+                      : luck < 0 ? sp_dist_uniform(arena, luck, -1)
+                                 : sp_dist_constant(0);
+
+  sp_terms_note(terms, sp_dist_mean(roll), _("Luck, 1d%d"), ABS(luck));
+  return roll;
+}
+
+SpDist
+sp_accuracy_add_artifact_die(SpArena *arena, SpDist accuracy, const SpBlowContext *context,
+                             const SpEquipped *weapon, SpTerms *terms)
+{
+  const int sides = weapon->to_hit_die;
+
+  if (sides == 0)
+    return accuracy;
+
+  const SpDist die = context->attacker->role_tags[SP_ROLE_TAG_PRIEST]
+                         ? sp_dist_constant(sides)
+                         : sp_dist_mix(arena, sp_dist_constant(0), sp_dist_uniform(arena, 1, sides),
+                                       sp_artifact_apply_chance(context));
+
+  sp_terms_note(terms, sp_dist_mean(die), _("%s, 1d%d"), weapon->name, sides);
+  return sp_dist_add(arena, accuracy, die);
 }
 
 SpDist
 sp_accuracy(SpArena *arena, const SpSwing *swing, SpTerms *terms)
 {
-  const int luck = swing->hero->you.luck;
-  SpDist accuracy = luck > 0   ? sp_dist_uniform(arena, 1, luck)
-                    : luck < 0 ? sp_dist_uniform(arena, luck, -1)
-                               : sp_dist_constant(0);
   SpSum sum = {.terms = terms};
 
   add_hero(swing, &sum);
-  sp_terms_note(terms, sp_dist_mean(accuracy), _("Luck, 1d%d"), ABS(luck));
+
+  SpDist accuracy = sp_accuracy_of_luck(arena, swing->hero, terms);
+
   if (swing->context.weapon) {
     add_weapon(swing, &sum);
     accuracy = add_weapon_dice(arena, accuracy, &swing->context, terms);

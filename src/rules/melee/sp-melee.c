@@ -100,7 +100,8 @@ append_all(SpSequence *self, SpArena *arena, const SpSwing *first)
   const SpEquipped *weapon = first->context.weapon;
   const SpPower *leading = sp_powers_last(weapon, SP_EFFECT_LEADING_BLOW, &first->context.scene);
   SpBlow *main = blow_of(arena, first);
-  SpBlow *off = sp_hero_held(hero, SP_SLOT_OFFHAND)
+  const SpEquipped *offhand = sp_hero_held(hero, SP_SLOT_OFFHAND);
+  SpBlow *off = offhand && !offhand->tags[SP_TAG_GUN]
                     ? other_blow(arena, first, SP_BLOW_WEAPON, SP_SLOT_OFFHAND)
                     : NULL;
 

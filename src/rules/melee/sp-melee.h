@@ -5,6 +5,7 @@
 #include "rules/attack/sp-sequence.h"
 #include "rules/melee/sp-swing.h"
 
-/* The blows of one attack of yours; a counter has one. It borrows all that it is given. */
+/* The blows of one attack of yours; a counter has one. sp_command_sequence() adds the shots of a
+ * gun in the off hand. It borrows all that it is given. */
 SpSequence sp_melee_sequence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
                              const SpOccasion *occasion);

@@ -27,11 +27,12 @@ static const BonusTable DAMAGE = {
 };
 
 static bool
-pays_for_two_weapons(const SpHero *hero)
+pays_for_two_weapons(const SpSwing *swing)
 {
+  const SpHero *hero = swing->hero;
   const SpEquipped *offhand = sp_hero_held(hero, SP_SLOT_OFFHAND);
 
-  return offhand &&
+  return offhand && !swing->is_throw &&
          !(offhand->tags[SP_TAG_EFFORTLESS_OFFHAND] && sp_hero_held(hero, SP_SLOT_WEAPON));
 }
 
@@ -90,7 +91,7 @@ sp_swing_rank(const SpSwing *swing, SpSkill skill)
 {
   const SpRank rank = sp_hero_rank(swing->hero, skill);
 
-  if (!pays_for_two_weapons(swing->hero))
+  if (!pays_for_two_weapons(swing))
     return rank;
   return MIN(rank, sp_hero_rank(swing->hero, SP_SKILL_TWO_WEAPON_COMBAT));
 }
@@ -105,7 +106,7 @@ sp_skill_add_accuracy(const SpSwing *swing, SpSum *sum)
   if (skill != SP_SKILL_NONE)
     sp_sum_add(sum, bonus, _("%s in %s"), sp_rank_name(sp_swing_rank(swing, skill)),
                sp_catalogue_skill(skill)->name);
-  if (pays_for_two_weapons(hero)) {
+  if (pays_for_two_weapons(swing)) {
     const int excess = offhand_excess_weight(hero, hero->role->tags[SP_ROLE_TAG_BIG_HANDS]);
 
     sp_sum_add(sum, -(2 * ABS(bonus) / 3), _("Two weapons"));
@@ -130,7 +131,7 @@ sp_skill_damage(const SpSwing *swing, SpSkill skill)
   const int rank = sp_swing_rank(swing, skill);
   int bonus = look_up(&DAMAGE, swing, skill);
 
-  if (pays_for_two_weapons(swing->hero))
+  if (pays_for_two_weapons(swing))
     bonus -= skill == SP_SKILL_BARE_HANDED_COMBAT
                  ? 2 * rank / 3
                  : rank + MIN(offhand_excess_weight(swing->hero, false), 20) / 2;

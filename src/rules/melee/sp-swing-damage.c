@@ -61,8 +61,8 @@ punch_damage(SpArena *arena, const SpSwing *swing)
   return sp_dist_shift(damage, sp_powers_sum(context->source, SP_EFFECT_PUNCH, &context->scene));
 }
 
-static int
-attribute_bonus(const SpHero *hero, SpAttribute attribute)
+int
+sp_attribute_damage(const SpHero *hero, SpAttribute attribute)
 {
   static const int strength_steps[] = {16, 18, 23, 28, 33, 38, 42, 45};
   const int value = hero->attributes[attribute];
@@ -94,13 +94,14 @@ attribute_damage(const SpSwing *swing)
   int bonus = 0;
 
   if (swing->skill == SP_SKILL_BARE_HANDED_COMBAT) {
-    bonus = attribute_bonus(hero, SP_ATTRIBUTE_STR);
+    bonus = sp_attribute_damage(hero, SP_ATTRIBUTE_STR);
     if (frenzy(swing) > 0)
-      bonus += MIN(frenzy(swing), attribute_bonus(hero, SP_ATTRIBUTE_CHA));
+      bonus += MIN(frenzy(swing), sp_attribute_damage(hero, SP_ATTRIBUTE_CHA));
   } else {
     for (SpAttribute attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++)
-      bonus += (int)(attribute_bonus(hero, attribute) * swing->context.weapon->scaling[attribute] *
-                     (attribute == SP_ATTRIBUTE_STR ? sp_swing_grip(swing) : 1));
+      bonus +=
+          (int)(sp_attribute_damage(hero, attribute) * swing->context.weapon->scaling[attribute] *
+                (attribute == SP_ATTRIBUTE_STR ? sp_swing_grip(swing) : 1));
   }
   return swing->hand == SP_SLOT_OFFHAND ? MIN(0, bonus) : bonus;
 }

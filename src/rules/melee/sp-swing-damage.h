@@ -16,5 +16,8 @@ SpDist sp_swing_bonuses(SpArena *arena, const SpSwing *swing);
 /* The dice of a sneak attack, on a target that is @unaware or not. */
 SpSneak sp_swing_sneak(const SpSwing *swing, bool unaware);
 
+/* What an attribute adds to damage, before any scaling. */
+int sp_attribute_damage(const SpHero *hero, SpAttribute attribute);
+
 /* The die of a punch. */
 int sp_punch_sides(const SpSwing *swing);

@@ -30,6 +30,8 @@ typedef struct {
   /* Both are all zeroes unless it is a weapon's blow. */
   SpPlainDice plain;
   SpFormBlow form;
+  /* A second weapon takes nothing from the skill of a throw. */
+  bool is_throw;
 } SpSwing;
 
 /* It borrows all that it is given. Gloves and rings are kept in @arena, and without one their

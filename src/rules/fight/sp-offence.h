@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/melee/sp-melee.h"
+#include "rules/ranged/sp-command.h"
 #include "rules/sp-figures.h"
 
 /* The figures of your own attacks, which owe nothing to your defence. */
@@ -20,6 +20,8 @@ typedef struct {
   double refund;
   /* Without counters. */
   double damage_per_turn;
+  /* The mean size of the volley of a gun in the off hand. */
+  double offhand_shots;
   double counter_chance;
   double counter_to_hit;
   /* The mean loss to one counter; 0 where there are none. */

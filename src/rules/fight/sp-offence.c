@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "rules/melee/sp-offence.h"
+#include "rules/fight/sp-offence.h"
 
 #include "rules/character/sp-speed.h"
 
@@ -39,7 +39,7 @@ add_counters(SpOffence *self, SpArena *arena, const SpHero *hero, const SpFormSt
   occasion.counter = true;
   occasion.situation.target_attacked = true;
 
-  const SpSequence counter = sp_melee_sequence(arena, hero, status, &occasion);
+  const SpSequence counter = sp_command_sequence(arena, hero, status, &occasion);
   const SpTally tally = sp_tally(arena, &counter, 1, hero->effort);
 
   self->counter_damage = sp_dist_mean(tally.loss);
@@ -51,7 +51,7 @@ sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
            SpTraitSet without_traits, SpDist *damage)
 {
   const SpOccasion occasion = {hero->build->situation, .without_traits = without_traits};
-  const SpSequence sequence = sp_melee_sequence(arena, hero, status, &occasion);
+  const SpSequence sequence = sp_command_sequence(arena, hero, status, &occasion);
   const SpTally tally = sp_tally(arena, &sequence, sequence.length, hero->effort);
   const SpDist loss = tally.loss;
   const double landing = tally.first.land_chance;
@@ -66,6 +66,7 @@ sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
       .speed = sp_speed(hero, status, NULL),
       .cost = sp_attack_cost(hero, status, without_traits, NULL),
       .refund = tally.refund,
+      .offhand_shots = sp_command_shots(&sequence),
       .sampled =
           (tally.is_sampled ? OF_ALL_BLOWS : 0) | (tally.first_is_sampled ? OF_FIRST_BLOW : 0),
   };
