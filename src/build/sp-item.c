@@ -237,7 +237,7 @@ sp_item_describe(const SpItem *self)
   if (self->coating)
     append_addon(text, self->coating);
   if (sp_item_material(self) != type->material)
-    g_string_append_printf(text, "%s ", self->material->name);
+    g_string_append_printf(text, "%s ", sp_item_material(self)->name);
   if (text->len > 0 && g_str_has_prefix(name, "The "))
     name += sizeof "The " - 1;
   g_string_append(text, name);
