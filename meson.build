@@ -17,7 +17,9 @@ gtk_version = '4.8'
 adwaita_version = '1.2'
 
 gio_dep = dependency('gio-2.0', version: '>= ' + glib_version, include_type: 'system')
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+vterm_dep = dependency('vterm', version: '>= 0.1', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 gtk_dep = dependency('gtk4', version: '>= ' + gtk_version, required: get_option('window'), include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= ' + adwaita_version, required: get_option('window'), include_type: 'system')
@@ -66,7 +68,7 @@ root_include = include_directories('.')
 subdir('src')
 
 # Declared here so that it is built at the top of the build folder.
-cli_program = executable('saberplan-cli', cli_sources, dependencies: core_dep, install: true)
+cli_program = executable('saberplan-cli', cli_sources, dependencies: [core_dep, gio_unix_dep], install: true)
 
 if has_window
   # A link and not a copy: the program finds its settings schema beside its real path.

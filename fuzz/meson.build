@@ -1,5 +1,5 @@
 # Every build replays corpus/, which holds the seeds and each past finding. fuzz/run fuzzes.
-foreach target : ['build', 'import', 'share-code']
+foreach target : ['build', 'import', 'recording', 'share-code']
   sources = files('fuzz-@0@.c'.format(target), 'sp-fuzz.c')
   test(
     'fuzz' / target,

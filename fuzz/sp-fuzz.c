@@ -18,8 +18,8 @@
 
 #define ROUNDING 1e-9
 
-static void
-check_round_trips(const SpBuildFile *file)
+void
+sp_fuzz_check_storage(const SpBuildFile *file)
 {
   g_autoptr(GError) error = NULL;
   g_autofree char *text = sp_build_write(file);
@@ -71,7 +71,7 @@ check_report(const SpBuildFile *file, SpRuleSet rules)
 void
 sp_fuzz_check_file(const SpBuildFile *file)
 {
-  check_round_trips(file);
+  sp_fuzz_check_storage(file);
   /* The level's lowest bit picks the rules, so that a run needs one report. */
   check_report(file, file->build.character.level % 2 ? SP_RULES_GAME : SP_RULES_WIKI);
 }

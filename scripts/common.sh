@@ -9,8 +9,8 @@ build_dir=${SABERPLAN_BUILD_DIR:-$root/build}
 # Debian's and Ubuntu's names.
 build_packages=(
   gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils libglib2.0-dev
-  libglib2.0-dev-bin libglib2.0-bin libjson-glib-dev libgtk-4-dev libadwaita-1-dev libgtk-4-bin
-  adwaita-icon-theme librsvg2-common fonts-cantarell shared-mime-info
+  libglib2.0-dev-bin libglib2.0-bin libjson-glib-dev libvterm-dev libgtk-4-dev libadwaita-1-dev
+  libgtk-4-bin adwaita-icon-theme librsvg2-common fonts-cantarell shared-mime-info
 )
 test_packages=(
   "${build_packages[@]}"

@@ -17,7 +17,7 @@ subdir('optimize')
 subdir('export')
 subdir('crawl')
 
-core_deps = [gio_dep, json_dep, math_dep]
+core_deps = [gio_dep, json_dep, math_dep, vterm_dep]
 core_lib = static_library(
   'saberplan-core',
   core_sources + core_headers,

@@ -1,1 +1,1 @@
-core_benchmarks += ['import/import']
+core_benchmarks += ['import/import', 'import/recording']

@@ -10,6 +10,7 @@ subdir('weapons')
 subdir('compare')
 subdir('plan')
 subdir('files')
+subdir('follow')
 subdir('crawl')
 subdir('window')
 

@@ -7,7 +7,16 @@
 #include "build/sp-build-writer.h"
 #include "import/sp-import.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+enum {
+  PROGRESS_STEP = 4 * 1000 * 1000,
+};
 
 static void
 print_notes(const char *path, const SpImportNotes *notes, SpImportNoteKind kind)
@@ -47,17 +56,60 @@ print_summary(const char *path, const SpImport *import, bool all)
     sp_cli_complain(path, "%s", sp_import_explain_difference(import));
 }
 
+static GInputStream *
+open_stream(const char *path, GError **error)
+{
+  int descriptor =
+      g_str_equal(path, "-") ? dup(STDIN_FILENO) : g_open(path, O_RDONLY | O_CLOEXEC, 0);
+  struct stat status;
+  int cause = descriptor < 0 ? errno : 0;
+
+  if (descriptor >= 0 && fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode)) {
+    cause = EISDIR;
+    close(descriptor);
+  }
+  if (cause == 0)
+    return g_unix_input_stream_new(descriptor, TRUE);
+  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(cause), g_strerror(cause));
+  return NULL;
+}
+
+/* Only a long recording takes long enough to speak of. */
+static void
+show_progress(guint64 n_read, gpointer data)
+{
+  guint64 *n_shown = data;
+  g_autofree char *size = NULL;
+
+  if (n_read < *n_shown + PROGRESS_STEP)
+    return;
+  *n_shown = n_read;
+  size = g_format_size(n_read);
+  g_printerr("\r");
+  g_printerr(_("%s read "), size);
+}
+
+static SpSeen *
+read_file(const char *path, GError **error)
+{
+  g_autoptr(GInputStream) stream = open_stream(path, error);
+  SpImportProgressFunc progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+  guint64 n_shown = 0;
+  SpSeen *seen = stream ? sp_import_read_stream(stream, progress, &n_shown, NULL, error) : NULL;
+
+  if (n_shown > 0)
+    g_printerr("\n");
+  return seen;
+}
+
 static int
 import_file(const char *path, const SpBuildFile *base, bool all)
 {
-  g_autoptr(GBytes) bytes = sp_cli_read(path, SP_IMPORT_MAX_BYTES);
-  g_autoptr(SpImport) import = NULL;
   g_autoptr(GError) error = NULL;
+  g_autoptr(SpSeen) seen = read_file(path, &error);
+  g_autoptr(SpImport) import = seen ? sp_import_merge(seen, base, NULL, &error) : NULL;
   g_autofree char *json = NULL;
 
-  if (!bytes)
-    return SP_EXIT_REFUSED;
-  import = sp_import_new(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), base, &error);
   if (!import) {
     sp_cli_complain(path, "%s", error->message);
     return SP_EXIT_REFUSED;
@@ -78,7 +130,8 @@ sp_cli_import(int argc, char **argv)
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
       {"into", 0, 0, G_OPTION_ARG_FILENAME, &base_path,
-       N_("Merge pieces of the screen into this build, which is not changed on disk"), N_("BUILD")},
+       N_("Merge screens or a recording into this build, which is not changed on disk"),
+       N_("BUILD")},
       {"all", 0, 0, G_OPTION_ARG_NONE, &all, N_("Also list what was read")},
       /* The output is JSON anyway, but scripts pass this to every command. */
       {"json", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &json},
@@ -86,9 +139,9 @@ sp_cli_import(int argc, char **argv)
   };
 
   if (!sp_cli_parse_options(
-          &argc, &argv, _("DUMPLOG"),
-          _("Print the character in a dumplog, or in pieces of the game's screen, "
-            "as a build.\nWhat was guessed or not read goes to standard error."),
+          &argc, &argv, _("FILE"),
+          _("Print the character in a dumplog, the game's screens, a ttyrec or a "
+            "terminal's log, as a build.\nWhat was guessed or not read goes to standard error."),
           entries) ||
       !sp_cli_need_one_file(argc))
     return SP_EXIT_USAGE;

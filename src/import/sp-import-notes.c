@@ -6,6 +6,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  MAX_REPEATABLE_NOTES = 200,
+};
+
 struct SpImportNotes {
   /* Of SpImportNote, in the order they were added. */
   GArray *by_kind[SP_N_IMPORT_NOTE_KINDS];
@@ -18,6 +22,7 @@ clear_note(gpointer data)
 
   g_free(note->subject);
   g_free(note->detail);
+  g_free(note->key);
 }
 
 SpImportNotes *
@@ -30,6 +35,22 @@ sp_import_notes_new(void)
     g_array_set_clear_func(self->by_kind[kind], clear_note);
   }
   return self;
+}
+
+SpImportNotes *
+sp_import_notes_copy(const SpImportNotes *self)
+{
+  SpImportNotes *copy = sp_import_notes_new();
+
+  for (int kind = 0; kind < SP_N_IMPORT_NOTE_KINDS; kind++) {
+    for (guint i = 0; i < self->by_kind[kind]->len; i++) {
+      const SpImportNote *note = sp_import_notes_get(self, kind, i);
+      SpImportNote same = {g_strdup(note->subject), g_strdup(note->detail), g_strdup(note->key)};
+
+      g_array_append_val(copy->by_kind[kind], same);
+    }
+  }
+  return copy;
 }
 
 void
@@ -51,6 +72,31 @@ sp_import_notes_add(SpImportNotes *self, SpImportNoteKind kind, const char *subj
   note.detail = g_strdup_vprintf(format, arguments);
   va_end(arguments);
   g_array_append_val(self->by_kind[kind], note);
+}
+
+void
+sp_import_notes_add_once(SpImportNotes *self, SpImportNoteKind kind, const char *subject,
+                         const char *detail)
+{
+  if (self->by_kind[kind]->len >= MAX_REPEATABLE_NOTES)
+    return;
+  for (guint i = 0; i < self->by_kind[kind]->len; i++)
+    if (g_str_equal(sp_import_notes_get(self, kind, i)->subject, subject))
+      return;
+  sp_import_notes_add(self, kind, subject, "%s", detail);
+}
+
+void
+sp_import_notes_guess(SpImportNotes *self, const char *key, const char *subject, const char *format,
+                      ...)
+{
+  SpImportNote note = {.subject = g_strdup(subject), .key = g_strdup(key)};
+  va_list arguments;
+
+  va_start(arguments, format);
+  note.detail = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_array_append_val(self->by_kind[SP_IMPORT_NOTE_GUESSED], note);
 }
 
 guint

@@ -7,56 +7,15 @@
 #include "base/sp-error.h"
 #include "base/sp-text.h"
 #include "catalogue/sp-names.h"
-#include "import/sp-import-character.h"
-#include "import/sp-import-gear.h"
+#include "import/merge/sp-import-body.h"
+#include "import/merge/sp-import-character.h"
+#include "import/merge/sp-import-gear.h"
+#include "import/merge/sp-import-identity.h"
+#include "import/merge/sp-import-skills.h"
 #include "rules/character/sp-armor.h"
 #include "rules/sp-report.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-/* Whether the player is likelier to hold a form with these figures and rank than the other. */
-static bool
-is_likelier(const SpFigures *figures, SpRank rank, const SpFigures *other, SpRank other_rank,
-            SpShown ac)
-{
-  double ac_error = fabs(figures->values[SP_FIGURE_AC] - ac.value);
-  double other_ac_error = fabs(other->values[SP_FIGURE_AC] - ac.value);
-
-  if ((figures->active == SP_FORM_NONE) != (other->active == SP_FORM_NONE))
-    return figures->active != SP_FORM_NONE;
-  if (ac.is_shown && ac_error != other_ac_error)
-    return ac_error < other_ac_error;
-  if (rank != other_rank)
-    return rank > other_rank;
-  return figures->values[SP_FIGURE_DAMAGE_PER_TURN] > other->values[SP_FIGURE_DAMAGE_PER_TURN];
-}
-
-/* No screen names the form, but some forms show in the armor class. */
-static void
-guess_form(SpBuild *build, SpShown ac, SpImportNotes *notes)
-{
-  SpFigures figures[SP_N_FORMS];
-  SpForm best = SP_FORM_SHII_CHO;
-  SpHero hero;
-
-  sp_hero_init(&hero, build, SP_RULES_GAME);
-  sp_rules_means_all(build, SP_RULES_GAME, figures);
-  for (SpForm form = best + 1; form < SP_N_FORMS; form++) {
-    SpRank rank = sp_hero_rank(&hero, SP_FORM_SKILL(form));
-
-    if (rank >= SP_RANK_BASIC && is_likelier(&figures[form], rank, &figures[best],
-                                             sp_hero_rank(&hero, SP_FORM_SKILL(best)), ac))
-      best = form;
-  }
-
-  build->form = best;
-  if (figures[best].active != SP_FORM_NONE || best != SP_FORM_SHII_CHO)
-    sp_import_notes_add(notes, SP_IMPORT_NOTE_GUESSED, _("Form"),
-                        _("Not shown. Taken as %s, the best trained of those that fit the armor "
-                          "class."),
-                        sp_form_name(best));
-}
 
 static void
 note_style(const SpItem *weapon, SpImportNotes *notes)
@@ -64,12 +23,29 @@ note_style(const SpItem *weapon, SpImportNotes *notes)
   SpTraitSet styles = SP_BIT(SP_N_STYLES) - 1;
 
   if (weapon->type && (weapon->type->traits & styles) != 0)
-    sp_import_notes_add(notes, SP_IMPORT_NOTE_GUESSED, _("Weapon style"),
-                        _("Not shown. Taken as none."));
+    sp_import_notes_guess(notes, "weapon", _("Weapon style"),
+                          _("The weapon's style is not shown. Taken as none."));
 }
 
 static void
-compare_with_status_line(SpImport *self, const SpShownCharacter *shown)
+compare_dr_by_part(SpImport *self, const SpStatus *shown, const SpFigures *figures)
+{
+  g_autoptr(GString) list = g_string_new(NULL);
+
+  for (int part = 0; part < SP_N_BODY_PARTS; part++) {
+    if (!shown->dr_by_part[part].is_shown)
+      continue;
+    g_string_append_printf(list, "%s%s %d", list->len > 0 ? ", " : "",
+                           sp_name(SP_TYPE_BODY_PART, part), shown->dr_by_part[part].value);
+    if (shown->dr_by_part[part].value != (int)figures->dr[part])
+      g_string_append_printf(list, _(" (%d in the planner)"), (int)figures->dr[part]);
+  }
+  if (list->len > 0)
+    sp_import_notes_add(self->notes, SP_IMPORT_NOTE_READ, _("Damage reduction"), "%s", list->str);
+}
+
+static void
+compare_with_status(SpImport *self, const SpStatus *shown)
 {
   /* The status line is of someone standing alone, whatever fight the build plans for. */
   SpBuild build = self->file->build;
@@ -81,68 +57,142 @@ compare_with_status_line(SpImport *self, const SpShownCharacter *shown)
       (SpImportCheck){shown->ac.is_shown, shown->ac.value, (int)figures.values[SP_FIGURE_AC]};
   self->dr =
       (SpImportCheck){shown->dr.is_shown, shown->dr.value, (int)sp_armor_mean_dr(figures.dr)};
+  compare_dr_by_part(self, shown, &figures);
+}
+
+/* The build in the gear that it was enlightened in, which it may have changed since. */
+static SpBuild
+dress_as_enlightened(const SpBuildFile *file, const SpSeen *seen)
+{
+  g_autoptr(SpBuildFile) then = sp_build_file_copy(file);
+  g_autoptr(SpImportNotes) unheard = sp_import_notes_new();
+
+  if (seen->enlightened_with.is_whole)
+    g_array_unref(sp_import_gear(then, &seen->enlightened_with, false, NULL, unheard));
+  return then->build;
 }
 
 static void
-fill_build(SpImport *self, const SpScreen *screen, const SpBuildFile *base)
+fill_build(SpImport *self, const SpSeen *seen, const SpImport *earlier)
 {
   SpBuild *build = &self->file->build;
-  const char *name = screen->character.name;
+  bool is_dumplog = seen->source == SP_SOURCE_DUMPLOG;
+  SpBuild then;
 
-  if (name && (screen->is_dumplog || !*self->file->name)) {
+  if (!*self->file->name) {
     g_free(self->file->name);
-    self->file->name = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), SP_NAME_LENGTH_MAX));
+    self->file->name = g_strdup(seen->identity.name);
   }
-  if (!base && !screen->character.role)
-    sp_import_notes_add(self->notes, SP_IMPORT_NOTE_GUESSED, _("Character"),
-                        _("The text does not say who this is. Taken as: %s %s."),
-                        build->character.role->race_adjective, build->character.role->role_name);
-
-  sp_import_identity(build, screen, self->notes);
-  sp_import_gear(self->file, screen, self->notes);
-  sp_import_character(build, screen, self->notes);
-  if (screen->is_dumplog) {
-    guess_form(build, screen->character.ac, self->notes);
+  sp_import_identity(build, seen, self->notes);
+  self->items = sp_import_gear(self->file, &seen->inventory, is_dumplog,
+                               earlier ? earlier->items : NULL, self->notes);
+  sp_import_attributes(build, seen, self->notes);
+  sp_import_skills(build, seen, self->notes);
+  then = dress_as_enlightened(self->file, seen);
+  sp_import_enlightenment(build, &then, &seen->enlightenment, self->notes);
+  sp_import_body(build, &then, seen, self->notes);
+  sp_import_form(build, seen, self->notes);
+  if (is_dumplog)
     note_style(&build->gear[SP_SLOT_WEAPON], self->notes);
-  }
-  compare_with_status_line(self, &screen->character);
+  compare_with_status(self, &seen->status);
+}
 
-  if (base) {
-    build->target = base->build.target;
-    build->situation = base->build.situation;
+static void
+refuse(const SpImport *self, GError **error)
+{
+  SpImportNoteKind kind = sp_import_notes_count(self->notes, SP_IMPORT_NOTE_UNRECOGNISED) > 0
+                              ? SP_IMPORT_NOTE_UNRECOGNISED
+                              : SP_IMPORT_NOTE_LEFT_OUT;
+  const char *subject = sp_import_notes_count(self->notes, kind) > 0
+                            ? sp_import_notes_get(self->notes, kind, 0)->subject
+                            : NULL;
+  g_autofree char *quoted = subject && *subject != '"' ? sp_text_quote(subject) : NULL;
+
+  if (self->source == SP_SOURCE_RECORDING)
+    g_set_error_literal(error, SP_ERROR, SP_ERROR_INVALID,
+                        _("there is no character in it: the recording shows no game of dNetHack"));
+  else if (quoted)
+    g_set_error(error, SP_ERROR, SP_ERROR_INVALID,
+                _("there is no character in it: %s is no status line, skill or item of yours that "
+                  "the planner knows"),
+                quoted);
+  else
+    g_set_error_literal(error, SP_ERROR, SP_ERROR_INVALID,
+                        _("there is no character in it: it is no dumplog, and has none of "
+                          "dNetHack's status lines, items or skills"));
+}
+
+bool
+sp_import_is_new_character(const SpSeen *seen, const SpBuildFile *open)
+{
+  SpIdentity own = {0};
+
+  g_return_val_if_fail(seen && open, false);
+
+  if (seen->source != SP_SOURCE_RECORDING)
+    return seen->source == SP_SOURCE_DUMPLOG;
+  own.role = open->build.character.role->role;
+  g_strlcpy(own.name, open->name, sizeof own.name);
+  return !*own.name || !*seen->identity.name || sp_identity_differs(&own, &seen->identity);
+}
+
+SpBuildFile *
+sp_import_new_base(const SpBuildFile *open)
+{
+  SpBuildFile *file = sp_build_file_new();
+
+  if (open) {
+    file->build.target = open->build.target;
+    file->build.situation = open->build.situation;
   }
+  return file;
+}
+
+SpImport *
+sp_import_merge(const SpSeen *seen, const SpBuildFile *base, const SpImport *earlier,
+                GError **error)
+{
+  g_autoptr(SpImport) self = NULL;
+
+  g_return_val_if_fail(seen, NULL);
+
+  self = g_new0(SpImport, 1);
+  self->source = seen->source;
+  self->notes = sp_import_notes_copy(seen->notes);
+  self->file = base && seen->source != SP_SOURCE_DUMPLOG ? sp_build_file_copy(base)
+                                                         : sp_import_new_base(base);
+  fill_build(self, seen, earlier);
+  if (self->items->len == 0 && sp_seen_is_blank(seen)) {
+    refuse(self, error);
+    return NULL;
+  }
+  if ((!base || seen->source == SP_SOURCE_RECORDING) && !seen->identity.role)
+    sp_import_notes_guess(self->notes, "character.role", _("Character"),
+                          _("Nothing says who this is. Taken as: %s %s."),
+                          self->file->build.character.role->race_adjective,
+                          self->file->build.character.role->role_name);
+  return g_steal_pointer(&self);
 }
 
 SpImport *
 sp_import_new(const char *bytes, gsize length, const SpBuildFile *base, GError **error)
 {
+  g_autoptr(GInputStream) stream = NULL;
+  g_autoptr(SpSeen) seen = NULL;
+
   g_return_val_if_fail(bytes || length == 0, NULL);
 
-  g_autoptr(SpImport) self = g_new0(SpImport, 1);
-  g_autoptr(SpScreen) screen = NULL;
-  g_autofree char *text = NULL;
-
-  self->notes = sp_import_notes_new();
-  if (length > SP_IMPORT_MAX_BYTES) {
-    sp_error_set_too_large(error, SP_IMPORT_MAX_BYTES);
-    return NULL;
-  }
-  text = sp_text_decode(bytes, length, SP_TEXT_LENIENT, error);
-  screen = text ? sp_screen_new(text, self->notes, error) : NULL;
-  if (!screen)
-    return NULL;
-
-  self->is_dumplog = screen->is_dumplog;
-  self->file = base && !screen->is_dumplog ? sp_build_file_copy(base) : sp_build_file_new();
-  fill_build(self, screen, base);
-  return g_steal_pointer(&self);
+  stream = g_memory_input_stream_new_from_data(bytes, (gssize)length, NULL);
+  seen = sp_import_read_stream(stream, NULL, NULL, NULL, error);
+  return seen ? sp_import_merge(seen, base, NULL, error) : NULL;
 }
 
 void
 sp_import_free(SpImport *self)
 {
-  g_clear_pointer(&self->file, sp_build_file_free);
+  sp_build_file_free(self->file);
   sp_import_notes_free(self->notes);
+  g_array_unref(self->items);
   g_free(self);
 }
 
@@ -151,7 +201,7 @@ sp_import_explain_difference(const SpImport *self)
 {
   g_return_val_if_fail(self, NULL);
 
-  if (self->is_dumplog)
+  if (self->source == SP_SOURCE_DUMPLOG)
     return _("A dumplog does not show the form, a belt's material, or the appearance of a helm, "
              "gloves or boots. These, a spell, and anything not recognised can change AC and DR.");
   return _("The planner's figures are for the whole build, which may have other gear than the "

@@ -3,13 +3,9 @@
 #pragma once
 
 #include "build/sp-build-file.h"
-#include "import/sp-import-notes.h"
+#include "import/sp-import-stream.h"
 
-enum {
-  SP_IMPORT_MAX_BYTES = 8 * 1024 * 1024,
-};
-
-/* A figure of the status line beside the planner's for the build that was read. */
+/* A figure of the game's beside the planner's for the build that was read. */
 typedef struct {
   bool is_shown;
   int shown;
@@ -18,20 +14,33 @@ typedef struct {
 
 typedef struct {
   SpBuildFile *file;
-  /* A dumplog gives a new character; anything else is merged into a build. */
-  bool is_dumplog;
+  SpSource source;
   SpImportNotes *notes;
   SpImportCheck ac;
   SpImportCheck dr;
+  /* Of SpItem: all that the inventory gave. */
+  GArray *items;
 } SpImport;
 
-/* Reads a dumplog, or pieces of the game's screen, from the bytes as a user saved or copied them.
- * Pieces are merged into a copy of @base, which may be NULL; a dumplog takes from it only the
- * target and the situation. NULL, with the reason, for text that says nothing of a character. */
+/* Makes a build of what was seen, by merging it into a copy of @base, which may be NULL. A dumplog
+ * takes from @base only the target and the situation. @earlier is the last import from the same
+ * game, or NULL; what that found and this does not was dropped, and leaves the build. NULL, with
+ * the reason, if nothing of a character was seen. */
+SpImport *sp_import_merge(const SpSeen *seen, const SpBuildFile *base, const SpImport *earlier,
+                          GError **error);
+
+/* sp_import_read_stream() and sp_import_merge() in one, for bytes as a user saved or copied them.
+ */
 SpImport *sp_import_new(const char *bytes, gsize length, const SpBuildFile *base, GError **error);
 
 /* Frees the import, with its build and its notes. */
 void sp_import_free(SpImport *self);
+
+/* Whether @seen is of another character than that of @open, rather than news of the same. */
+bool sp_import_is_new_character(const SpSeen *seen, const SpBuildFile *open);
+
+/* A file for a new character to be merged into: it has just the target and situation of @open. */
+SpBuildFile *sp_import_new_base(const SpBuildFile *open);
 
 /* A translated sentence on why the planner's figures may differ from the status line's. */
 const char *sp_import_explain_difference(const SpImport *self);

@@ -32,11 +32,12 @@ subdir('weapons')
 subdir('compare')
 subdir('plan')
 subdir('files')
+subdir('follow')
 subdir('crawl')
 subdir('window')
 
 # The suite "window-main", which .ci/run runs under the sanitizers too.
-main_folders = ['document', 'sheet', 'forms', 'files', 'window']
+main_folders = ['document', 'sheet', 'forms', 'files', 'follow', 'window']
 
 foreach path : app_tests
   folder = path.split('/')[0]

@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: MIT
 """The import command: what goes to which stream, and with what status."""
 
+import gzip
 import json
+import struct
 
 from program import ROOT, ProgramTest, build
 
@@ -16,7 +18,7 @@ class ImportTest(ProgramTest):
 
     def test_notes_go_to_standard_error(self):
         _, notes = self.run_cli("import", DUMPLOG)
-        self.assertIn("Not recognised: a +1 hand blaster", notes)
+        self.assertIn("Not part of a build: an uncursed sack", notes)
         self.assertIn("Guessed: Luck", notes)
         self.assertIn("AC: -1 on the status line, -1 in the planner", notes)
         self.assertNotIn("Read: Level", notes)
@@ -34,6 +36,16 @@ class ImportTest(ProgramTest):
         self.assertEqual(merged["name"], "Mine")
         self.assertEqual(merged["weapon"], {"item": "rapier", "enchantment": 2})
         self.assertEqual(merged["stash"], [{"item": "axe"}])
+
+    def test_reads_a_gzipped_ttyrec(self):
+        screen = b"\033[2J\033[24;1HDlvl:1 HP:9(12) Xp:7/900 T:1\033[H"
+        packed = gzip.compress(struct.pack("<III", 1700000000, 0, len(screen)) + screen)
+        from_file = self.run_cli("import", self.write("a.gz", packed))
+        for out, _ in from_file, self.run_cli("import", "-", stdin=packed):
+            self.assertEqual(json.loads(out)["character"]["level"], 7)
+
+    def test_names_a_file_that_cannot_be_read(self):
+        self.assertIn("tests: Is a directory", self.run_cli("import", ROOT / "tests", status=1)[1])
 
     def test_refuses_text_with_no_character(self):
         out, reason = self.run_cli("import", self.write("list.txt", b"milk\neggs\n"), status=1)

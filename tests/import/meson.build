@@ -1,1 +1,10 @@
-core_tests += ['import/dumplog', 'import/item-name', 'import/pieces', 'import/saved-text']
+core_tests += [
+  'import/body',
+  'import/dumplog',
+  'import/item-name',
+  'import/log-tail',
+  'import/pieces',
+  'import/recordings',
+  'import/saved-text',
+  'import/screens',
+]

@@ -22,11 +22,11 @@ test_gives_the_character(void)
 {
   g_autoptr(SpImport) import = import_sample(NULL);
 
-  g_assert_true(import->is_dumplog);
+  g_assert_cmpint(import->source, ==, SP_SOURCE_DUMPLOG);
   sp_test_assert_imported(
       import, "'name': 'Tamsin', 'form': 'djem-so',"
               "'character': {'alignment': 'neutral', 'level': 16, 'luck': 5, 'protection': 3,"
-              "  'speed': 'fast', 'attributes':"
+              "  'speed': 'fast', 'hp': 118, 'attributes':"
               "  {'str': '18/05', 'dex': 16, 'con': 15, 'int': 15, 'wis': 13, 'cha': 11}},"
               "'skills': {'bare-handed-combat': 'basic', 'shii-cho': 'basic', 'saber': 'expert',"
               "  'shien': 'skilled', 'djem-so': 'skilled'},"
@@ -35,8 +35,10 @@ test_gives_the_character(void)
               "  'gloves': {'item': 'gauntlets-of-dexterity', 'enchantment': 2, 'erosion': 2},"
               "  'boots': {'item': 'speed-boots'}, 'helm': {'item': 'helm-of-brilliance', "
               "'enchantment': 1}},"
-              "'rings': [{'item': 'ring-of-protection', 'enchantment': 2, 'buc': 'blessed'},"
-              "  {'item': 'ring-of-gain-strength', 'enchantment': 1}],"
+              "'rings': [{'item': 'ring-of-gain-strength', 'enchantment': 1},"
+              "  {'item': 'ring-of-protection', 'enchantment': 2, 'buc': 'blessed'}],"
+              "'amulet': {'item': 'amulet-of-life-saving'},"
+              "'ranged': {'weapon': {'item': 'hand-blaster', 'enchantment': 1}},"
               "'stash': [{'item': 'elven-dagger', 'enchantment': 2, 'buc': 'blessed'},"
               "  {'item': 'ring-mail', 'enchantment': -1, 'buc': 'cursed', 'size': 'small',"
               "   'material': 'bone'},"
@@ -48,9 +50,7 @@ test_accounts_for_every_item(void)
 {
   g_autoptr(SpImport) import = import_sample(NULL);
 
-  g_assert_cmpuint(sp_import_notes_count(import->notes, SP_IMPORT_NOTE_UNRECOGNISED), ==, 2);
-  g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_UNRECOGNISED, "amulet of life saving"));
-  g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_UNRECOGNISED, "hand blaster"));
+  g_assert_cmpuint(sp_import_notes_count(import->notes, SP_IMPORT_NOTE_UNRECOGNISED), ==, 0);
   g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_LEFT_OUT, "210 gold pieces"));
   g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_LEFT_OUT, "2 uncursed food rations"));
   g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_LEFT_OUT, "an uncursed sack"));

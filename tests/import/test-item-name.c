@@ -26,6 +26,8 @@ find_item(const SpImport *import, int *slot)
   for (*slot = 0; *slot < SP_N_SLOTS; (*slot)++)
     if (import->file->build.gear[*slot].type)
       return &import->file->build.gear[*slot];
+  if (import->file->build.carried.length > 0)
+    return import->file->build.carried.items;
   return import->file->stash->len > 0 ? &g_array_index(import->file->stash, SpItem, 0) : NULL;
 }
 
@@ -35,16 +37,17 @@ test_grammar(void)
   static const char *const cases[][2] = {
       {"a +0 katana (wielded)", "'weapon': {'item': 'katana'}"},
       {"a holy -2 katana (weapon in claw)",
-       "'weapon': {'item': 'katana', 'buc': 'blessed', 'enchantment': -2}"},
+       "'weapon': {'item': 'katana', 'buc': 'blessed', 'enchantment': -2, 'properties': ['holy']}"},
       {"a desecrated huge +0 golden mace (weapon in hands) {90}",
-       "'weapon': {'item': 'mace', 'buc': 'cursed', 'size': 'huge', 'material': 'gold'}"},
+       "'weapon': {'item': 'mace', 'buc': 'cursed', 'size': 'huge', 'material': 'gold', "
+       "'properties': ['desecrated']}"},
       {"a +0 kunai (wielded in other tentacle)", "'offhand': {'item': 'dagger'}"},
       {"a +0 dagger (alternate weapon; not wielded)", "'stash': [{'item': 'dagger'}]"},
       {"a rusty thoroughly corroded +0 axe", "'stash': [{'item': 'axe', 'erosion': 3}]"},
       {"a very rusty burnt +0 axe", "'stash': [{'item': 'axe', 'erosion': 2}]"},
       {"a chipped +0 crystal sword", "'stash': [{'item': 'crystal-sword', 'erosion': 2}]"},
       {"a +0 green steel axe", "'stash': [{'item': 'axe', 'material': 'green-steel'}]"},
-      {"3 +0 knives (in quiver)", "'stash': [{'item': 'knife'}]"},
+      {"3 +0 knives (in quiver)", "'ranged': {'ammo': {'item': 'knife'}}"},
       {"2 +0 worm teeth", "'stash': [{'item': 'worm-tooth'}]"},
       {"2 +0 stilettos", "'stash': [{'item': 'stiletto'}]"},
       {"a +0 pair of stilettos", "'stash': [{'item': 'stilettos'}]"},
@@ -64,6 +67,46 @@ test_grammar(void)
       {"a three-headed +0 flail", "'stash': [{'item': 'flail'}]"},
       {"a three-headed flail", "'stash': [{'item': 'flail'}]"},
       {"a +99 axe", "'stash': [{'item': 'axe', 'enchantment': 20}]"},
+      /* Added properties, coatings, gems and looks. */
+      {"a +0 flaming poisoned silver axe", "'stash': [{'item': 'axe', 'material': 'silver', "
+                                           "'properties': ['flaming'], 'coating': 'poisoned'}]"},
+      {"a +0 acid-secreting shining silver axe",
+       "'stash': [{'item': 'axe', 'material': 'silver', 'properties': ['self-acidifying', "
+       "'silver-flame']}]"},
+      {"a holy +0 anarchic plate mail of blasting",
+       "'stash': [{'item': 'plate-mail', 'buc': 'blessed', 'properties': ['holy-armor', "
+       "'anarchic-armor', 'blasting']}]"},
+      {"a +0 helm of brilliance and blasting",
+       "'stash': [{'item': 'helm-of-brilliance', 'properties': ['blasting']}]"},
+      {"a +0 high-elven helm of brilliance",
+       "'stash': [{'item': 'high-elven-helm', 'properties': ['brilliance']}]"},
+      {"a +0 caster's plate mail", "'stash': [{'item': 'plate-mail', 'properties': ['casters']}]"},
+      {"a +0 woolen robe", "'stash': [{'item': 'robe', 'properties': ['woolen']}]"},
+      {"a +0 flaming ruby lightsaber (lit)",
+       "'stash': [{'item': 'lightsaber', 'properties': ['flaming']}]"},
+      {"a +0 glittering gold lightsaber (lit)",
+       "'stash': [{'item': 'lightsaber', 'gem': 'glitterstone'}]"},
+      {"a +0 coruscating black lightsaber (lit)",
+       "'stash': [{'item': 'lightsaber', 'gem': 'antimagic-rift'}]"},
+      {"a +0 glittering gold lightsaber",
+       "'stash': [{'item': 'lightsaber', 'material': 'gold', 'properties': ['glittering']}]"},
+      {"a +0 crown of cognizance", "'stash': [{'item': 'helm-of-brilliance', 'look': 'circlet'}]"},
+      {"the +0 Holy Avenger", "'carried': [{'artifact': 'avenger', 'buc': 'blessed'}]"},
+      {"a +0 kabuto", "'stash': [{'item': 'helmet'}]"},
+      {"the +0 Annulus (on right hand)",
+       "'rings': [null, {'item': 'ring-of-nothing', 'artifact': 'annulus'}]"},
+      /* Guns, accessories and the pack. */
+      {"a +0 raygun (0:86) (kill) (weapon in hand)",
+       "'ranged': {'weapon': {'item': 'raygun', 'mode': 'kill'}}"},
+      {"a +0 hand blaster (0:86) (wielded in other hand)", "'offhand': {'item': 'hand-blaster'}"},
+      {"the +0 Annulus (BFG) (weapon in hands)",
+       "'ranged': {'weapon': {'item': 'bfg', 'artifact': 'annulus'}}"},
+      {"9 +3 shotgun shells (in quiver)",
+       "'ranged': {'ammo': {'item': 'shotgun-shell', 'enchantment': 3}}"},
+      {"9 +0 silver bullets", "'stash': [{'item': 'silver-bullet'}]"},
+      {"an amulet of ESP (being worn)", "'amulet': {'item': 'amulet-of-esp'}"},
+      {"a jackal mask (being worn)", "'eyewear': {'item': 'mask'}"},
+      {"the uncursed Silver Key", "'carried': [{'artifact': 'silver-key'}]"},
       /* Given names that imitate the other parts. */
       {"a +0 long sword named Excalibur", "'stash': [{'item': 'long-sword'}]"},
       {"a +0 axe named cursed +7 silver katana", "'stash': [{'item': 'axe'}]"},
@@ -93,10 +136,9 @@ test_other_things(void)
   static const char *const names[] = {
       "an uncursed figurine of a tooth",
       "a scroll of enchant armor",
-      "a +0 soldier's saber",
-      "a +0 sniper rifle (weapon in hands)",
+      "a +0 jester's saber",
+      "a blessed luckstone",
       "a spellbook of drain life",
-      "7 +0 elven arrows",
       "a +0 meat cleaver",
   };
 
@@ -113,12 +155,48 @@ test_other_things(void)
 static void
 test_unknown_words_are_named(void)
 {
-  g_autoptr(SpImport) sword = import_line("a +1 flaming poisoned katana (weapon in hand)");
+  g_autoptr(SpImport) sword = import_line("a +1 glum flaming dull katana (weapon in hand)");
   g_autoptr(SpImport) annulus = import_line("the +0 Annulus (khakkhara) (weapon in hands)");
 
   g_assert_cmpstr(sword->file->build.gear[SP_SLOT_WEAPON].type->id, ==, "katana");
-  g_assert_true(sp_test_has_note(sword, SP_IMPORT_NOTE_UNRECOGNISED, "“flaming poisoned”"));
+  g_assert_true(sp_test_has_note(sword, SP_IMPORT_NOTE_UNRECOGNISED, "“glum dull”"));
   g_assert_cmpstr(annulus->file->build.gear[SP_SLOT_WEAPON].type->base->id, ==, "khakkhara");
+}
+
+static void
+test_plain_colours(void)
+{
+  static const char *const colours[] = {
+      "twisting rainbow", "flat white", "deep red", "jade", "ruby", "smoke"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(colours); i++) {
+    g_autofree char *line =
+        g_strdup_printf("a - a +2 %s lightsaber (lit) (weapon in hand)", colours[i]);
+    g_autoptr(SpImport) import = sp_test_import(line, "'name': ''");
+
+    sp_test_assert_imported(import, "'weapon': {'item': 'lightsaber', 'enchantment': 2}");
+    g_assert_cmpuint(sp_import_notes_count(import->notes, SP_IMPORT_NOTE_UNRECOGNISED), ==, 0);
+    g_assert_cmpuint(sp_import_notes_count(import->notes, SP_IMPORT_NOTE_GUESSED), ==, 0);
+  }
+}
+
+static void
+test_every_name_finds_its_item(void)
+{
+  for (int table = SP_CATALOGUE_RANGED; table <= SP_CATALOGUE_ARTIFACTS; table++) {
+    for (guint i = 0; i < sp_catalogue_count(table); i++) {
+      const SpItemType *type = sp_catalogue_item(table, i);
+      g_autofree char *name =
+          g_strdup_printf("a blessed +0 %s (in quiver)",
+                          type->name + (g_str_has_prefix(type->name, "The ") ? strlen("The ") : 0));
+      g_autoptr(SpImport) import = import_line(name);
+      int slot;
+      const SpItem *item = find_item(import, &slot);
+
+      if (!item || item->type != type)
+        g_test_fail_printf("misread: %s", name);
+    }
+  }
 }
 
 static const char *
@@ -136,10 +214,10 @@ pick_name(const char *name, const char *const *aliases)
 static void
 append_condition(GString *name, SpItem *item)
 {
-  static const char *const blessings[][4] = {
+  static const char *const blessings[][3] = {
       [SP_BUC_UNCURSED] = {"uncursed ", ""},
-      [SP_BUC_BLESSED] = {"blessed ", "holy ", "consecrated "},
-      [SP_BUC_CURSED] = {"cursed ", "unholy ", "desecrated "},
+      [SP_BUC_BLESSED] = {"blessed "},
+      [SP_BUC_CURSED] = {"cursed "},
   };
   static const char *const erosions[][5] = {
       {"", "rustproof ", "fixed ", "greased fireproof "},
@@ -177,7 +255,9 @@ append_noun(GString *name, SpItem *item)
 
     item->material = material;
     /* A plate mail of crystal would be spelt like a crystal plate mail. */
-    g_string_append_printf(name, "%s ", g_str_equal(word, "crystal") ? material->name : word);
+    g_string_append_printf(
+        name, "%s ",
+        g_str_equal(word, "crystal") || g_str_equal(word, "woolen") ? material->name : word);
   }
   g_string_append(name, is_pair ? "pair of " : "");
   g_string_append(name, noun + (g_str_has_prefix(noun, "The ") ? strlen("The ") : 0));
@@ -219,6 +299,9 @@ check_random_name(const SpItemType *type)
   int slot;
   const SpItem *item = find_item(import, &slot);
 
+  /* Some aliases of helms mean a look, which the grammar's test covers. */
+  if (item && !type->is_artifact && type->slot == SP_SLOT_HELM)
+    expected.look = item->look;
   if (!item || !sp_item_equal(item, &expected) || slot != expected_slot ||
       sp_import_notes_count(import->notes, SP_IMPORT_NOTE_UNRECOGNISED) > 0)
     g_test_fail_printf("misread: %s", name);
@@ -244,5 +327,7 @@ main(int argc, char **argv)
   g_test_add_func("/item-name/other-things", test_other_things);
   g_test_add_func("/item-name/unknown-words-are-named", test_unknown_words_are_named);
   g_test_add_func("/item-name/every-item-reads-back", test_every_item_reads_back);
+  g_test_add_func("/item-name/plain-colours", test_plain_colours);
+  g_test_add_func("/item-name/every-name-finds-its-item", test_every_name_finds_its_item);
   return g_test_run();
 }

@@ -35,16 +35,35 @@ static const Merge MERGES[] = {
     {"alternate-is-no-off-hand", "'weapon': {'item': 'axe'}, 'offhand': {'item': 'dagger'}",
      "b - a +0 dagger (alternate weapon; not wielded)",
      "'weapon': {'item': 'axe'}, 'stash': [{'item': 'dagger'}]"},
-    {"ring-keeps-its-finger", "'rings': [" RINGS "]", "r - a +4 ring of protection (on left hand)",
+    {"ring-keeps-its-finger", "'rings': [" RINGS "]", "+4 ring of protection",
      "'rings': [{'item': 'ring-of-free-action'}, {'item': 'ring-of-protection', 'enchantment': "
      "4}]"},
+    {"ring-goes-on-its-hand", "'name': ''", "r - a ring of free action (on right hand)",
+     "'rings': [null, {'item': 'ring-of-free-action'}]"},
+    {"ring-changes-hands", "'rings': [{'item': 'ring-of-free-action'}]",
+     "r - a ring of free action (on right hand)",
+     "'rings': [null, {'item': 'ring-of-free-action'}]"},
+    {"inventory-twice", "'name': ''",
+     "a - a +1 plate mail (being worn)\nb - a +0 axe\na - a +1 plate mail (being worn)\nb - a +0 "
+     "axe",
+     "'armor': {'body': " PLATE "}, 'stash': [{'item': 'axe'}]"},
+    {"two-of-a-kind-change-places",
+     "'weapon': {'item': 'axe'}, 'stash': [{'item': 'axe', 'enchantment': 5}]",
+     "a - a +0 axe\nb - a +5 axe (weapon in hand)",
+     "'weapon': {'item': 'axe', 'enchantment': 5}, 'stash': [{'item': 'axe'}]"},
+    {"what-a-name-hides-is-kept",
+     "'weapon': {'item': 'lightsaber', 'material': 'gold', 'hilt': 'curved', 'gem': "
+     "'flaming-crystal'}",
+     "a - a +1 flaming ruby lightsaber (lit) (weapon in hand)",
+     "'weapon': {'item': 'lightsaber', 'enchantment': 1, 'material': 'gold', 'hilt': 'curved', "
+     "'gem': 'flaming-crystal'}"},
     {"unidentified-artifact", "'name': ''", "n - a +2 long sword named Excalibur (weapon in hand)",
      "'weapon': {'artifact': 'excalibur', 'enchantment': 2}"},
     {"floor", "'name': ''", "You see here a +1 plate mail.--More--",
      "'armor': {'body': " PLATE "}"},
     {"status-lines", "'armor': {'gloves': {'item': 'gauntlets-of-dexterity', 'enchantment': 2}}",
      "St:3 the Cadet  St:18/** Dx:17 Co:9 In:8 Wi:7 Ch:6  Chaotic\nDlvl:3 AC:5 Xp:7/900 T:88",
-     "'armor': {'gloves': {'item': 'gauntlets-of-dexterity', 'enchantment': 2}},"
+     "'name': 'St:3', 'armor': {'gloves': {'item': 'gauntlets-of-dexterity', 'enchantment': 2}},"
      "'character': {'level': 7, 'alignment': 'chaotic', 'attributes':"
      "  {'str': '18/**', 'dex': 15, 'con': 9, 'int': 8, 'wis': 7, 'cha': 6}}"},
     {"hidden-attribute-is-kept",
@@ -66,7 +85,7 @@ static const Merge MERGES[] = {
      "'character': {'luck': 7, 'speed': 'fast'}"},
     {"welcome", "'character': {'level': 9}",
      "Hello Ann, welcome to dNetHack!  You are a neutral human Priestess.",
-     "'character': {'level': 9, 'role': 'priest', 'alignment': 'neutral'}"},
+     "'name': 'Ann', 'character': {'level': 9, 'role': 'priest', 'alignment': 'neutral'}"},
     {"menu-over-the-map", "'name': ''",
      "  -----       Weapons\n  |.d.|       a - a +0 axe (weapon in hand)\n"
      "Dlvl:1 Exp:5  c - a +1 plate mail\n              (1 of 2)",
@@ -84,7 +103,7 @@ test_merge(gconstpointer data)
   g_autoptr(SpImport) import = sp_test_import(merge->pasted, merge->before);
   g_autoptr(SpImport) again = sp_test_import(merge->pasted, merge->after);
 
-  g_assert_false(import->is_dumplog);
+  g_assert_cmpint(import->source, ==, SP_SOURCE_SCREENS);
   sp_test_assert_imported(import, merge->after);
   sp_test_assert_imported(again, merge->after);
 }
@@ -92,12 +111,12 @@ test_merge(gconstpointer data)
 static void
 test_nothing_is_dropped_in_silence(void)
 {
-  g_autoptr(SpImport) import = sp_test_import("a - a +0 axe\nb - a crested gizmo\n+2 sling\n"
+  g_autoptr(SpImport) import = sp_test_import("a - a +0 axe\nb - a crested gizmo\n+2 slingshot\n"
                                               "knitting [Expert]\nDx:99\nwhat a day\n",
                                               "'name': ''");
 
   g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_UNRECOGNISED, "a crested gizmo"));
-  g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_UNRECOGNISED, "+2 sling"));
+  g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_UNRECOGNISED, "+2 slingshot"));
   g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_UNRECOGNISED, "knitting"));
   g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_UNRECOGNISED, "Dx:99"));
   g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_UNRECOGNISED, "what a day"));
@@ -106,12 +125,12 @@ test_nothing_is_dropped_in_silence(void)
 static void
 test_full_stash(void)
 {
-  g_autoptr(GString) text = g_string_new(NULL);
+  g_autoptr(GString) text = g_string_new("Contents of the sack:\n");
   g_autoptr(SpImport) import = NULL;
 
   for (int i = 0; i < SP_STASH_MAX; i++)
-    g_string_append(text, "a - a +0 axe\n");
-  g_string_append(text, "b - a +0 katana\n");
+    g_string_append(text, "a +0 axe\n");
+  g_string_append(text, "a +0 katana\n");
   import = sp_test_import(text->str, "'name': ''");
 
   g_assert_cmpuint(import->file->stash->len, ==, SP_STASH_MAX);
@@ -123,7 +142,7 @@ test_without_a_build(void)
 {
   g_autoptr(SpImport) import = sp_test_import("+0 axe", NULL);
 
-  g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_GUESSED, "does not say who this is"));
+  g_assert_true(sp_test_has_note(import, SP_IMPORT_NOTE_GUESSED, "says who this is"));
 }
 
 int

@@ -4,7 +4,6 @@
 
 #include "base/sp-error.h"
 #include "build/sp-build-reader.h"
-#include "import/sp-screen.h"
 #include "sp-test-import.h"
 
 /* One way in which a dumplog gets saved: replacements, made in order, and what goes round it. */
@@ -21,6 +20,13 @@ typedef struct {
   {                                                                                                \
     ">", "&#x3E;"                                                                                  \
   }
+
+#define ARCHIVE(encoding)                                                                          \
+  "From: <Saved by a browser>\r\nSubject: Zed, lawful male human Knight\r\n"                       \
+  "Content-Type: multipart/related;\r\n\tboundary=\"--Part\"\r\n\r\n"                              \
+  "----Part\r\nContent-Type: text/css\r\n\r\npre {}\r\n"                                           \
+  "----Part\r\ncontent-type: TEXT/HTML\r\nContent-Transfer-Encoding: " encoding "\r\n\r\n"
+#define ARCHIVE_END "\r\n----Part\r\nContent-Type: text/plain\r\n\r\nExp:1\r\n----Part--\r\n"
 
 static const Variant VARIANTS[] = {
     {"crlf", {{"\n", "\r\n"}}},
@@ -54,6 +60,15 @@ static const Variant VARIANTS[] = {
      "From: <Saved by a browser>\r\nMIME-Version: 1.0\r\n"
      "Content-Transfer-Encoding: quoted-printable\r\n\r\n<html><pre class=3D'log'>",
      "</pre></html>"},
+    {"page-with-wrapped-source",
+     {ESCAPE_MARKUP, {"\n", "<br>"}, {" - ", "\n  -\n"}, {", ", "&comma;\n"}},
+     "<p title='a > b'\n>"},
+    {"page-kept-by-a-style", {ESCAPE_MARKUP}, "<p><p><p><p><div style=\"white-space: pre\">"},
+    {"archive-in-capitals",
+     {ESCAPE_MARKUP, {"+", "=2b"}},
+     ARCHIVE("Quoted-Printable") "<pre>",
+     ARCHIVE_END},
+    {"archive-unencoded", {ESCAPE_MARKUP}, ARCHIVE("binary") "<pre>", ARCHIVE_END},
 };
 
 static char *
@@ -101,6 +116,18 @@ test_same_result(gconstpointer data)
 }
 
 static void
+test_archive_in_base64(void)
+{
+  g_autofree char *sample = sp_test_read("import/samples/dumplog.txt");
+  g_autofree char *encoded = g_base64_encode((const guchar *)sample, strlen(sample));
+  g_autofree char *archive = g_strconcat(ARCHIVE("base64"), encoded, ARCHIVE_END, NULL);
+  g_autofree char *expected = describe(sample, strlen(sample));
+  g_autofree char *result = describe(archive, strlen(archive));
+
+  g_assert_cmpstr(result, ==, expected);
+}
+
+static void
 assert_refused(const char *text, gsize length, SpError code, const char *reason)
 {
   g_autoptr(GError) error = NULL;
@@ -119,17 +146,20 @@ test_refusals(void)
       {" \r\n\033[0m<", "no character"},
       {"<html><body></body></html>", "it is empty"},
       {"We met at the bar\nand I lost a tooth.", "no dumplog"},
-      {"Final Attributes:\nYou were warned.", "no dumplog"},
+      {"Final Attributes:\nYou survived.", "no dumplog"},
       {"{\"weapon\":\n{\"item\":\n\"lightsaber\"\n}}", "no dumplog"},
       {"\x89PNG\r\n\x1a\n\xff\xfe", "no dumplog"},
       {"Time: 12:30\nAC:9999", "AC:9999"},
-      {"a - a +2 sniper rifle", "sniper rifle"},
+      {"a - a +2 pea shooter", "pea shooter"},
       {"Bo, lawful male human Gunslinger\nPlaying dNetHack v9", "lawful male human Gunslinger"},
       {"Bo, lawful male human Valkyrie\nYour inventory", "lawful male human Valkyrie"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
     assert_refused(cases[i][0], strlen(cases[i][0]), SP_ERROR_INVALID, cases[i][1]);
+  assert_refused("<p>Ann&zork; +0 axe", strlen("<p>Ann&zork; +0 axe"), SP_ERROR_SYNTAX, "&zork;");
+  assert_refused(ARCHIVE("x-uuencode"), strlen(ARCHIVE("x-uuencode")), SP_ERROR_SYNTAX,
+                 "x-uuencode");
 }
 
 static void
@@ -140,7 +170,7 @@ test_limits(void)
 
   assert_refused(huge, SP_IMPORT_MAX_BYTES + 1, SP_ERROR_TOO_LARGE, "8");
   assert_refused(huge, SP_IMPORT_MAX_BYTES, SP_ERROR_INVALID, "no dumplog");
-  for (int i = 0; i <= SP_SCREEN_MAX_LINES; i++)
+  for (int i = 0; i <= SP_IMPORT_MAX_LINES; i++)
     g_string_append(tall, "x\n");
   assert_refused(tall->str, tall->len, SP_ERROR_TOO_LARGE, "50000 lines");
 }
@@ -173,6 +203,7 @@ main(int argc, char **argv)
 
     g_test_add_data_func(path, &VARIANTS[i], test_same_result);
   }
+  g_test_add_func("/saved-text/archive-in-base64", test_archive_in_base64);
   g_test_add_func("/saved-text/refusals", test_refusals);
   g_test_add_func("/saved-text/limits", test_limits);
   g_test_add_func("/saved-text/cut-anywhere", test_cut_anywhere);

@@ -8,7 +8,7 @@ import unittest
 SOURCES = pathlib.Path(__file__).resolve().parents[2] / "src"
 
 CORE = "base dice catalogue build rules import plan optimize export crawl".split()
-APP = "document widgets chart sheet forms armor weapons compare plan files crawl window".split()
+APP = "document widgets chart sheet forms armor weapons compare plan files follow crawl window".split()
 # A folder uses only itself and those before it. The last is src/app/main.c.
 ORDER = CORE + ["cli"] + [f"app/{folder}" for folder in APP] + ["app"]
 # These use still less. Crawl knows nothing of dNetHack, and neither does the chart.

@@ -1,1 +1,1 @@
-app_sources += files('sp-document.c', 'sp-panel.c', 'sp-work.c')
+app_sources += files('sp-document.c', 'sp-guesses.c', 'sp-panel.c', 'sp-work.c')

@@ -14,6 +14,8 @@ typedef enum {
   TYPING_NOTHING,
   TYPING_NAME,
   TYPING_NOTES,
+  /* The game's, while it is followed. */
+  TYPING_UPDATES,
 } Typing;
 
 struct _SpDocument {
@@ -55,6 +57,7 @@ enum {
 
 enum {
   SIGNAL_CHANGED,
+  SIGNAL_LOADED,
   SIGNAL_REPORT_REFINED,
   SIGNAL_PINS_CHANGED,
   SIGNAL_MESSAGE,
@@ -266,6 +269,8 @@ sp_document_class_init(SpDocumentClass *klass)
 
   signals[SIGNAL_CHANGED] = g_signal_new("changed", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_LOADED] = g_signal_new("loaded", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_REPORT_REFINED] = g_signal_new(
       "report-refined", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_PINS_CHANGED] = g_signal_new("pins-changed", SP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST,
@@ -330,6 +335,12 @@ sp_document_set_file(SpDocument *self, const SpBuildFile *file)
 }
 
 void
+sp_document_update_file(SpDocument *self, const SpBuildFile *file)
+{
+  commit(self, file, TYPING_UPDATES);
+}
+
+void
 sp_document_type_name(SpDocument *self, const char *name)
 {
   SpBuildFile file = *self->file;
@@ -354,6 +365,7 @@ sp_document_load(SpDocument *self, const SpBuildFile *file, GFile *location, boo
   clear_steps(&self->past);
   clear_steps(&self->future);
   set_baseline(self, location, modified);
+  g_signal_emit(self, signals[SIGNAL_LOADED], 0);
   announce_change(self);
 }
 
@@ -361,6 +373,13 @@ void
 sp_document_mark_saved(SpDocument *self, GFile *location)
 {
   set_baseline(self, location, false);
+  update_status(self);
+}
+
+void
+sp_document_leave_file(SpDocument *self)
+{
+  set_baseline(self, NULL, self->modified);
   update_status(self);
 }
 

@@ -11,6 +11,7 @@
  *
  * Signals:
  *   changed            the build or a way of looking at it changed; the report is already new
+ *   loaded             another build has taken the place of this one, and "changed" follows
  *   report-refined     the report now has attacks to kill, worked out off the main thread
  *   pins-changed       a pin was added or removed
  *   message(text, undo) plain text for a toast, and whether it should offer Undo
@@ -37,6 +38,9 @@ SpReport *sp_document_get_report(SpDocument *self);
 void sp_document_set_build(SpDocument *self, const SpBuild *build);
 void sp_document_set_file(SpDocument *self, const SpBuildFile *file);
 
+/* For news of a game that is followed: a run of these is one undo step. */
+void sp_document_update_file(SpDocument *self, const SpBuildFile *file);
+
 /* For text as it is typed: a run of changes to the same text is one undo step. */
 void sp_document_type_name(SpDocument *self, const char *name);
 void sp_document_type_notes(SpDocument *self, const char *notes);
@@ -46,6 +50,9 @@ void sp_document_load(SpDocument *self, const SpBuildFile *file, GFile *location
 
 /* Takes the build as it is now to be the one in the file at @location. */
 void sp_document_mark_saved(SpDocument *self, GFile *location);
+
+/* Forgets the build's file, so that Save asks for another, and ends a run of updates. */
+void sp_document_leave_file(SpDocument *self);
 
 /* The build's file, or NULL; and whether closing would lose anything. */
 GFile *sp_document_get_location(SpDocument *self);

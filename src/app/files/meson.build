@@ -8,6 +8,7 @@ app_sources += files(
   'sp-last-build.c',
   'sp-open.c',
   'sp-recent.c',
+  'sp-recording.c',
   'sp-recovery.c',
   'sp-save.c',
   'sp-share.c',

@@ -32,6 +32,25 @@ is_named_json(GFile *location)
 }
 
 static bool
+merge_seen(SpArrival *self, const SpSeen *seen, const SpBuildFile *open, GError **error)
+{
+  g_autoptr(SpBuildFile) blank = sp_import_new_base(open);
+
+  self->is_merged = !sp_import_is_new_character(seen, open);
+  self->import = sp_import_merge(seen, self->is_merged ? open : blank, NULL, error);
+  return self->import != NULL;
+}
+
+static bool
+read_game_text(SpArrival *self, GBytes *bytes, const SpBuildFile *open, GError **error)
+{
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+  g_autoptr(SpSeen) seen = sp_import_read_stream(stream, NULL, NULL, NULL, error);
+
+  return seen && merge_seen(self, seen, open, error);
+}
+
+static bool
 read_content(SpArrival *self, GBytes *bytes, GFile *location, const SpBuildFile *open,
              GError **error)
 {
@@ -47,7 +66,7 @@ read_content(SpArrival *self, GBytes *bytes, GFile *location, const SpBuildFile 
       return self->file != NULL;
     }
     /* What is wrong with a damaged build file is for its own reader to say. */
-    self->import = sp_import_new(data, length, open, is_named_json(location) ? NULL : error);
+    read_game_text(self, bytes, open, is_named_json(location) ? NULL : error);
     if (self->import || !is_named_json(location))
       return self->import != NULL;
   }
@@ -82,4 +101,17 @@ sp_arrival_free(SpArrival *self)
   g_clear_object(&self->location);
   g_free(self->etag);
   g_free(self);
+}
+
+SpArrival *
+sp_arrival_new_from_seen(const SpSeen *seen, GFile *location, const SpBuildFile *open,
+                         GError **error)
+{
+  g_autoptr(SpArrival) self = g_new0(SpArrival, 1);
+
+  self->warnings = sp_warnings_new();
+  if (merge_seen(self, seen, open, error))
+    return g_steal_pointer(&self);
+  sp_file_prefix_error(error, location);
+  return NULL;
 }

@@ -11,6 +11,8 @@ typedef struct {
   /* A build file or a share code has this; a dumplog or pieces of the screen have the import. */
   SpBuildFile *file;
   SpImport *import;
+  /* The import is of the open build's character, and goes into that build. */
+  bool is_merged;
   GPtrArray *warnings;
   /* Set only for a build file: Save must never write a build over a dumplog. */
   GFile *location;
@@ -21,6 +23,11 @@ typedef struct {
  * bytes are from, may be NULL. An error starts with the file's name. */
 SpArrival *sp_arrival_new(GBytes *bytes, GFile *location, const char *etag, const SpBuildFile *open,
                           GError **error);
+
+/* The same for what a recording showed. */
+SpArrival *sp_arrival_new_from_seen(const SpSeen *seen, GFile *location, const SpBuildFile *open,
+                                    GError **error);
+
 void sp_arrival_free(SpArrival *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpArrival, sp_arrival_free)

@@ -143,6 +143,7 @@ make_open_menu(SpFiles *self)
 
   g_menu_item_set_attribute(restore, "hidden-when", "s", "action-disabled");
   g_menu_append(others, _("_Import a Character…"), "win.import");
+  g_menu_append(others, _("_Follow a Game…"), "win.follow");
   g_menu_append_item(others, restore);
 
   self->recent_menu = g_menu_new();
@@ -257,6 +258,12 @@ sp_files_new(GtkApplicationWindow *window, SpDocument *document)
   g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(window_activated_cb), self);
   g_signal_connect_swapped(window, "unrealize", G_CALLBACK(leave_window), self);
   return self;
+}
+
+SpFileHost *
+sp_files_get_host(SpFiles *self)
+{
+  return self->host;
 }
 
 GMenuModel *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/document/sp-document.h"
+#include "app/files/sp-file-host.h"
 
 #include <gtk/gtk.h>
 
@@ -16,10 +16,13 @@ G_DECLARE_FINAL_TYPE(SpFiles, sp_files, SP, FILES, GObject)
 /* Adds the actions to @window, which shows @document. */
 SpFiles *sp_files_new(GtkApplicationWindow *window, SpDocument *document);
 
+/* Lends the window and document, for whatever else brings a build in. */
+SpFileHost *sp_files_get_host(SpFiles *self);
+
 /* Recent builds and presets. */
 GMenuModel *sp_files_get_open_menu(SpFiles *self);
 
-/* Opens a build, a share code, a dumplog or pieces of the game's screen, whichever @file holds. */
+/* Opens a build, a share code, a dumplog, screens or a recording, whichever @file holds. */
 void sp_files_open(SpFiles *self, GFile *file);
 
 /* Opens the build that a window last had open, if there was one. */

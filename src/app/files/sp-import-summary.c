@@ -175,11 +175,9 @@ sp_import_summary_init(SpImportSummary *self)
 }
 
 void
-sp_import_summary_present(GtkWindow *parent, const SpImport *import, SpDocument *undoable)
+sp_import_summary_present(GtkWindow *parent, const char *title, const SpImport *import,
+                          SpDocument *undoable)
 {
-  const char *title = import->is_dumplog ? _("Character Imported")
-                      : undoable         ? _("Merged Into the Build")
-                                         : _("Nothing Changed");
   SpImportSummary *self =
       g_object_new(SP_TYPE_IMPORT_SUMMARY, "transient-for", parent, "title", title, NULL);
 

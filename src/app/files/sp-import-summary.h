@@ -12,4 +12,5 @@
 G_DECLARE_FINAL_TYPE(SpImportSummary, sp_import_summary, SP, IMPORT_SUMMARY, AdwWindow)
 
 /* Offers Undo if the import is the latest step of @undoable, which may be NULL. */
-void sp_import_summary_present(GtkWindow *parent, const SpImport *import, SpDocument *undoable);
+void sp_import_summary_present(GtkWindow *parent, const char *title, const SpImport *import,
+                               SpDocument *undoable);

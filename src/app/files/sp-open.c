@@ -4,9 +4,11 @@
 
 #include "app/files/sp-open.h"
 
+#include "app/document/sp-guesses.h"
 #include "app/document/sp-work.h"
 #include "app/files/sp-arrival.h"
 #include "app/files/sp-import-summary.h"
+#include "app/files/sp-recording.h"
 #include "app/files/sp-save.h"
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-widgets.h"
@@ -56,10 +58,13 @@ load_arrival(SpFileHost *host, gpointer data)
   /* A code gives the figures that its sender saw, even if that was with no assumption. */
   if (arrival->file && !arrival->location)
     sp_file_host_assume(host, file->assumptions);
-  if (arrival->import)
-    sp_import_summary_present(GTK_WINDOW(host->window), arrival->import, NULL);
-  else if (arrival->warnings->len > 0)
+  if (arrival->import) {
+    sp_guesses_add(sp_document_get_guesses(host->document), arrival->import->notes);
+    sp_import_summary_present(GTK_WINDOW(host->window), _("Character Imported"), arrival->import,
+                              NULL);
+  } else if (arrival->warnings->len > 0) {
     show_warnings(host, arrival->warnings);
+  }
 }
 
 /* The question may have saved the very file that was read before it. */
@@ -70,14 +75,16 @@ reopen(SpFileHost *host, gpointer data)
     load_arrival(host, data);
 }
 
+/* One fact, and perhaps the item that it displaced. */
 static bool
-is_one_plain_fact(const SpImport *import)
+fits_a_toast(const SpImport *import)
 {
   guint n_notes = 0;
 
   for (int kind = 0; kind < SP_N_IMPORT_NOTE_KINDS; kind++)
     n_notes += sp_import_notes_count(import->notes, kind);
-  return n_notes == 1 && sp_import_notes_count(import->notes, SP_IMPORT_NOTE_READ) == 1 &&
+  return n_notes > 0 && n_notes <= 2 &&
+         sp_import_notes_count(import->notes, SP_IMPORT_NOTE_READ) == n_notes &&
          !import->ac.is_shown;
 }
 
@@ -87,13 +94,20 @@ merge(SpFileHost *host, const SpImport *import)
   bool changes = !sp_build_file_equal(import->file, sp_document_get_file(host->document));
 
   sp_document_set_file(host->document, import->file);
-  if (is_one_plain_fact(import)) {
-    const SpImportNote *note = sp_import_notes_get(import->notes, SP_IMPORT_NOTE_READ, 0);
-    g_autofree char *text = g_strdup_printf("%s: %s", note->subject, note->detail);
+  sp_guesses_add(sp_document_get_guesses(host->document), import->notes);
+  if (fits_a_toast(import)) {
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    sp_document_say(host->document, text, changes);
+    for (guint i = 0; i < sp_import_notes_count(import->notes, SP_IMPORT_NOTE_READ); i++) {
+      const SpImportNote *note = sp_import_notes_get(import->notes, SP_IMPORT_NOTE_READ, i);
+
+      g_string_append_printf(text, "%s%s: %s", i > 0 ? ". " : "", note->subject, note->detail);
+    }
+    sp_document_say(host->document, text->str, changes);
   } else {
-    sp_import_summary_present(GTK_WINDOW(host->window), import, changes ? host->document : NULL);
+    sp_import_summary_present(GTK_WINDOW(host->window),
+                              changes ? _("Merged Into the Build") : _("Nothing Changed"), import,
+                              changes ? host->document : NULL);
   }
 }
 
@@ -118,7 +132,7 @@ receive(SpFileHost *host, GBytes *bytes, GFile *location, const char *etag, GErr
     return false;
   if (arrival->location && is_stream(arrival->location))
     g_clear_object(&arrival->location);
-  if (arrival->import && !arrival->import->is_dumplog) {
+  if (arrival->import && arrival->is_merged) {
     merge(host, arrival->import);
     return true;
   }
@@ -180,6 +194,22 @@ take_reading(gpointer host, gpointer result)
   free_reading(reading);
 }
 
+static void
+take_recording(SpFileHost *host, GFile *file, const SpSeen *seen)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(SpArrival) arrival =
+      sp_arrival_new_from_seen(seen, file, sp_document_get_file(host->document), &error);
+
+  if (!arrival)
+    sp_compat_alert(host->window, _("Could Not Open"), error->message);
+  else if (arrival->is_merged)
+    merge(host, arrival->import);
+  else
+    sp_save_guard_changes(
+        host, (SpSequel){load_arrival, g_steal_pointer(&arrival), (GDestroyNotify)sp_arrival_free});
+}
+
 void
 sp_open_file(SpFileHost *host, GFile *file)
 {
@@ -189,10 +219,12 @@ sp_open_file(SpFileHost *host, GFile *file)
   /* An ordinary file is read at once, so that a window's first frame shows it. A pipe or a remote
    * file may take any time. */
   sp_work_cancel(&host->reading);
-  if (path && g_file_test(path, G_FILE_TEST_IS_REGULAR))
-    take_reading(host, read_file(file, NULL));
-  else
+  if (!path || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
     sp_work_start(&host->reading, &work, host, g_object_ref(file));
+  else if (sp_recording_detect(path))
+    sp_recording_read(host, file, take_recording);
+  else
+    take_reading(host, read_file(file, NULL));
 }
 
 static void

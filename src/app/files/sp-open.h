@@ -6,7 +6,7 @@
 
 /* Each of these first has any unsaved changes saved or given up, unless it only adds to them. */
 
-/* Opens a build, a share code, a dumplog or pieces of the game's screen, whichever @file holds. */
+/* Opens a build, a share code, a dumplog, screens or a recording, whichever @file holds. */
 void sp_open_file(SpFileHost *host, GFile *file);
 
 /* The same for text. If that is refused, returns a sentence that says why. */

@@ -51,8 +51,10 @@ sp_sources_choose_file(SpFileHost *host)
   add_filter(filters, _("Builds"), (const char *const[]){"*.json", NULL});
   add_filter(filters, _("Dumplogs"),
              (const char *const[]){"*.txt", "*.log", "*.htm", "*.html", "*.mhtml", NULL});
-  sp_compat_choose_file_to_open(host->window, _("Open a Build or a Dumplog"), G_LIST_MODEL(filters),
-                                file_chosen_cb, g_object_ref(host));
+  add_filter(filters, _("Recordings"),
+             (const char *const[]){"*.ttyrec", "*.ttyrec.gz", "*.log", NULL});
+  sp_compat_choose_file_to_open(host->window, _("Open a Build, a Dumplog or a Recording"),
+                                G_LIST_MODEL(filters), file_chosen_cb, g_object_ref(host));
 }
 
 static void ask_for_text(SpFileHost *host, GtkTextBuffer *buffer, const char *refusal);

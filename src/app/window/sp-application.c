@@ -13,6 +13,9 @@
 
 #include <glib/gi18n.h>
 
+/* How a request to open a file says that it is a log to follow. */
+#define FOLLOW_HINT "follow"
+
 struct _SpApplication {
   AdwApplication parent_instance;
 };
@@ -101,12 +104,30 @@ sp_application_local_command_line(GApplication *application, char ***arguments, 
 }
 
 static int
-sp_application_handle_local_options(GApplication *application G_GNUC_UNUSED, GVariantDict *options)
+ask_to_follow(GApplication *application, const char *path)
 {
-  if (!g_variant_dict_contains(options, "version"))
-    return -1;
-  g_print("saberplan %s\n", PACKAGE_VERSION);
+  g_autoptr(GFile) log = g_file_new_for_commandline_arg(path);
+  g_autoptr(GError) error = NULL;
+
+  if (!g_application_register(application, NULL, &error)) {
+    g_printerr("saberplan: %s\n", error->message);
+    return EXIT_FAILURE;
+  }
+  g_application_open(application, &log, 1, FOLLOW_HINT);
   return EXIT_SUCCESS;
+}
+
+static int
+sp_application_handle_local_options(GApplication *application, GVariantDict *options)
+{
+  const char *log;
+
+  if (g_variant_dict_contains(options, "version")) {
+    g_print("saberplan %s\n", PACKAGE_VERSION);
+    return EXIT_SUCCESS;
+  }
+  return g_variant_dict_lookup(options, "follow", "^&ay", &log) ? ask_to_follow(application, log)
+                                                                : -1;
 }
 
 static void
@@ -139,11 +160,21 @@ sp_application_activate(GApplication *application)
 }
 
 static void
-sp_application_open(GApplication *application, GFile **files, int n_files,
-                    const char *hint G_GNUC_UNUSED)
+sp_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  for (int i = 0; i < n_files; i++)
-    sp_window_open(present_window(application), files[i]);
+  for (int i = 0; i < n_files; i++) {
+    bool is_first = !gtk_application_get_windows(GTK_APPLICATION(application));
+    SpWindow *window = present_window(application);
+
+    if (g_strcmp0(hint, FOLLOW_HINT) != 0) {
+      sp_window_open(window, files[i]);
+      continue;
+    }
+    /* It is most likely the same character, with what the player has settled about it. */
+    if (is_first)
+      sp_window_reopen_last(window);
+    sp_window_follow(window, files[i]);
+  }
 }
 
 static void
@@ -165,7 +196,9 @@ sp_application_init(SpApplication *self)
 
   g_application_set_option_context_parameter_string(application, _("[FILE…]"));
   g_application_set_option_context_summary(
-      application, _("Plan a dNetHack character. Each FILE is a build or a dumplog."));
+      application, _("Plan a dNetHack character. Each FILE is a build, a dumplog or a recording."));
+  g_application_add_main_option(application, "follow", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME,
+                                _("Follow the game that is writing this terminal log"), _("LOG"));
   g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                 _("Print the version and exit"), NULL);
 }

@@ -6,6 +6,7 @@
 
 #include "app/document/sp-panel.h"
 #include "app/files/sp-files.h"
+#include "app/follow/sp-follow-banner.h"
 #include "app/sheet/sp-sheet.h"
 #include "app/sheet/sp-target-bar.h"
 #include "app/widgets/sp-compat.h"
@@ -38,6 +39,7 @@ struct _SpWindow {
   AdwWindowTitle *window_title;
   AdwToastOverlay *toasts;
   AdwBin *sheet_bin;
+  SpFollowBanner *follow_banner;
   GtkWidget *wiki_banner;
   GtkBox *content;
   AdwViewStack *pages;
@@ -281,6 +283,7 @@ sp_window_class_init(SpWindowClass *klass)
   G_OBJECT_CLASS(klass)->dispose = sp_window_dispose;
   widget_class->size_allocate = sp_window_size_allocate;
 
+  g_type_ensure(SP_TYPE_FOLLOW_BANNER);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-window.ui");
   gtk_widget_class_bind_template_child(widget_class, SpWindow, header_bar);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, open_menu_button);
@@ -290,6 +293,7 @@ sp_window_class_init(SpWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, sheet_bin);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, content);
+  gtk_widget_class_bind_template_child(widget_class, SpWindow, follow_banner);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, wiki_banner);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, SpWindow, bottom_bar);
@@ -330,6 +334,7 @@ sp_window_new(GtkApplication *application, const SpBuildFile *file)
 
   sp_document_load(self->document, file, NULL, false);
   self->files = sp_files_new(GTK_APPLICATION_WINDOW(self), self->document);
+  sp_follow_banner_attach(self->follow_banner, sp_files_get_host(self->files));
   sp_widget_after_first_frame(self, build_sheet);
   gtk_box_prepend(self->content, sp_target_bar_new(self->document));
   sp_window_state_track(GTK_WINDOW(self), self->pages);
@@ -355,4 +360,12 @@ void
 sp_window_reopen_last(SpWindow *self)
 {
   sp_files_reopen_last(self->files);
+}
+
+void
+sp_window_follow(SpWindow *self, GFile *log)
+{
+  g_return_if_fail(SP_IS_WINDOW(self));
+
+  sp_follow_banner_follow(self->follow_banner, log);
 }

@@ -21,3 +21,6 @@ void sp_window_open(SpWindow *self, GFile *file);
 
 /* Opens the build that a window last had open, if there was one. */
 void sp_window_reopen_last(SpWindow *self);
+
+/* Keeps the build in step with the game that is writing @log. */
+void sp_window_follow(SpWindow *self, GFile *log);

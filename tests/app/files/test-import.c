@@ -7,7 +7,7 @@
 #define PIECES                                                                                     \
   "Ann the Cadet  St:16 Dx:13 Co:12 In:11 Wi:10 Ch:9  Neutral\n"                                   \
   "Dlvl:4 HP:40(40) AC:2 DR:3 Xp:6/400\n"                                                          \
-  "a - a +1 flaming katana (weapon in hand)\nb - a +2 plate mail (being worn)\n"                   \
+  "a - a glum +1 katana (weapon in hand)\nb - a +2 plate mail (being worn)\n"                      \
   "long sword [Skilled]\n"
 
 static const char *
@@ -107,7 +107,7 @@ test_pieces_are_one_undo_step(SpTestApp *app)
   g_autoptr(SpBuildFile) before = sp_build_file_copy(sp_document_get_file(app->document));
 
   sp_test_paste(app, PIECES);
-  sp_test_screenshot(sp_test_expect_dialog("“flaming”"), "merge-summary");
+  sp_test_screenshot(sp_test_expect_dialog("“glum”"), "merge-summary");
   g_assert_cmpstr(get_weapon(app), ==, "katana");
   g_assert_cmpint(sp_test_level(app), ==, 6);
   g_assert_cmpstr(sp_document_get_title(app->document), ==, before->name);
@@ -187,7 +187,7 @@ test_long_summary_is_cut(SpTestApp *app)
   g_autoptr(GString) text = g_string_new("a - a +0 axe\n");
 
   for (int i = 0; i < 200; i++)
-    g_string_append(text, "b - a +0 gizmo\n");
+    g_string_append(text, "a +0 gizmo\n");
   sp_test_paste(app, text->str);
   sp_test_press(sp_test_expect_dialog("And 50 more"), "Escape");
   sp_test_wait_until(sp_document_get_modified(app->document));

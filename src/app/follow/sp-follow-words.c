@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/follow/sp-follow-words.h"
+
+#include "plan/sp-form-summary.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+  const char *name;
+  /* How to have the game show it. */
+  const char *command;
+} PARTS[] = {
+    [SP_PART_STATUS] = {N_("status")},
+    [SP_PART_IDENTITY] = {N_("role"), N_("your role (Ctrl+X)")},
+    [SP_PART_INVENTORY] = {N_("inventory"), N_("every page of your inventory (i)")},
+    [SP_PART_SKILLS] = {N_("skills"), N_("your skills (#enhance)")},
+    [SP_PART_FORM] = {N_("form"), N_("your forms (#style)")},
+    [SP_PART_SPELLS] = {N_("spells"), N_("your spells (+)")},
+    [SP_PART_HINTS] = {N_("resistances")},
+    [SP_PART_ENLIGHTENMENT] = {N_("enlightenment")},
+};
+G_STATIC_ASSERT(G_N_ELEMENTS(PARTS) == SP_N_PARTS);
+
+static char *
+describe_time(gint64 seconds)
+{
+  g_autoptr(GDateTime) then = seconds > 0 ? g_date_time_new_from_unix_local(seconds) : NULL;
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+
+  if (!then)
+    return g_strdup(_("earlier"));
+  if (ABS(g_date_time_difference(now, then)) >= G_TIME_SPAN_DAY)
+    return g_date_time_format(then, "%x");
+  return g_date_time_format(then, "%R");
+}
+
+char *
+sp_follow_describe_sightings(const SpSeen *seen)
+{
+  g_autoptr(GString) list = g_string_new(NULL);
+
+  for (int part = 0; part < SP_N_PARTS; part++) {
+    g_autofree char *time = describe_time(seen->parts[part].time);
+
+    if (seen->parts[part].is_seen && part != SP_PART_IDENTITY)
+      g_string_append_printf(list, "%s%s\u00a0%s", list->len > 0 ? ", " : "", _(PARTS[part].name),
+                             time);
+  }
+  return list->len > 0 ? g_strdup_printf(_("Last seen: %s."), list->str) : g_strdup("");
+}
+
+static bool
+is_missing(const SpSeen *seen, const SpBuild *build, SpPart part)
+{
+  if (part == SP_PART_INVENTORY)
+    return !seen->inventory.is_whole;
+  return !seen->parts[part].is_seen && (part != SP_PART_FORM || sp_build_can_learn_forms(build));
+}
+
+char *
+sp_follow_describe_missing(const SpSeen *seen, const SpBuild *build)
+{
+  g_autoptr(GPtrArray) commands = g_ptr_array_new();
+  g_autoptr(GString) list = g_string_new(NULL);
+  GString *text = g_string_new(NULL);
+
+  for (int part = 0; part < SP_N_PARTS; part++)
+    if (PARTS[part].command && is_missing(seen, build, part))
+      g_ptr_array_add(commands, _(PARTS[part].command));
+  for (guint i = 0; i < commands->len; i++) {
+    if (i > 0)
+      g_string_append(list, i + 1 < commands->len ? ", " : _(" and "));
+    g_string_append(list, commands->pdata[i]);
+  }
+
+  if (list->len > 0)
+    g_string_append_printf(text, _("In the game, look at %s."), list->str);
+  else if (is_missing(seen, build, SP_PART_ENLIGHTENMENT))
+    g_string_append(text, _("Only a wand or potion of enlightenment shows your speed, luck and "
+                            "resistances."));
+  return g_string_free(text, FALSE);
+}
