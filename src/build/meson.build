@@ -15,6 +15,7 @@ core_sources += files(
   'sp-share-code.c',
   'sp-share-envelope.c',
   'sp-share-tokens.c',
+  'sp-target-arms.c',
   'sp-unknown-keys.c',
 )
 

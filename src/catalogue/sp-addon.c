@@ -35,6 +35,7 @@ read_look_keys(SpAddon *self, JsonObject *record)
   sp_record_int(record, "magic_ac", &self->magic_ac);
   sp_record_int(record, "magic_dr", &self->magic_dr);
   sp_record_bool(record, "halves", &self->halves);
+  sp_record_set(record, "guards", SP_TYPE_GUARD, &self->guards);
   sp_record_double(record, "cha_helm", &self->cha_helm);
   sp_record_string(record, "material", &material);
   self->material = material ? sp_material_find(material) : NULL;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "catalogue/sp-guard.h"
 #include "catalogue/sp-material.h"
 #include "catalogue/sp-power.h"
 #include "catalogue/sp-weapon-record.h"
@@ -87,6 +88,7 @@ typedef struct {
   int magic_ac;
   int magic_dr;
   bool halves;
+  SpGuardSet guards;
   /* As a helm's own, or 0. */
   double cha_helm;
   const SpMaterial *material;

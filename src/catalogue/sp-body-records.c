@@ -33,6 +33,7 @@ sp_breath_new(JsonObject *record)
   sp_record_string(record, "id", &self->id);
   sp_record_string(record, "name", &self->name);
   sp_record_properties_at(record, "properties_at", self->properties_at);
+  sp_record_set(record, "guards", SP_TYPE_GUARD, &self->guards);
   sp_record_int(record, "from_level", &self->from_level);
   sp_record_int(record, "speed", &self->speed);
   sp_record_int(record, "strength_damage", &self->strength_damage);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "catalogue/sp-guard.h"
 #include "catalogue/sp-record.h"
 
 /* The records of what a character has besides gear: properties, a breath and spells. The fields
@@ -32,6 +33,7 @@ typedef struct {
   const char *name;
   /* The level from which it gives each property, or 0. */
   int properties_at[SP_N_PROPERTIES];
+  SpGuardSet guards;
   /* The rest hold from this level. */
   int from_level;
   int speed;

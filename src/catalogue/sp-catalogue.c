@@ -89,6 +89,13 @@ sp_catalogue_record(SpCatalogueTable table, int index)
       [SP_CATALOGUE_SKILLS] = skill_new,
       [SP_CATALOGUE_ROLES] = role_new,
       [SP_CATALOGUE_MONSTERS] = monster_new,
+      [SP_CATALOGUE_DAMAGE_TYPES] = sp_attack_damage_new,
+      [SP_CATALOGUE_HAZARDS] = sp_hazard_info_new,
+      [SP_CATALOGUE_RACE_DEFENCES] = sp_race_defences_new,
+      [SP_CATALOGUE_SPECIAL_ATTACKS] = sp_special_attacks_new,
+      [SP_CATALOGUE_SPECIAL_EFFECTS] = sp_special_effect_new,
+      [SP_CATALOGUE_QUESTS] = sp_monster_list_new,
+      [SP_CATALOGUE_MILESTONES] = sp_monster_list_new,
       [SP_CATALOGUE_ACCESSORIES] = accessory_new,
       [SP_CATALOGUE_BREATHS] = sp_breath_new,
       [SP_CATALOGUE_COATINGS] = sp_addon_new,
@@ -104,6 +111,15 @@ sp_catalogue_record(SpCatalogueTable table, int index)
   G_STATIC_ASSERT(G_N_ELEMENTS(makers) == SP_N_CATALOGUE_TABLES);
 
   return sp_table_get(table, index, makers[table]);
+}
+
+gconstpointer
+sp_record_reference(JsonObject *record, const char *key, SpCatalogueTable table)
+{
+  const char *id = NULL;
+
+  sp_record_string(record, key, &id);
+  return id ? sp_catalogue_record(table, sp_table_require(table, id)) : NULL;
 }
 
 static gconstpointer
@@ -124,6 +140,12 @@ const SpMaterial *
 sp_catalogue_material(guint index)
 {
   return sp_catalogue_record(SP_CATALOGUE_MATERIALS, (int)index);
+}
+
+const SpMonsterList *
+sp_catalogue_quest(const SpRole *role)
+{
+  return sp_catalogue_record(SP_CATALOGUE_QUESTS, role->quest);
 }
 
 const SpSkillInfo *

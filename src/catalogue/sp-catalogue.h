@@ -6,7 +6,7 @@
 #include "catalogue/sp-body-records.h"
 #include "catalogue/sp-id-set.h"
 #include "catalogue/sp-item-type.h"
-#include "catalogue/sp-monster.h"
+#include "catalogue/sp-monster-list.h"
 #include "catalogue/sp-role.h"
 
 /* The read-only tables of data/. A record is parsed when it is first asked for, on any thread, and
@@ -24,12 +24,18 @@ typedef struct {
  * for an index of -1. */
 gconstpointer sp_catalogue_record(SpCatalogueTable table, int index);
 
+/* The record of @table that @record names under @key, or NULL if the key is missing. */
+gconstpointer sp_record_reference(JsonObject *record, const char *key, SpCatalogueTable table);
+
 /* @table is one of those that hold items. An artifact comes on its usual base item. */
 const SpItemType *sp_catalogue_item(SpCatalogueTable table, guint index);
 const SpMaterial *sp_catalogue_material(guint index);
 const SpSkillInfo *sp_catalogue_skill(SpSkill skill);
 const SpRole *sp_catalogue_role(guint index);
 const SpMonster *sp_catalogue_monster(guint index);
+
+/* The monsters of the role's own quest. */
+const SpMonsterList *sp_catalogue_quest(const SpRole *role);
 
 /* Any item that is no artifact. */
 const SpItemType *sp_catalogue_find_item(const char *id);

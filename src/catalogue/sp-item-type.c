@@ -85,6 +85,7 @@ read_body(SpItemType *self, JsonObject *record)
   SpPropertySet without = {0};
 
   sp_record_properties(record, "properties", &self->properties);
+  sp_record_set(record, "guards", SP_TYPE_GUARD, &self->guards);
   sp_record_properties(record, "without_properties", &without);
   self->properties = sp_properties_minus(self->properties, without);
   sp_record_properties(record, "carried_properties", &self->carried_properties);

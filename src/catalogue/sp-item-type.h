@@ -161,6 +161,7 @@ struct SpItemType {
   /* The appearance that an artifact always has, or NULL. Its attributes are counted already. */
   const SpAddon *look;
   SpRamp hobble;
+  SpGuardSet guards;
 
   /* Rings. */
   bool combat;

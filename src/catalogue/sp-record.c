@@ -144,17 +144,6 @@ sp_record_enum(JsonObject *record, const char *key, GType type, int fallback)
   return node ? parse_id(type, json_node_get_string(node)) : fallback;
 }
 
-int
-sp_record_known_enum(JsonObject *record, const char *key, GType type, int fallback)
-{
-  JsonNode *node = sp_record_value(record, key);
-  int value = fallback;
-
-  if (node)
-    sp_enum_parse(type, json_node_get_string(node), &value);
-  return value;
-}
-
 void
 sp_record_set(JsonObject *record, const char *key, GType type, guint32 *set)
 {

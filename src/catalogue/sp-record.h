@@ -35,10 +35,8 @@ void sp_record_double(JsonObject *record, const char *key, double *value);
 void sp_record_string(JsonObject *record, const char *key, const char **value);
 void sp_record_strings(JsonObject *record, const char *key, const char *const **value);
 
-/* These give their result, or @fallback, since each enum is a type of its own. The second also
- * falls back for an id that @type lacks. */
+/* These give their result, or @fallback, since each enum is a type of its own. */
 int sp_record_enum(JsonObject *record, const char *key, GType type, int fallback);
-int sp_record_known_enum(JsonObject *record, const char *key, GType type, int fallback);
 SpSkill sp_record_skill(JsonObject *record, const char *key, SpSkill fallback);
 SpSkill sp_skill_of_id(const char *id);
 

@@ -4,6 +4,8 @@
 
 #include "catalogue/sp-role.h"
 
+#include "catalogue/sp-catalogue.h"
+
 #include "catalogue/sp-strength.h"
 
 static void
@@ -96,9 +98,12 @@ read_start(SpRole *self, JsonObject *record)
 {
   JsonNode *kit = sp_record_value(record, "kit");
   JsonNode *kit_female = sp_record_value(record, "kit_female");
+  const char *quest = NULL;
 
   read_attributes(record, "start_attributes", self->start_attributes);
   read_ranks(record, "starting_skills", self->starting_skills);
+  sp_record_string(record, "quest", &quest);
+  self->quest = sp_table_require(SP_CATALOGUE_QUESTS, quest);
   self->kits[SP_GENDER_MALE] = kit ? json_to_string(kit, FALSE) : NULL;
   self->kits[SP_GENDER_FEMALE] =
       kit_female ? json_to_string(kit_female, FALSE) : self->kits[SP_GENDER_MALE];
@@ -132,6 +137,7 @@ sp_role_new(JsonObject *record)
   read_properties(self, record);
   sp_record_strings(record, "breaths", &self->breaths);
   sp_record_set(record, "hates", SP_TYPE_HATE, &self->hates);
+  self->defences = sp_record_reference(record, "race", SP_CATALOGUE_RACE_DEFENCES);
   sp_record_int(record, "speed", &self->speed);
   sp_record_int(record, "natural_ac", &self->natural_ac);
   sp_record_ramp(record, "ac_growth", &self->ac_growth);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "catalogue/sp-casting-record.h"
+#include "catalogue/sp-race-defences.h"
 #include "catalogue/sp-vitals-record.h"
 
 enum {
@@ -47,6 +48,9 @@ typedef struct {
   /* The ids of the breaths that it can have. */
   const char *const *breaths;
   SpHateSet hates;
+  const SpRaceDefences *defences;
+  /* Its place in SP_CATALOGUE_QUESTS. */
+  int quest;
   int speed;
   SpRoleVitals vitals;
   SpCaster caster;

@@ -9,6 +9,8 @@
 #include "export/sp-body-json.h"
 #include "export/sp-shooting-export.h"
 
+#include <math.h>
+
 enum {
   REPORT_VERSION = 1,
 };
@@ -23,6 +25,29 @@ write_dr(SpJsonWriter *writer, const char *key, const int dr[SP_N_BODY_PARTS])
 }
 
 static void
+write_hazards(SpJsonWriter *writer, const char *key, const SpHazardChances *hazards)
+{
+  sp_json_begin_object(writer, key);
+  SP_FOR_HAZARDS (hazard, hazards->listed)
+    sp_json_write_number(writer, sp_catalogue_id(SP_CATALOGUE_HAZARDS, hazard),
+                         hazards->chances[hazard]);
+  sp_json_end_object(writer);
+}
+
+static void
+write_dangers(SpJsonWriter *writer, const SpFigures *figures)
+{
+  const bool shot = figures->is_shot_at;
+
+  write_hazards(writer, "hazards", &figures->hazards);
+  write_hazards(writer, "passive_hazards", &figures->passive_hazards);
+  write_hazards(writer, "special_hazards", &figures->special_hazards);
+  sp_json_write_number(writer, "shot_hit_chance", shot ? figures->shot_hit_chance : NAN);
+  sp_json_write_number(writer, "shot_damage", shot ? figures->shot_damage : NAN);
+  sp_json_write_number(writer, "volley_damage", shot ? figures->volley_damage : NAN);
+}
+
+static void
 write_figures(SpJsonWriter *writer, const SpFigures *figures, bool fights)
 {
   sp_json_write_string(writer, "active", sp_enum_id(SP_TYPE_FORM, figures->active));
@@ -32,11 +57,16 @@ write_figures(SpJsonWriter *writer, const SpFigures *figures, bool fights)
   }
   write_dr(writer, "dr", figures->dr);
   write_dr(writer, "dr_against_target", figures->dr_against_target);
+  write_dangers(writer, figures);
   sp_json_begin_array(writer, "approximate");
   for (int figure = 0; figure < SP_N_FIGURES; figure++) {
     if (SP_HAS(figures->approximate, figure))
       sp_json_write_string(writer, NULL, sp_enum_id(SP_TYPE_FIGURE, figure));
   }
+  if (SP_HAS(figures->approximate, SP_FIGURE_DAMAGE_TAKEN_PER_ROUND))
+    sp_json_write_string(writer, NULL, "hazards");
+  if (SP_HAS(figures->approximate, SP_FIGURE_SPECIAL_DAMAGE_PER_ROUND))
+    sp_json_write_string(writer, NULL, "special_hazards");
   sp_json_end_array(writer);
 }
 

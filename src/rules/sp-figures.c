@@ -66,9 +66,9 @@ static const struct {
                                    N_("Mean damage a game turn at your speed, counters included, "
                                       "while the situation holds."),
                                    NOTATION_MEAN},
-    [SP_FIGURE_DAMAGE_TAKEN_PER_TURN] = {N_("Damage taken per turn"), N_("Taken"),
+    [SP_FIGURE_DAMAGE_TAKEN_PER_TURN] = {N_("Melee damage taken per turn"), N_("Melee"),
                                          N_("Mean damage a game turn from the adjacent "
-                                            "monsters, each a copy of the target."),
+                                            "monsters’ blows, without their spells."),
                                          NOTATION_MEAN, true},
     [SP_FIGURE_OFFHAND_SHOTS] =
         {N_("Off-hand shots"), N_("Shots"),
@@ -78,6 +78,32 @@ static const struct {
                                    N_("Mean number of attack commands that kill the target, with "
                                       "study, wounds and stuns carried over."),
                                    NOTATION_MEAN, true},
+    [SP_FIGURE_DAMAGE_TAKEN_PER_ROUND] = {N_("Damage taken per round"), N_("Per round"),
+                                          N_("Mean hit points lost to one round of the "
+                                             "target’s melee attacks."),
+                                          NOTATION_MEAN, true},
+    [SP_FIGURE_DAMAGE_TAKEN_SD] = {N_("Spread of damage taken"), N_("Taken ±"),
+                                   N_("Standard deviation of the damage of one "
+                                      "round of the target’s."),
+                                   NOTATION_MEAN, true},
+    [SP_FIGURE_INT_LOSS_PER_ROUND] = {N_("Intelligence lost per round"), N_("Int lost"),
+                                      N_("Mean Intelligence that the target eats in "
+                                         "one round."),
+                                      NOTATION_MEAN, true},
+    [SP_FIGURE_PASSIVE_DAMAGE_PER_ATTACK] = {N_("Passive damage per attack"), N_("Passive"),
+                                             N_("Mean hit points that it costs you to attack "
+                                                "the target once."),
+                                             NOTATION_MEAN, true},
+    [SP_FIGURE_SPECIAL_DAMAGE_PER_ROUND] = {N_("Special damage per round"), N_("Special"),
+                                            N_("Mean hit points lost in one round to the "
+                                               "target’s spells, gazes and other special "
+                                               "attacks."),
+                                            NOTATION_MEAN, true},
+    [SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN] = {N_("Damage taken per turn"), N_("Taken"),
+                                               N_("Mean damage a game turn from the adjacent "
+                                                  "monsters, each a copy of the target, with "
+                                                  "their spells and other special attacks."),
+                                               NOTATION_MEAN, true},
 };
 
 static char *

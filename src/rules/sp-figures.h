@@ -2,31 +2,38 @@
 
 #pragma once
 
-#include "catalogue/sp-vocabulary.h"
+#include "catalogue/sp-hazard.h"
 
 /* The numbers of a report. The ids are its JSON keys. */
 typedef enum {
-  SP_FIGURE_TO_HIT,                 /*< nick=to_hit >*/
-  SP_FIGURE_HIT_CHANCE,             /*< nick=hit_chance >*/
-  SP_FIGURE_DAMAGE_PER_HIT,         /*< nick=damage_per_hit >*/
-  SP_FIGURE_DAMAGE_PER_ATTACK,      /*< nick=damage_per_attack >*/
-  SP_FIGURE_DAMAGE_SD,              /*< nick=damage_sd >*/
-  SP_FIGURE_STAGGER_CHANCE,         /*< nick=stagger_chance >*/
-  SP_FIGURE_AC,                     /*< nick=ac >*/
-  SP_FIGURE_ENEMY_HIT_CHANCE,       /*< nick=enemy_hit_chance >*/
-  SP_FIGURE_COUNTER_CHANCE,         /*< nick=counter_chance >*/
-  SP_FIGURE_COUNTER_TO_HIT,         /*< nick=counter_to_hit >*/
-  SP_FIGURE_PROJECTILE_BURN_CHANCE, /*< nick=projectile_burn_chance >*/
-  SP_FIGURE_SPEED,                  /*< nick=speed >*/
-  SP_FIGURE_DAMAGE_PER_TURN,        /*< nick=damage_per_turn >*/
-  SP_FIGURE_DAMAGE_TAKEN_PER_TURN,  /*< nick=damage_taken_per_turn >*/
-  SP_FIGURE_KILL_CHANCE,            /*< nick=kill_chance >*/
-  SP_FIGURE_OFFHAND_SHOTS,          /*< nick=offhand_shots >*/
-  SP_FIGURE_ATTACKS_TO_KILL,        /*< nick=attacks_to_kill >*/
+  SP_FIGURE_TO_HIT,                      /*< nick=to_hit >*/
+  SP_FIGURE_HIT_CHANCE,                  /*< nick=hit_chance >*/
+  SP_FIGURE_DAMAGE_PER_HIT,              /*< nick=damage_per_hit >*/
+  SP_FIGURE_DAMAGE_PER_ATTACK,           /*< nick=damage_per_attack >*/
+  SP_FIGURE_DAMAGE_SD,                   /*< nick=damage_sd >*/
+  SP_FIGURE_STAGGER_CHANCE,              /*< nick=stagger_chance >*/
+  SP_FIGURE_AC,                          /*< nick=ac >*/
+  SP_FIGURE_ENEMY_HIT_CHANCE,            /*< nick=enemy_hit_chance >*/
+  SP_FIGURE_COUNTER_CHANCE,              /*< nick=counter_chance >*/
+  SP_FIGURE_COUNTER_TO_HIT,              /*< nick=counter_to_hit >*/
+  SP_FIGURE_PROJECTILE_BURN_CHANCE,      /*< nick=projectile_burn_chance >*/
+  SP_FIGURE_SPEED,                       /*< nick=speed >*/
+  SP_FIGURE_DAMAGE_PER_TURN,             /*< nick=damage_per_turn >*/
+  SP_FIGURE_DAMAGE_TAKEN_PER_TURN,       /*< nick=damage_taken_per_turn >*/
+  SP_FIGURE_KILL_CHANCE,                 /*< nick=kill_chance >*/
+  SP_FIGURE_OFFHAND_SHOTS,               /*< nick=offhand_shots >*/
+  SP_FIGURE_ATTACKS_TO_KILL,             /*< nick=attacks_to_kill >*/
+  SP_FIGURE_DAMAGE_TAKEN_PER_ROUND,      /*< nick=damage_taken_per_round >*/
+  SP_FIGURE_DAMAGE_TAKEN_SD,             /*< nick=damage_taken_sd >*/
+  SP_FIGURE_INT_LOSS_PER_ROUND,          /*< nick=int_loss_per_round >*/
+  SP_FIGURE_PASSIVE_DAMAGE_PER_ATTACK,   /*< nick=passive_damage_per_attack >*/
+  SP_FIGURE_SPECIAL_DAMAGE_PER_ROUND,    /*< nick=special_damage_per_round >*/
+  SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN, /*< nick=total_damage_taken_per_turn >*/
 } SpFigure;
-#define SP_N_FIGURES (SP_FIGURE_ATTACKS_TO_KILL + 1)
+#define SP_N_FIGURES (SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN + 1)
 
 typedef guint32 SpFigureSet;
+G_STATIC_ASSERT(SP_N_FIGURES < 32);
 
 typedef struct {
   /* The form in effect, or SP_FORM_NONE. */
@@ -37,6 +44,16 @@ typedef struct {
   /* With the wards that depend on the attacker. */
   int dr_against_target[SP_N_BODY_PARTS];
   SpFigureSet approximate;
+
+  /* Of one melee round, of one attack command of yours, and of one round's special attacks. */
+  SpHazardChances hazards;
+  SpHazardChances passive_hazards;
+  SpHazardChances special_hazards;
+  /* Whether the target shoots; and if so, for each shot that it fires and for a whole volley. */
+  bool is_shot_at;
+  double shot_hit_chance;
+  double shot_damage;
+  double volley_damage;
 } SpFigures;
 
 /* Translated: "Damage per turn". */

@@ -38,9 +38,11 @@ work_out_forms(const SpHero *hero, SpFigures figures[SP_N_FORMS], SpReport *repo
   SpFormStatus statuses[SP_N_FORMS];
   SpOffence offences[SP_N_FORMS];
   SpFightLength fights[SP_N_FORMS] = {0};
-  SpThreat threat;
+  g_auto(SpArena) shared;
+  SpIncoming incoming = {&shared, hero};
   int n_unlike = 0;
 
+  sp_arena_init(&shared);
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
     statuses[form] = sp_form_status(hero, form);
     n_unlike += first_alike(hero, statuses, form) == form;
@@ -50,8 +52,6 @@ work_out_forms(const SpHero *hero, SpFigures figures[SP_N_FORMS], SpReport *repo
     const SpForm alike = first_alike(hero, statuses, form);
     const SpProtection protection = sp_protection(hero, status, NULL);
 
-    if (form == 0)
-      threat = sp_threat(hero->build, &protection);
     if (alike == form) {
       g_auto(SpArena) arena;
       SpDist damage;
@@ -66,7 +66,7 @@ work_out_forms(const SpHero *hero, SpFigures figures[SP_N_FORMS], SpReport *repo
       report->damage[form] = report->damage[alike];
     }
 
-    sp_exchange_figures(&figures[form], hero, status, &offences[alike], &protection, &threat);
+    sp_exchange_figures(&figures[form], hero, status, &offences[alike], &protection, &incoming);
     figures[form].values[SP_FIGURE_ATTACKS_TO_KILL] = fights[alike].mean;
     figures[form].approximate |= fights[alike].approximate ? SP_BIT(SP_FIGURE_ATTACKS_TO_KILL) : 0;
   }

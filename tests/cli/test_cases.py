@@ -19,7 +19,7 @@ def is_close(expected, actual):
         return all(is_close(value, actual[key]) for key, value in expected.items())
     mean = expected["mean"]
     tolerance = max(STANDARD_ERRORS * expected["se"], SHARE_OF_MEAN * abs(mean), EXACT)
-    return abs(actual - mean) <= tolerance
+    return abs(actual - mean) <= tolerance + expected.get("within", 0)
 
 
 class Cases(ProgramTest):
@@ -55,11 +55,17 @@ class Cases(ProgramTest):
     def test_artifacts(self):
         self.check("artifacts")
 
+    def test_casters(self):
+        self.check("casters")
+
     def test_fights(self):
         self.check("fights")
 
     def test_forms(self):
         self.check("forms")
+
+    def test_incoming(self):
+        self.check("incoming")
 
     def test_traits(self):
         self.check("traits")

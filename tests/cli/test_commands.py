@@ -13,8 +13,10 @@ FIGURES = {
     "active", "to_hit", "hit_chance", "damage_per_hit", "damage_per_attack", "damage_sd",
     "stagger_chance", "ac", "dr", "enemy_hit_chance", "counter_chance", "counter_to_hit",
     "projectile_burn_chance", "speed", "attacks_to_kill", "approximate", "damage_per_turn",
-    "damage_taken_per_turn", "kill_chance", "dr_against_target",
-    "offhand_shots",
+    "damage_taken_per_turn", "damage_taken_per_round", "damage_taken_sd", "int_loss_per_round",
+    "hazards", "passive_damage_per_attack", "passive_hazards", "shot_hit_chance", "shot_damage",
+    "volley_damage", "special_damage_per_round", "special_hazards", "total_damage_taken_per_turn",
+    "kill_chance", "dr_against_target", "offhand_shots",
 }
 
 
@@ -163,7 +165,7 @@ class Report(ProgramTest):
         for row in rows:
             figures = report["forms"][row["form"]]
             self.assertEqual(int(row["dr_head"]), figures["dr"]["head"])
-            for key in FIGURES - {"active", "dr", "dr_against_target", "approximate"}:
+            for key in (key for key in FIGURES if isinstance(figures[key], (int, float))):
                 self.assertEqual(float(row[key]), figures[key])
 
     def test_a_name_stays_text(self):

@@ -66,6 +66,7 @@ change_everything(const SpInfluence *from, const Props *props, GRand *rand)
   for (SpWornBonus bonus = 0; bonus < SP_N_WORN_BONUSES; bonus++)
     other.bonuses[bonus] = (gint16)(from->bonuses[bonus] + g_rand_int_range(rand, 1, 4));
   other.marks = ~from->marks;
+  other.guards = from->guards ^ SP_GUARDS_OF_GEAR;
   other.cancellation = 3 - from->cancellation;
   return other;
 }

@@ -130,7 +130,6 @@ test_what_is_left_out_is_named(void)
   g_assert_nonnull(strstr(text, "Nighthorn: the damage that its hits do to you"));
   g_assert_nonnull(strstr(text, "Rakuyo: what it gains from insight"));
   g_assert_nonnull(strstr(text, "displaced image"));
-  g_assert_nonnull(strstr(text, "acid dice"));
 }
 
 static void

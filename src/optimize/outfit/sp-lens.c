@@ -5,7 +5,7 @@
 #include "optimize/outfit/sp-lens.h"
 
 #include "rules/melee/sp-swing.h"
-#include "rules/monster/sp-monster-attacks.h"
+#include "rules/monster/sp-round-reads.h"
 
 #include <string.h>
 
@@ -206,6 +206,7 @@ offence_mask(const SpCandidates *candidates, const SpHero *hero, const SpFormSta
 
   mask.bonuses[SP_BONUS_DODGE] = mask.bonuses[SP_BONUS_AGILITY] =
       mask.bonuses[SP_BONUS_LATE_AGILITY] = 0;
+  mask.guards = 0;
   mask.cancellation = mask.bonuses[SP_BONUS_SHIELD_CANCELLATION] = 0;
   mask.marks &= ~(layers_unread(hero) | BLOCKING_MARKS | FINGER_MARKS | MARK(NO_DODGE) |
                   MARK(CHARISMA_AGILITY) | MARK(HAMPERING) | MARK(HAMPERS_MONK) |
@@ -222,15 +223,15 @@ static SpInfluence
 defence_mask(const SpCandidates *candidates, const SpHero *hero, SpForm stance)
 {
   const bool disciplined = hero->role->discipline_levels > 0;
+  const SpRoundReads reads = sp_round_reads(hero->build->target.monster);
   SpInfluence mask = keep_all();
 
   mask_out(mask.gloves);
   mask_out(mask.rings);
   mask_out(mask.helpers);
   mask_out(mask.hobble);
-  mask_out(mask.properties);
-  sp_properties_add(&mask.properties, SP_PROPERTY_DEFENSIVE_LUCK);
-  sp_properties_add(&mask.properties, SP_PROPERTY_HALF_PHYSICAL_DAMAGE);
+  mask.properties = reads.guards.properties;
+  mask.guards = reads.guards.words;
   mask.blocked = mask.properties;
   mask_load(&mask);
   mask_attributes(&mask,
@@ -238,7 +239,8 @@ defence_mask(const SpCandidates *candidates, const SpHero *hero, SpForm stance)
                       SP_BIT_IF(disciplined, SP_ATTRIBUTE_WIS) |
                       SP_BIT_IF(candidates->tags[SP_TAG_CHARISMA_AGILITY], SP_ATTRIBUTE_CHA));
   mask.bonuses[SP_BONUS_ACCURACY] = mask.bonuses[SP_BONUS_DAMAGE] = 0;
-  mask.cancellation = mask.bonuses[SP_BONUS_SHIELD_CANCELLATION] = 0;
+  if (!reads.cancellation)
+    mask.cancellation = mask.bonuses[SP_BONUS_SHIELD_CANCELLATION] = 0;
   mask.marks &= ~(layers_unread(hero) | MARK(BLOCKS_NIMAN) | MARK(HAMPERING) | MARK(HAMPERS_MONK) |
                   MARK(MASK) | MARK(EXPLODING_PUNCH) |
                   (candidates->tags[SP_TAG_ONE_RING] ? 0 : FINGER_MARKS));
@@ -246,13 +248,32 @@ defence_mask(const SpCandidates *candidates, const SpHero *hero, SpForm stance)
   return mask;
 }
 
-static double
-counter_rolls_at(const SpHero *hero, SpForm active, int ac)
+/* Rolls fall as AC improves, so they are constant if they are the same at both extremes. A slippery
+ * cloak only takes rolls away, so the hero is taken without one. */
+static bool
+ac_can_cost_counters(const SpHero *hero, const SpFormStatus *status)
 {
-  const SpProtection protection = {.dodge_ac = ac, .you = hero->you};
-  const SpDefence defence = sp_defence(hero->build, &protection, &(SpThreat){0}, NULL);
+  SpProtection protection = {.you = hero->you};
+  g_auto(SpArena) arena;
+  double rolls[2];
 
-  return sp_defence_counter_rolls(&defence, active);
+  sp_arena_init(&arena);
+
+  SpFoe *foe = sp_foe_new(&arena, hero, status, &protection, (SpFoeState){0});
+
+  foe->guards.words &= ~SP_BIT(SP_GUARD_SLIPPERY);
+
+  SpRound *round = sp_round_new(&arena, foe);
+
+  for (int best = 0; best <= 1; best++) {
+    protection.dodge_ac = best ? G_MININT8 : G_MAXINT8;
+
+    const SpCombatant you = sp_protection_combatant(&hero->build->character, &protection);
+    const SpRoundMeans means = sp_round_means(round, &you);
+
+    rolls[best] = sp_round_counter_rolls(&means, status->active);
+  }
+  return !G_APPROX_VALUE(rolls[0], rolls[1], 1e-12);
 }
 
 static bool
@@ -282,9 +303,8 @@ sp_lens_new(const SpCandidates *candidates, const SpHero *hero, SpForm form)
       .offence = offence_mask(candidates, hero, &status),
       .defence = defence_mask(candidates, hero, status.stance),
       .stance = status.stance,
-      /* Rolls fall as AC improves, so they are constant if they are the same at both extremes. */
-      .exact_ac = !G_APPROX_VALUE(counter_rolls_at(hero, status.active, G_MAXINT8),
-                                  counter_rolls_at(hero, status.active, G_MININT8), 1e-12),
+      .exact_ac = ac_can_cost_counters(hero, &status) ||
+                  sp_round_reads(hero->build->target.monster).hits_can_help,
   };
 
   self.whole = keep_either(&self.offence, &self.defence);

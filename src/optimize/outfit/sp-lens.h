@@ -23,8 +23,8 @@ typedef struct {
   /* That, and the outer layers, while a piece that depends on them is still to be put on. */
   SpInfluence before_inner_layers;
   SpForm stance;
-  /* Better AC can lose counters, against a foe whose hug follows its hits. Then gear beats only
-   * gear of its own AC. */
+  /* Better AC can lose counters, against a foe whose hug follows its hits, or hit points, against
+   * one whose hit ends its round. Then gear beats only gear of its own AC. */
   gboolean exact_ac;
 } SpLens;
 

@@ -5,7 +5,7 @@
 #include "optimize/outfit/sp-search.h"
 
 #include "rules/fight/sp-offence.h"
-#include "rules/monster/sp-monster-attacks.h"
+#include "rules/monster/sp-round-reads.h"
 
 /* Each rack meets each pair of rings, and is dropped at the first of three bounds that cannot take
  * the lead: that of its defence class, its own, and at last each of its best suits. A bound is what
@@ -23,9 +23,16 @@ typedef struct {
   SpFormStatus status;
   /* Without the cover of any piece. */
   SpProtection protection;
+  SpRound *round;
   double least_taken;
   double most_rolls;
 } Defence;
+
+/* What a turn of the target's costs you, and the rolls for a counter that it gives. */
+typedef struct {
+  double taken;
+  double rolls;
+} Exposure;
 
 /* A turn's attacks, and the mean of one roll for a counter. */
 typedef struct {
@@ -48,6 +55,8 @@ typedef struct {
   guint *offence_of;
   GHashTable *offence_classes;
   GArray *offences;
+  SpRoundCache *rounds;
+  bool hits_can_help;
 } Run;
 
 static void
@@ -74,21 +83,35 @@ meets_ac(const Run *run, const SpProtection *protection)
          sp_protection_ac(protection) <= run->options->required_ac.value;
 }
 
-static double
-damage_taken(const Run *run, const SpProtection *protection)
+static Exposure
+exposure_with(const Run *run, const Defence *defence, SpCover cover)
 {
-  SpThreat threat = sp_threat(run->search->start, protection);
+  const SpBuild *start = run->search->start;
+  const SpProtection protection = protection_with(defence, cover);
+  const SpCombatant you = sp_protection_combatant(&start->character, &protection);
+  const SpRoundMeans means = sp_round_means(defence->round, &you);
+  const double rounds = sp_rounds_per_turn(start);
 
-  return sp_defence(run->search->start, protection, &threat, NULL).damage_taken_per_turn;
+  return (Exposure){rounds * means.damage,
+                    rounds * sp_round_counter_rolls(&means, defence->status.active)};
 }
 
-static double
-counter_rolls(const Run *run, const Defence *defence, int ac)
+/* The least damage and the most rolls that any cover in @range can give. */
+static Exposure
+best_exposure(const Run *run, const Defence *defence, SpCoverRange range)
 {
-  SpProtection protection = protection_with(defence, (SpCover){.ac = ac});
-  SpDefence exposure = sp_defence(run->search->start, &protection, &(SpThreat){0}, NULL);
+  Exposure best = exposure_with(run, defence, range.most);
+  /* Unless a hit can help you, only the two ends of the range can be best. */
+  const int last = run->hits_can_help ? range.most.ac - 1 : MIN(range.least_ac, range.most.ac - 1);
+  SpCover cover = range.most;
 
-  return sp_defence_counter_rolls(&exposure, defence->status.active);
+  for (cover.ac = range.least_ac; run->search->graph->lens.exact_ac && cover.ac <= last;
+       cover.ac++) {
+    const Exposure other = exposure_with(run, defence, cover);
+
+    best = (Exposure){MIN(best.taken, other.taken), MAX(best.rolls, other.rolls)};
+  }
+  return best;
 }
 
 static double
@@ -121,8 +144,12 @@ measure_defence(const Run *run, const SpRack *rack, Defence *defence)
 
   best = protection_with(defence, range->most);
   defence->is_possible = meets_ac(run, &best);
-  defence->least_taken = damage_taken(run, &best);
-  defence->most_rolls = counter_rolls(run, defence, range->least_ac);
+  defence->round = sp_round_cache_get(run->rounds, &hero, &defence->status, &best);
+
+  const Exposure exposure = best_exposure(run, defence, *range);
+
+  defence->least_taken = exposure.taken;
+  defence->most_rolls = exposure.rolls;
 }
 
 static Offence
@@ -182,14 +209,14 @@ may_lead(Run *run, const SpRack *rack, SpCoverRange range, SpScore *score)
 {
   const Defence *defence = &run->defence_of[rack->defence_class];
   SpProtection protection = protection_with(defence, range.most);
-  double rolls = defence->most_rolls;
 
   if (!meets_ac(run, &protection))
     return false;
-  if (run->search->graph->lens.exact_ac)
-    rolls = counter_rolls(run, defence, range.least_ac);
-  score->dealt = damage_dealt(get_offence(run, rack), rolls);
-  score->taken = damage_taken(run, &protection);
+
+  const Exposure exposure = best_exposure(run, defence, range);
+
+  score->dealt = damage_dealt(get_offence(run, rack), exposure.rolls);
+  score->taken = exposure.taken;
   return takes_lead(run, &run->leaders[defence->status.active + 1], *score);
 }
 
@@ -273,6 +300,8 @@ sp_search_run(const SpSearch *self, SpLeaderboard *board, GCancellable *cancella
   g_autofree guint *offence_of = g_new(guint, self->graph->n_offence_classes);
   g_autoptr(GHashTable) offence_classes = sp_influence_classes_new();
   g_autoptr(GArray) offences = g_array_new(FALSE, FALSE, sizeof(Offence));
+  const SpMonster *monster = self->start->target.monster;
+  g_autoptr(SpRoundCache) rounds = sp_round_cache_new(monster);
   Run run = {
       .search = self,
       .options = self->candidates->options,
@@ -281,6 +310,8 @@ sp_search_run(const SpSearch *self, SpLeaderboard *board, GCancellable *cancella
       .offence_of = offence_of,
       .offence_classes = offence_classes,
       .offences = offences,
+      .rounds = rounds,
+      .hits_can_help = sp_round_reads(monster).hits_can_help,
   };
 
   if (self->graph->racks->len == 0)

@@ -25,7 +25,7 @@ fade(int damage, const void *health)
 static SpDist
 mirror(SpArena *arena, const SpBlowContext *context, SpDist roll)
 {
-  const SpDice reflected = context->situation->target_saber
+  const SpDice reflected = sp_context_is(context, SP_FACT_TARGET_SABER)
                                ? (SpDice){3, MAX(2, 4 + 2 * context->target->size)}
                                : (SpDice){1, 2};
 

@@ -36,8 +36,7 @@ sp_ac_met(SpArena *arena, const SpCombatant *target, bool past_armor)
 double
 sp_hit_chance(SpDist accuracy, const SpCombatant *target)
 {
-  const bool lucky =
-      target->luck > 0 && sp_properties_has(target->properties, SP_PROPERTY_DEFENSIVE_LUCK);
+  const bool lucky = sp_has_defensive_luck(target);
   double sum = 0;
 
   for (int i = 0; i < accuracy.length; i++) {

@@ -20,6 +20,13 @@ sp_faces_that_hit(int accuracy)
   return accuracy <= -10 ? 0 : CLAMP(accuracy - 1, 1, SP_D20);
 }
 
+/* Whether the d20 of each attack on @target is rolled twice, in its favour. */
+static inline bool
+sp_has_defensive_luck(const SpCombatant *target)
+{
+  return target->luck > 0 && sp_properties_has(target->properties, SP_PROPERTY_DEFENSIVE_LUCK);
+}
+
 /* The AC that one blow meets, which is added to its accuracy. */
 SpDist sp_ac_met(SpArena *arena, const SpCombatant *target, bool past_armor);
 

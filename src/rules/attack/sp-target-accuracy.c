@@ -33,7 +33,8 @@ sp_accuracy_add_target(SpArena *arena, SpDist accuracy, const SpBlowContext *con
   sp_sum_add(&sum, fleeing ? 2 : 0, _("Target is fleeing"));
   if (meets_armor && fleeing && tags[SP_MONSTER_TAG_WITHDRAWS])
     sp_sum_add(&sum, -15, _("Target hides in its shell"));
-  if (meets_armor && situation->target_saber && tags[SP_MONSTER_TAG_PARRIES_WITH_SABER]) {
+  if (meets_armor && sp_context_is(context, SP_FACT_TARGET_SABER) &&
+      tags[SP_MONSTER_TAG_PARRIES_WITH_SABER]) {
     const SpDist parry =
         sp_dist_mix(arena, sp_dist_constant(0), sp_dist_uniform(arena, -SP_D20, -1), 1.0 / 6);
 

@@ -85,7 +85,7 @@ skilled_bladesong_rate(const SpCombatant *holder, int recency)
 bool
 sp_weapon_needs_both_hands(const SpEquipped *weapon, const SpCombatant *holder)
 {
-  if (!weapon)
+  if (!weapon || holder->tags[SP_MONSTER_TAG_ONE_HANDED])
     return false;
 
   int bulk = (2 * weapon->size + weapon->bulk - SP_SIZE_MEDIUM) / 2;

@@ -209,7 +209,8 @@ sp_form_blow(const SpHero *hero, const SpFormStatus *status, const SpSituation *
   if (!lit)
     return blow;
 
-  blow.saber_accuracy = situation->target_saber ? cell(form, SP_FORM_ROW_AGAINST_SABER, rank) : 0;
+  blow.saber_accuracy =
+      SP_HAS(hero->facts, SP_FACT_TARGET_SABER) ? cell(form, SP_FORM_ROW_AGAINST_SABER, rank) : 0;
   blow.sneak_die = form == SP_FORM_JUYO;
   blow.refund = cell(form, SP_FORM_ROW_REFUND, rank);
   blow.stagger = form_stagger(hero, status, situation);

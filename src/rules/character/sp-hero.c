@@ -4,6 +4,7 @@
 
 #include "rules/character/sp-hero.h"
 
+#include "build/sp-target-arms.h"
 #include "rules/attack/sp-weapon-traits.h"
 #include "rules/character/sp-maxima.h"
 #include "rules/gear/sp-grants.h"
@@ -63,10 +64,12 @@ rank_within(const SpHero *self, SpSkill skill, SpRank cap)
 }
 
 static SpFactSet
-situation_facts(const SpSituation *situation)
+situation_facts(const SpBuild *build)
 {
+  const SpSituation *situation = &build->situation;
+
   return SP_BIT_IF(situation->flat_footed, SP_FACT_FLAT_FOOTED) |
-         SP_BIT_IF(situation->target_saber, SP_FACT_TARGET_SABER) |
+         SP_BIT_IF(sp_build_target_has_saber(build), SP_FACT_TARGET_SABER) |
          SP_BIT_IF(situation->target_state == SP_TARGET_STATE_FLEEING, SP_FACT_BACK_TURNED);
 }
 
@@ -76,8 +79,7 @@ wearer_of(const SpHero *self, SpFactSet layers)
 {
   return (SpWearer){
       .character = &self->build->character,
-      .scene = {&self->you, &self->target,
-                .facts = situation_facts(&self->build->situation) | layers},
+      .scene = {&self->you, &self->target, .facts = situation_facts(self->build) | layers},
       .shield_rank = sp_hero_rank(self, SP_SKILL_SHIELD),
       .rules = self->rules,
   };
@@ -182,7 +184,7 @@ sp_hero_wear(SpHero *self, const SpWorn *worn)
   SpAttributeShifts shifts = worn->influence.attributes;
 
   self->worn = *worn;
-  self->facts = situation_facts(&self->build->situation) | sp_worn_facts(worn->influence.marks) |
+  self->facts = situation_facts(self->build) | sp_worn_facts(worn->influence.marks) |
                 SP_BIT_IF(sp_hero_held(self, SP_SLOT_OFFHAND), SP_FACT_TWO_WEAPONS) |
                 SP_BIT_IF(self->role->martial_arts, SP_FACT_MARTIAL_ARTS);
   gather_properties(self);

@@ -1,10 +1,12 @@
 core_sources += files(
+  'sp-attack-omissions.c',
   'sp-body-notes.c',
   'sp-body-omissions.c',
   'sp-damage-terms.c',
   'sp-explanation.c',
   'sp-form-notes.c',
   'sp-gear-omissions.c',
+  'sp-incoming-terms.c',
   'sp-not-modelled.c',
   'sp-property-notes.c',
   'sp-shooting-notes.c',

@@ -8,9 +8,9 @@
 #include "rules/attack/sp-target-accuracy.h"
 #include "rules/character/sp-speed.h"
 #include "rules/explain/sp-damage-terms.h"
+#include "rules/explain/sp-incoming-terms.h"
 #include "rules/fight/sp-offence.h"
 #include "rules/melee/sp-accuracy.h"
-#include "rules/monster/sp-monster-attacks.h"
 #include "rules/sp-report.h"
 
 #include <glib/gi18n.h>
@@ -76,11 +76,10 @@ explain_chances(const Explainer *self)
 }
 
 static void
-explain_damage_per_turn(const Explainer *self, const SpDefence *defence, SpTerms *terms)
+explain_damage_per_turn(const Explainer *self, double counter_rolls, SpTerms *terms)
 {
   const SpOffence offence = sp_offence(self->arena, self->hero, self->status, 0, NULL);
-  const double counters =
-      sp_defence_counter_rolls(defence, self->status->active) * offence.counter_chance;
+  const double counters = counter_rolls * offence.counter_chance;
   const double per_point = offence.speed * offence.damage_per_attack;
   g_autoptr(GArray) costs = sp_terms_new();
   double cost = SP_ACTION_COST;
@@ -114,26 +113,24 @@ sp_explanation_new(const SpBuild *build, SpRuleSet rules, SpForm form)
   sp_hero_init(&hero, build, rules);
   sp_rules_means(build, rules, form, &self->figures);
   for (SpFigure figure = 0; figure < SP_N_FIGURES; figure++)
-    if (figure != SP_FIGURE_DAMAGE_SD && figure != SP_FIGURE_ATTACKS_TO_KILL)
+    if (figure != SP_FIGURE_DAMAGE_SD && figure != SP_FIGURE_DAMAGE_TAKEN_SD &&
+        figure != SP_FIGURE_ATTACKS_TO_KILL)
       terms[figure] = sp_terms_new();
+  self->enemy_accuracy_terms = sp_terms_new();
 
   const SpFormStatus status = sp_form_status(&hero, form);
   const Explainer explainer = {self, &hero, &status, &arena};
   const SpProtection protection = sp_protection(&hero, &status, terms[SP_FIGURE_AC]);
-  const SpThreat threat = sp_threat(build, &protection);
-  const SpDefence defence =
-      sp_defence(build, &protection, &threat, terms[SP_FIGURE_DAMAGE_TAKEN_PER_TURN]);
+  const double counter_rolls = sp_explain_incoming(self, &hero, &status, &protection);
 
   explain_accuracy(&explainer, false, terms[SP_FIGURE_TO_HIT]);
   explain_accuracy(&explainer, true, terms[SP_FIGURE_COUNTER_TO_HIT]);
   explain_chances(&explainer);
   sp_explain_damage_per_hit(&hero, &status, terms[SP_FIGURE_DAMAGE_PER_HIT]);
   sp_explain_damage_per_attack(&hero, &status, terms[SP_FIGURE_DAMAGE_PER_ATTACK]);
-  explain_damage_per_turn(&explainer, &defence, terms[SP_FIGURE_DAMAGE_PER_TURN]);
+  explain_damage_per_turn(&explainer, counter_rolls, terms[SP_FIGURE_DAMAGE_PER_TURN]);
   sp_speed(&hero, &status, terms[SP_FIGURE_SPEED]);
 
-  self->enemy_accuracy_terms = sp_terms_new();
-  sp_defence_explain_accuracy(build, &protection, self->enemy_accuracy_terms);
   for (SpBodyPart part = 0; part < SP_N_BODY_PARTS; part++) {
     self->dr_terms[part] = sp_terms_new();
     sp_protection_explain_dr(&hero, &protection, part, self->dr_terms[part]);

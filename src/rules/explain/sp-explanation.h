@@ -10,7 +10,7 @@
 /* Where one form's figures come from. Each list sums to its figure. */
 typedef struct {
   SpFigures figures;
-  /* NULL for the spread and attacks to kill, which are no sums. Empty for a figure of zero. */
+  /* NULL for the spreads and attacks to kill, which are no sums. Empty for a figure of zero. */
   SpTerms *terms[SP_N_FIGURES];
   SpTerms *dr_terms[SP_N_BODY_PARTS];
   /* The mean accuracy of the target's first attack, which gives its chance to hit. */

@@ -4,15 +4,39 @@
 
 #include "rules/fight/sp-exchange.h"
 
+#include "rules/attack/sp-hit-kinds.h"
+#include "rules/attack/sp-target-accuracy.h"
+
+/* The chance that any blow of a command lands or grazes, for a target whose answer needs that. */
+static double
+connect_chance(const SpHero *hero, const SpFormStatus *status)
+{
+  if (!hero->build->target.monster->passive.damage)
+    return 0;
+
+  const SpOccasion occasion = {hero->build->situation};
+  const SpTargetCondition condition = sp_target_condition_at_start(&occasion.situation);
+  g_auto(SpArena) arena;
+  double all_miss = 1;
+
+  sp_arena_init(&arena);
+
+  const SpSequence sequence = sp_melee_sequence(&arena, hero, status, &occasion);
+
+  for (int i = 0; i < sequence.length; i++) {
+    const SpBlow *blow = sequence.blows[i];
+    const int added = sp_accuracy_from_condition(&blow->context, condition, NULL);
+
+    all_miss *= sp_hit_kinds(&arena, blow, sp_dist_shift(blow->accuracy, added)).miss;
+  }
+  return (1 - sequence.balk_chance) * CLAMP(1 - all_miss, 0, 1);
+}
+
 void
 sp_exchange_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *status,
-                    const SpOffence *offence, const SpProtection *protection,
-                    const SpThreat *threat)
+                    const SpOffence *offence, const SpProtection *protection, SpIncoming *incoming)
 {
   const SpBuild *build = hero->build;
-  const SpDefence defence = sp_defence(build, protection, threat, NULL);
-  const double counters =
-      sp_defence_counter_rolls(&defence, status->active) * offence->counter_chance;
 
   *figures = (SpFigures){
       .active = status->active,
@@ -26,20 +50,24 @@ sp_exchange_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *
               [SP_FIGURE_STAGGER_CHANCE] = offence->stagger_chance,
               [SP_FIGURE_KILL_CHANCE] = offence->kill_chance,
               [SP_FIGURE_AC] = sp_protection_ac(protection),
-              [SP_FIGURE_ENEMY_HIT_CHANCE] = defence.enemy_hit_chance,
               [SP_FIGURE_COUNTER_CHANCE] = offence->counter_chance,
               [SP_FIGURE_COUNTER_TO_HIT] = offence->counter_to_hit,
               [SP_FIGURE_PROJECTILE_BURN_CHANCE] = sp_form_burn_chance(hero, status),
               [SP_FIGURE_OFFHAND_SHOTS] = offence->offhand_shots,
               [SP_FIGURE_SPEED] = offence->speed,
-              [SP_FIGURE_DAMAGE_PER_TURN] =
-                  offence->damage_per_turn + counters * offence->counter_damage,
-              [SP_FIGURE_DAMAGE_TAKEN_PER_TURN] = defence.damage_taken_per_turn,
+              [SP_FIGURE_DAMAGE_PER_TURN] = offence->damage_per_turn,
           },
   };
   sp_protection_dr(&build->character, protection, protection->listed_dr, figures->dr);
   sp_protection_dr(&build->character, protection, protection->cover.dr, figures->dr_against_target);
-  figures->approximate = sp_defence_approximate(build->target.monster) | offence->sampled;
+  figures->approximate = offence->sampled;
+
+  const SpRoundMeans round =
+      sp_incoming_figures(incoming, status, protection, connect_chance(hero, status), figures);
+
+  figures->values[SP_FIGURE_DAMAGE_PER_TURN] += sp_rounds_per_turn(build) *
+                                                sp_round_counter_rolls(&round, status->active) *
+                                                offence->counter_chance * offence->counter_damage;
 }
 
 void
@@ -52,7 +80,7 @@ sp_hero_means(const SpHero *hero, SpForm form, SpFigures *figures)
   const SpFormStatus status = sp_form_status(hero, form);
   const SpOffence offence = sp_offence(&arena, hero, &status, 0, NULL);
   const SpProtection protection = sp_protection(hero, &status, NULL);
-  const SpThreat threat = sp_threat(hero->build, &protection);
+  SpIncoming incoming = {&arena, hero};
 
-  sp_exchange_figures(figures, hero, &status, &offence, &protection, &threat);
+  sp_exchange_figures(figures, hero, &status, &offence, &protection, &incoming);
 }

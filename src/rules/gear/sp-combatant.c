@@ -49,7 +49,6 @@ sp_combatant_of_target(const SpTarget *target)
 SpCombatant
 sp_combatant_of_character(const SpCharacter *character)
 {
-  static const bool no_tags[SP_N_MONSTER_TAGS];
   G_STATIC_ASSERT((int)SP_ROLE_LEVELS == (int)SP_LEVEL_MAX);
 
   return (SpCombatant){
@@ -60,7 +59,8 @@ sp_combatant_of_character(const SpCharacter *character)
       .luck = character->luck,
       .insight = character->insight,
       .sanity = character->sanity,
-      .tags = no_tags,
+      .tags = character->role->defences->tags,
+      .resists = character->role->defences->resists,
       .role_tags = character->role->tags,
       .hates = character->role->hates |
                SP_BIT_IF(character->alignment == SP_ALIGNMENT_CHAOTIC, SP_HATE_LAW),

@@ -87,6 +87,23 @@ add_ring(SpInfluence *self, const SpEquipped *ring, const SpScene *scene, bool r
     self->helpers[1 + right] = ring->item;
 }
 
+static SpGuardSet
+guards_of(const SpEquipped *piece, SpSlot slot)
+{
+  const SpGuardSet own = piece->record->guards | (piece->look ? piece->look->guards : 0);
+  const bool helm = slot == SP_SLOT_HELM;
+  /* A belt is no armor to a monster, unless its record says so. */
+  const bool armor = sp_slot_is(slot, SP_SLOT_CLASS_ARMOR) && slot != SP_SLOT_BELT;
+
+  return own | SP_BIT_IF(armor, SP_GUARD_ARMOR) | SP_BIT_IF(helm, SP_GUARD_HELM) |
+         SP_BIT_IF(helm && piece->material && !piece->material->soft, SP_GUARD_HARD_HELM) |
+         SP_BIT_IF(helm && piece->record->is_artifact, SP_GUARD_ARTIFACT_HELM) |
+         SP_BIT_IF(SP_HAS(own, SP_GUARD_SLIPPERY) && piece->buc == SP_BUC_CURSED,
+                   SP_GUARD_CURSED_SLIPPERY) |
+         SP_BIT_IF(slot == SP_SLOT_EYEWEAR, SP_GUARD_EYEWEAR) |
+         SP_BIT_IF(slot == SP_SLOT_GLOVES, SP_GUARD_GLOVES);
+}
+
 static void
 add_by_slot(SpInfluence *self, const SpWearer *wearer, const SpEquipped *piece, SpSlot slot)
 {
@@ -128,6 +145,7 @@ sp_worn_add(SpWorn *self, const SpWearer *wearer, const SpItem *item, SpSlot slo
     add_powers(influence, &piece, &wearer->scene);
   for (guint i = 0; i < G_N_ELEMENTS(TAG_MARKS); i++)
     influence->marks |= SP_BIT_IF(piece.tags[TAG_MARKS[i].tag], TAG_MARKS[i].mark);
+  influence->guards |= guards_of(&piece, slot);
   add_by_slot(influence, wearer, &piece, slot);
   if (sp_slot_is(slot, SP_SLOT_CLASS_ARMOR))
     add_cover(self, wearer, &piece, slot);
@@ -189,5 +207,6 @@ sp_influence_merge(SpInfluence *self, const SpInfluence *other)
     add_bonus(self, bonus, other->bonuses[bonus]);
   self->weight += other->weight;
   self->marks |= other->marks;
+  self->guards |= other->guards;
   self->cancellation = MAX(self->cancellation, other->cancellation);
 }

@@ -65,6 +65,8 @@ typedef struct {
   const SpRamp *hobble;
   SpPropertySet properties;
   SpPropertySet blocked;
+  /* An SpGuardSet, as wide as leaves no padding. */
+  guint64 guards;
   SpAttributeShifts attributes;
   gint16 bonuses[SP_N_WORN_BONUSES];
   SpWornMarkSet marks;
@@ -75,7 +77,7 @@ typedef struct {
 
 G_STATIC_ASSERT(sizeof(SpInfluence) ==
                 7 * sizeof(gpointer) + 2 * sizeof(SpPropertySet) + sizeof(SpAttributeShifts) +
-                    sizeof(gint16) * SP_N_WORN_BONUSES + 3 * sizeof(guint32));
+                    sizeof(gint16) * SP_N_WORN_BONUSES + 3 * sizeof(guint32) + sizeof(guint64));
 
 /* All zeroes is nothing worn. It borrows the items. */
 typedef struct {

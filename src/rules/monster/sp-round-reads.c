@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "rules/monster/sp-round-reads.h"
+
+#include "rules/character/sp-armor.h"
+
+#define GUARD(name) SP_BIT(SP_GUARD_##name)
+
+struct SpRoundCache {
+  SpRoundReads reads;
+  /* Of SpRound. There are few: at most one for each mix of the words that are read. */
+  GPtrArray *rounds;
+  SpArena arena;
+};
+
+static void
+add_trigger(SpRoundReads *self, const SpTrigger *trigger)
+{
+  sp_guards_add(&self->guards, &trigger->needs);
+  sp_guards_add(&self->guards, &trigger->stopped_by);
+  self->cancellation |= trigger->cancellable;
+}
+
+static void
+add_extra(SpRoundReads *self, const SpHarmExtra *extra)
+{
+  add_trigger(self, &extra->trigger);
+  sp_guards_add(&self->guards, &extra->resisted_by);
+  sp_guards_add(&self->guards, &extra->immune);
+  sp_guards_add(&self->guards, &extra->doubled_for);
+  sp_guards_add(&self->guards, &extra->halved_by);
+  if (extra->resistance == SP_RESISTANCE_EACH_SOURCE)
+    sp_guards_add(&self->guards, &(SpGuards){.of_gear = extra->resisted_by.properties});
+}
+
+static void
+add_type(SpRoundReads *self, const SpAttack *attack, const SpAttackDamage *damage)
+{
+  const SpHarms *harms = &damage->harms;
+
+  for (int i = 0; i < harms->n_extras; i++)
+    add_extra(self, &harms->extras[i]);
+  for (int i = 0; i < harms->n_riders; i++) {
+    if (harms->riders[i].ends_round) {
+      add_trigger(self, &harms->riders[i].trigger);
+      self->hits_can_help = true;
+    }
+  }
+  sp_guards_add(&self->guards, &damage->empty_for);
+  if (attack->type == SP_ATTACK_TYPE_HUG || damage->rule == SP_DAMAGE_RULE_WRAP)
+    self->guards.words |= GUARD(SLIPPERY) | GUARD(CURSED_SLIPPERY);
+  if (damage->rule == SP_DAMAGE_RULE_BRAIN)
+    self->guards.words |= GUARD(HARD_HELM) | GUARD(SEALED);
+  if (damage->rule == SP_DAMAGE_RULE_VORPAL)
+    self->guards.words |= GUARD(HELM);
+}
+
+static bool
+properties_agree(SpPropertySet set, SpPropertySet other, SpPropertySet read)
+{
+  const SpPropertySet unread = sp_properties_minus(sp_properties_union(set, other), read);
+
+  return sp_properties_has_all(sp_properties_union(set, unread), other) &&
+         sp_properties_has_all(sp_properties_union(other, unread), set);
+}
+
+static bool
+guards_agree(const SpGuards *guards, const SpGuards *other, const SpGuards *read)
+{
+  return ((guards->words ^ other->words) & read->words) == 0 &&
+         properties_agree(guards->properties, other->properties, read->properties) &&
+         properties_agree(guards->of_gear, other->of_gear, read->of_gear);
+}
+
+SpRoundReads
+sp_round_reads(const SpMonster *monster)
+{
+  SpRoundReads self = {0};
+
+  sp_properties_add(&self.guards.properties, SP_PROPERTY_HALF_PHYSICAL_DAMAGE);
+  for (const SpAttack *attack = monster->attacks; attack < monster->attacks + monster->n_attacks;
+       attack++) {
+    add_type(&self, attack, attack->damage);
+    add_type(&self, attack, attack->after_hit);
+    for (int i = 0; i < attack->damage->n_shares; i++)
+      add_type(&self, attack, attack->damage->shares[i].damage);
+    self.hits_can_help |= attack->after_hit != attack->damage;
+  }
+  sp_properties_add(&self.guards.properties, SP_PROPERTY_DEFENSIVE_LUCK);
+  return self;
+}
+
+SpRoundCache *
+sp_round_cache_new(const SpMonster *monster)
+{
+  SpRoundCache *self = g_new(SpRoundCache, 1);
+
+  self->reads = sp_round_reads(monster);
+  self->rounds = g_ptr_array_new();
+  sp_arena_init(&self->arena);
+  return self;
+}
+
+void
+sp_round_cache_free(SpRoundCache *self)
+{
+  g_ptr_array_unref(self->rounds);
+  sp_arena_clear(&self->arena);
+  g_free(self);
+}
+
+SpRound *
+sp_round_cache_get(SpRoundCache *self, const SpHero *hero, const SpFormStatus *status,
+                   const SpProtection *protection)
+{
+  const SpGuards guards = sp_hero_guards(hero, status);
+  const int cancellation = self->reads.cancellation ? sp_armor_magic_cancellation(hero) : -1;
+
+  for (guint i = 0; i < self->rounds->len; i++) {
+    SpRound *round = self->rounds->pdata[i];
+    const SpFoe *foe = round->foe;
+
+    if (guards_agree(&guards, &foe->guards, &self->reads.guards) &&
+        (cancellation < 0 || cancellation == foe->cancellation) &&
+        foe->magic_dr == protection->magic_dr &&
+        foe->both_blades == sp_foe_has_both_blades(foe->weapon, hero, status))
+      return round;
+  }
+
+  SpRound *round = sp_round_new(
+      &self->arena, sp_foe_new(&self->arena, hero, status, protection, (SpFoeState){0}));
+
+  g_ptr_array_add(self->rounds, round);
+  return round;
+}
