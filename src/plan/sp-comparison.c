@@ -6,7 +6,6 @@
 
 #include "catalogue/sp-names.h"
 #include "plan/sp-form-summary.h"
-#include "plan/sp-inputs.h"
 #include "plan/sp-means.h"
 #include "rules/character/sp-armor.h"
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "plan/sp-inputs.h"
 #include "rules/sp-report.h"
 
 enum {
@@ -18,19 +19,6 @@ typedef enum {
   /* Not the same, yet neither better nor worse. */
   SP_VERDICT_DIFFERENT,
 } SpVerdict;
-
-typedef enum {
-  /* Of each build in its own selected form. */
-  SP_COMPARISON_SECTION_FIGURES,
-  /* Damage per turn, form by form. */
-  SP_COMPARISON_SECTION_FORMS,
-  SP_COMPARISON_SECTION_CHARACTER,
-  SP_COMPARISON_SECTION_SKILLS,
-  SP_COMPARISON_SECTION_GEAR,
-  SP_COMPARISON_SECTION_FIGHT,
-  /* What the game would not allow, and what the figures leave out. */
-  SP_COMPARISON_SECTION_CAVEATS,
-} SpComparisonSection;
 
 /* Text is translated and plain. */
 typedef struct {

@@ -2,7 +2,21 @@
 
 #pragma once
 
-#include "plan/sp-comparison.h"
+#include "build/sp-build.h"
+
+/* The parts of a comparison of builds. */
+typedef enum {
+  /* Of each build in its own selected form. */
+  SP_COMPARISON_SECTION_FIGURES,
+  /* Damage per turn, form by form. */
+  SP_COMPARISON_SECTION_FORMS,
+  SP_COMPARISON_SECTION_CHARACTER,
+  SP_COMPARISON_SECTION_SKILLS,
+  SP_COMPARISON_SECTION_GEAR,
+  SP_COMPARISON_SECTION_FIGHT,
+  /* What the game would not allow, and what the figures leave out. */
+  SP_COMPARISON_SECTION_CAVEATS,
+} SpComparisonSection;
 
 /* One thing that a player sets in a build, as a comparison lists it: a key, a skill or a slot. */
 typedef struct {

@@ -131,6 +131,23 @@ test_cancelled_report(void)
   g_assert_null(sp_rules_kill_curve(&build, SP_RULES_GAME, build.form, 10, NULL, cancellable));
 }
 
+static void
+test_outright_kills_end_a_fight(void)
+{
+#define SWORDSMAN "'character': {'level': 30}, 'skills': {'long-sword': 'basic'}, "
+  const SpFightLength slain = fight(
+      SWORDSMAN
+      "'weapon': {'artifact': 'sunsword'}, 'target': {'monster': 'troll', 'hp': 9000, 'ac': 20}");
+  /* Levels stay drained, and it dies of losing one more than it has. */
+  const SpFightLength drained =
+      fight(SWORDSMAN "'weapon': {'item': 'long-sword', 'properties': ['life-drinking']}, "
+                      "'target': {'monster': 'soldier-ant', 'hp': 9000, 'ac': 20}");
+
+  g_assert_cmpfloat_with_epsilon(slain.mean, 1, 1e-9);
+  g_assert_cmpfloat_with_epsilon(drained.mean, sp_catalogue_find_monster("soldier-ant")->level + 1,
+                                 1e-9);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -142,5 +159,6 @@ main(int argc, char **argv)
   g_test_add_func("/fights/sampling-agrees-with-the-chain", test_sampling_agrees_with_the_chain);
   g_test_add_func("/fights/too-many-states-are-sampled", test_too_many_states_are_sampled);
   g_test_add_func("/fights/cancelled-report", test_cancelled_report);
+  g_test_add_func("/fights/outright-kills-end-a-fight", test_outright_kills_end_a_fight);
   return g_test_run();
 }

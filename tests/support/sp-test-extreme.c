@@ -26,6 +26,9 @@ costly_weapon(GRand *rand)
     item.size = SP_SIZE_GIGANTIC;
   if (g_rand_boolean(rand))
     item.enchantment = g_rand_boolean(rand) ? SP_ENCHANTMENT_MAX : SP_ENCHANTMENT_MIN;
+  if (g_rand_int_range(rand, 0, 4) == 0)
+    for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_ITEM_PROPERTIES); i++)
+      sp_id_set_put(&item.properties, (int)i, true);
   return item;
 }
 

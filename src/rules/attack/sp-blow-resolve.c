@@ -476,7 +476,7 @@ split_on_surge(Tree *tree, Branch branch)
   const int sides = tree->blow->context.target->hit_die;
   const SpDist base = branch.base;
 
-  for (int from = base.min, to = from; from <= sp_dist_max(base); from = ++to) {
+  for (int from = base.min, to; from <= sp_dist_max(base); from = to + 1) {
     const int more = from / (2 * sides);
     SpOnHit way = *branch.on_hit;
     Branch part = branch;
