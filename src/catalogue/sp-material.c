@@ -18,6 +18,7 @@ sp_material_new(JsonObject *record)
   sp_record_bool(record, "soft", &self->soft);
   sp_record_bool(record, "shatters", &self->shatters);
   sp_record_bool(record, "mercurial", &self->mercurial);
+  sp_record_bool(record, "decays_in_light", &self->decays_in_light);
   sp_record_bool(record, "stuns_attacker", &self->stuns_attacker);
   sp_record_int(record, "density", &self->density);
   sp_record_int(record, "defense", &self->defense);

@@ -24,6 +24,7 @@ typedef struct {
   /* A missile of it never survives. */
   bool shatters;
   bool mercurial;
+  bool decays_in_light;
   bool stuns_attacker;
   int density;
   int defense;

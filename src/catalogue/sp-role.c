@@ -87,6 +87,8 @@ read_offence(SpRole *self, JsonObject *record)
     self->extra_blows[i] = sp_record_extra_blow(sp_record_element(record, "extra_blows", i));
   sp_record_item_match(record, "school", &self->school);
   sp_record_item_match(record, "surgical_weapons", &self->surgical_weapons);
+  sp_record_item_match(record, "breaking_weapons", &self->breaking_weapons);
+  sp_record_int(record, "breaking_bonus", &self->breaking_bonus);
   sp_record_int(record, "punch_factor", &self->punch_factor);
   sp_record_int(record, "sneak_dice", &self->sneak_dice);
   sp_record_item_match(record, "sneak_weapons", &self->sneak_weapons);

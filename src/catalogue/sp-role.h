@@ -64,6 +64,10 @@ typedef struct {
   SpExtraBlow extra_blows[SP_MAX_EXTRA_BLOWS];
   const SpItemMatch *school;
   const SpItemMatch *surgical_weapons;
+  /* Those that break a foe's weapon as a two-handed one does, and further rolls on which it does.
+   */
+  const SpItemMatch *breaking_weapons;
+  int breaking_bonus;
   int punch_factor;
   int sneak_dice;
   const SpItemMatch *sneak_weapons;

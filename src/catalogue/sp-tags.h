@@ -15,6 +15,7 @@ typedef enum {
   SP_TAG_PICK,
   SP_TAG_FARM,
   SP_TAG_TOOL,
+  SP_TAG_FIGHTS,
   SP_TAG_CHARGED,
   SP_TAG_FORCE,
   SP_TAG_MONK,

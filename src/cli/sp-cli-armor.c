@@ -37,7 +37,7 @@ print_json(const GArray *matrix, SpBuild build, SpReportOptions options)
         sp_json_write_string(writer, NULL, sp_enum_id(SP_TYPE_FORM, form));
     }
     sp_json_end_array(writer);
-    sp_report_write_forms(writer, row->forms, false);
+    sp_report_write_forms(writer, row->forms, false, NULL);
     sp_json_write_strings(writer, "not_modelled", (const char *const *)not_modelled);
     sp_json_end_object(writer);
     sp_cli_print_json(writer);
@@ -117,7 +117,7 @@ print_not_modelled(SpBuild build, SpReportOptions options)
 int
 sp_cli_armor(int argc, char **argv)
 {
-  const SpFigureSet means = SP_BIT(SP_N_FIGURES) - 1 - SP_BIT(SP_FIGURE_ATTACKS_TO_KILL);
+  const SpFigureSet means = SP_BIT(SP_N_PLAIN_FIGURES) - 1 - SP_BIT(SP_FIGURE_ATTACKS_TO_KILL);
   g_autoptr(SpBuildFile) file = NULL;
   g_autoptr(GArray) matrix = NULL;
   g_autofree char *rules = NULL;

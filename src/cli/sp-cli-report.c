@@ -91,12 +91,14 @@ sp_cli_report(int argc, char **argv)
   g_autofree char *explain = NULL;
   gboolean markdown = FALSE;
   gboolean csv = FALSE;
+  gboolean duels = FALSE;
   bool all_read = true;
   const GOptionEntry entries[] = {
       SP_CLI_OPTION_JSON(&request.json),
       {"markdown", 0, 0, G_OPTION_ARG_NONE, &markdown, N_("Print the table as Markdown")},
       {"csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_("Print every figure as CSV")},
       {"line", 0, 0, G_OPTION_ARG_NONE, &request.line, N_("Print the result as one line for chat")},
+      {"duels", 0, 0, G_OPTION_ARG_NONE, &duels, N_("Add the duels to JSON or CSV")},
       SP_CLI_OPTION_RULES(&rules),
       SP_CLI_OPTION_FORMS_AT(&forms_at),
       {"explain", 0, 0, G_OPTION_ARG_STRING, &explain,
@@ -120,6 +122,8 @@ sp_cli_report(int argc, char **argv)
   if (argc < 2)
     return sp_cli_usage_error("%s", _("name a build file, or - for standard input"));
 
+  request.options.both_duels = duels && (request.json || csv);
+  request.options.duel_fights = duels || !(request.json || csv) ? SP_DUEL_FIGHTS : 0;
   request.rules = rules;
   request.forms_at = forms_at;
   request.format = csv ? SP_TABLE_CSV : markdown ? SP_TABLE_MARKDOWN : SP_TABLE_TEXT;

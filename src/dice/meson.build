@@ -1,1 +1,1 @@
-core_sources += files('sp-arena.c', 'sp-dist.c')
+core_sources += files('sp-arena.c', 'sp-dist.c', 'sp-draw.c')

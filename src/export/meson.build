@@ -1,6 +1,7 @@
 core_sources += files(
   'sp-body-json.c',
   'sp-comparison-text.c',
+  'sp-duel-json.c',
   'sp-explanation-text.c',
   'sp-prose.c',
   'sp-report-csv.c',

@@ -6,6 +6,7 @@
 
 #include "base/sp-table.h"
 #include "catalogue/sp-enum-types.h"
+#include "export/sp-duel-json.h"
 #include "export/sp-shooting-export.h"
 #include "export/sp-summary.h"
 #include "rules/explain/sp-form-notes.h"
@@ -77,6 +78,27 @@ add_dr(Row *row, const char *prefix, const int dr[SP_N_BODY_PARTS])
 }
 
 static void
+add_duel(Row *row, SpKeyedDuel keyed)
+{
+  const SpDuel *duel = keyed.duel;
+  const struct {
+    const char *key;
+    double value;
+  } cells[] = {
+      {"win_chance", duel ? duel->win_chance.mean : NAN},
+      {"turns", duel ? duel->turns.mean : NAN},
+      {"hp_lost", duel ? duel->hp_lost.mean : NAN},
+      {"fights", duel ? (double)duel->fights : NAN},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cells); i++) {
+    g_autofree char *heading = g_strconcat(keyed.key, "_", cells[i].key, NULL);
+
+    add_number(row, heading, cells[i].value);
+  }
+}
+
+static void
 add_caveats(Row *row, const SpReport *report, const SpHero *hero, SpForm form)
 {
   g_autoptr(GString) approximate = g_string_new(NULL);
@@ -84,7 +106,7 @@ add_caveats(Row *row, const SpReport *report, const SpHero *hero, SpForm form)
   g_autofree char *problems = g_strjoinv(" ", report->problems);
   g_autofree char *not_modelled = g_strjoinv(" ", report->not_modelled);
 
-  for (int figure = 0; figure < SP_N_FIGURES; figure++) {
+  for (int figure = 0; figure < SP_N_PLAIN_FIGURES; figure++) {
     if (SP_HAS(report->forms[form].approximate, figure))
       g_string_append_printf(approximate, "%s ", sp_enum_id(SP_TYPE_FIGURE, figure));
   }
@@ -129,11 +151,13 @@ add_form(Row *row, const SpReport *report, const char *name, const SpHero *hero,
 
   add_text(row, "target", report->build.target.monster->id);
   add_text(row, "fight", fight);
-  for (SpFigure figure = 0; figure < SP_N_FIGURES; figure++) {
+  for (SpFigure figure = 0; figure < SP_N_PLAIN_FIGURES; figure++) {
     if (!is_added[figure])
       add_figure(row, report, form, figure);
   }
   add_shooting(row, report);
+  for (int i = 0; report->duels && i < SP_N_KEYED_DUELS; i++)
+    add_duel(row, sp_keyed_duel(report->duels, form, i));
 }
 
 char *

@@ -7,6 +7,7 @@
 #include "build/sp-build-writer.h"
 #include "catalogue/sp-enum-types.h"
 #include "export/sp-body-json.h"
+#include "export/sp-duel-json.h"
 #include "export/sp-shooting-export.h"
 
 #include <math.h>
@@ -51,15 +52,20 @@ static void
 write_figures(SpJsonWriter *writer, const SpFigures *figures, bool fights)
 {
   sp_json_write_string(writer, "active", sp_enum_id(SP_TYPE_FORM, figures->active));
-  for (int figure = 0; figure < SP_N_FIGURES; figure++) {
+  for (int figure = 0; figure < SP_N_PLAIN_FIGURES; figure++) {
     if (fights || figure != SP_FIGURE_ATTACKS_TO_KILL)
       sp_json_write_number(writer, sp_enum_id(SP_TYPE_FIGURE, figure), figures->values[figure]);
   }
   write_dr(writer, "dr", figures->dr);
   write_dr(writer, "dr_against_target", figures->dr_against_target);
   write_dangers(writer, figures);
+}
+
+static void
+write_approximate(SpJsonWriter *writer, const SpFigures *figures, const SpDuels *duels, SpForm form)
+{
   sp_json_begin_array(writer, "approximate");
-  for (int figure = 0; figure < SP_N_FIGURES; figure++) {
+  for (int figure = 0; figure < SP_N_PLAIN_FIGURES; figure++) {
     if (SP_HAS(figures->approximate, figure))
       sp_json_write_string(writer, NULL, sp_enum_id(SP_TYPE_FIGURE, figure));
   }
@@ -67,16 +73,26 @@ write_figures(SpJsonWriter *writer, const SpFigures *figures, bool fights)
     sp_json_write_string(writer, NULL, "hazards");
   if (SP_HAS(figures->approximate, SP_FIGURE_SPECIAL_DAMAGE_PER_ROUND))
     sp_json_write_string(writer, NULL, "special_hazards");
+  for (int i = 0; duels && i < SP_N_KEYED_DUELS; i++) {
+    const SpKeyedDuel keyed = sp_keyed_duel(duels, form, i);
+
+    if (keyed.duel)
+      sp_json_write_string(writer, NULL, keyed.key);
+  }
   sp_json_end_array(writer);
 }
 
 void
-sp_report_write_forms(SpJsonWriter *writer, const SpFigures forms[SP_N_FORMS], bool fights)
+sp_report_write_forms(SpJsonWriter *writer, const SpFigures forms[SP_N_FORMS], bool fights,
+                      const SpDuels *duels)
 {
   sp_json_begin_object(writer, "forms");
   for (int form = 0; form < SP_N_FORMS; form++) {
     sp_json_begin_object(writer, sp_enum_id(SP_TYPE_FORM, form));
     write_figures(writer, &forms[form], fights);
+    if (duels)
+      sp_report_write_duels(writer, duels, form);
+    write_approximate(writer, &forms[form], duels, form);
     sp_json_end_object(writer);
   }
   sp_json_end_object(writer);
@@ -99,7 +115,9 @@ sp_report_to_json(const SpReport *report, const char *name, SpJsonStyle style)
   sp_json_write_string(writer, "selected", sp_enum_id(SP_TYPE_FORM, report->build.form));
   sp_build_write_fight(&report->build, writer);
   sp_report_write_hero(writer, &report->hero);
-  sp_report_write_forms(writer, report->forms, report->options.fights);
+  sp_report_write_forms(writer, report->forms, report->options.fights, report->duels);
+  if (report->duels)
+    sp_report_write_verdict(writer, report->duels, &report->build);
   sp_report_write_shooting(writer, report);
   sp_json_write_strings(writer, "problems", (const char *const *)report->problems);
   sp_json_write_strings(writer, "warnings", (const char *const *)report->warnings);

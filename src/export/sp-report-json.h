@@ -8,5 +8,6 @@
 /* The report as one JSON object, ending with a line feed. @name is the build's. */
 char *sp_report_to_json(const SpReport *report, const char *name, SpJsonStyle style);
 
-/* The member "forms" of a report, with or without attacks to kill. */
-void sp_report_write_forms(SpJsonWriter *writer, const SpFigures forms[SP_N_FORMS], bool fights);
+/* The member "forms" of a report, with or without attacks to kill. @duels may be NULL. */
+void sp_report_write_forms(SpJsonWriter *writer, const SpFigures forms[SP_N_FORMS], bool fights,
+                           const SpDuels *duels);

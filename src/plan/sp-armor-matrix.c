@@ -59,10 +59,11 @@ sp_armor_matrix_new(const SpBuild *build, SpReportOptions options, SpGearChoice 
       return NULL;
     wearer.gear[SP_SLOT_BODY] = suit->item;
     row = sp_armor_row_of(&wearer, options.rules);
+    sp_means_add_duels(&wearer, options, row.forms, cancellable);
     row.ownership = suit->ownership;
     g_array_append_val(matrix, row);
   }
-  return g_steal_pointer(&matrix);
+  return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&matrix);
 }
 
 SpForm

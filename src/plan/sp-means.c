@@ -27,6 +27,18 @@ sp_means_of_form(const SpBuild *build, SpReportOptions options, SpForm form)
   return figures;
 }
 
+void
+sp_means_add_duels(const SpBuild *build, SpReportOptions options, SpFigures figures[SP_N_FORMS],
+                   GCancellable *cancellable)
+{
+  g_autofree SpDuels *duels = NULL;
+
+  if (options.duel_fights > 0)
+    duels = sp_duels_new(build, options.rules, (SpDuelOptions){options.duel_fights}, cancellable);
+  if (duels)
+    sp_figures_add_duels(figures, duels);
+}
+
 bool
 sp_means_of_all(const SpBuild *build, SpReportOptions options, SpFigures figures[SP_N_FORMS],
                 GCancellable *cancellable)
@@ -41,6 +53,7 @@ sp_means_of_all(const SpBuild *build, SpReportOptions options, SpFigures figures
     SpBuild trained = sp_means_build(build, options);
 
     sp_rules_means_all(&trained, options.rules, figures);
+    sp_means_add_duels(&trained, options, figures, cancellable);
   }
   return !g_cancellable_is_cancelled(cancellable);
 }

@@ -115,9 +115,11 @@ sp_rule_gaps_new(const SpBuild *build, SpReportOptions options, GCancellable *ca
   Search search = {build, options, cancellable, trials};
   SpRuleSet suspects;
 
+  /* Sampled figures differ by chance, so they cannot be traced to a rule. */
+  search.options.duel_fights = 0;
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
     append_if_open(gaps, &search, (SpRuleGap){.form = form, .is_active_form = true});
-    for (SpFigure figure = 0; figure < SP_N_FIGURES; figure++)
+    for (SpFigure figure = 0; figure < SP_N_PLAIN_FIGURES; figure++)
       append_if_open(gaps, &search, (SpRuleGap){.form = form, .figure = figure});
   }
   if (gaps->len > 0) {

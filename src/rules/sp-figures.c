@@ -104,6 +104,17 @@ static const struct {
                                                   "monsters, each a copy of the target, with "
                                                   "their spells and other special attacks."),
                                                NOTATION_MEAN, true},
+    [SP_FIGURE_WIN_CHANCE] =
+        {N_("Chance to win"), N_("Win"),
+         N_("Chance that you kill every foe and live, in a fight to the death."), NOTATION_CHANCE},
+    [SP_FIGURE_DUEL_TURNS] =
+        {N_("Turns in a duel"), N_("Turns"),
+         N_("Mean number of turns that a fight to the death lasts, won or lost."), NOTATION_MEAN,
+         true},
+    [SP_FIGURE_HP_LOST] =
+        {N_("Hit points lost"), N_("HP lost"),
+         N_("Mean hit points that a fight to the death costs you. A loss costs them all."),
+         NOTATION_MEAN, true},
 };
 
 static char *

@@ -29,16 +29,26 @@ typedef enum {
   SP_FIGURE_PASSIVE_DAMAGE_PER_ATTACK,   /*< nick=passive_damage_per_attack >*/
   SP_FIGURE_SPECIAL_DAMAGE_PER_ROUND,    /*< nick=special_damage_per_round >*/
   SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN, /*< nick=total_damage_taken_per_turn >*/
+  /* Of the duel that is shown. Keep these last. */
+  SP_FIGURE_WIN_CHANCE, /*< nick=win_chance >*/
+  SP_FIGURE_DUEL_TURNS, /*< nick=turns >*/
+  SP_FIGURE_HP_LOST,    /*< nick=hp_lost >*/
 } SpFigure;
-#define SP_N_FIGURES (SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN + 1)
+#define SP_N_FIGURES (SP_FIGURE_HP_LOST + 1)
+/* The figures before those of the duel, which JSON and CSV have in a section of their own. */
+#define SP_N_PLAIN_FIGURES SP_FIGURE_WIN_CHANCE
 
 typedef guint32 SpFigureSet;
+
+#define SP_FIGURES_OF_DUEL                                                                         \
+  (SP_BIT(SP_FIGURE_WIN_CHANCE) | SP_BIT(SP_FIGURE_DUEL_TURNS) | SP_BIT(SP_FIGURE_HP_LOST))
 G_STATIC_ASSERT(SP_N_FIGURES < 32);
 
 typedef struct {
   /* The form in effect, or SP_FORM_NONE. */
   SpForm active;
-  /* Attacks to kill is 0 where no fight was worked out, and INFINITY where the target survives. */
+  /* Attacks to kill is 0 where no fight was worked out, and INFINITY where the target survives.
+   * Those of the duel are 0 where none was played. */
   double values[SP_N_FIGURES];
   int dr[SP_N_BODY_PARTS];
   /* With the wards that depend on the attacker. */

@@ -16,17 +16,14 @@ enum {
   SHOOTING_SHARE = 4,
 };
 
-/* The first form that attacks just as @form does. Forms that give way to the same stance do, and
- * so do all where there is no saber. */
+/* The first form that attacks just as @form does. */
 static SpForm
 first_alike(const SpHero *hero, const SpFormStatus statuses[SP_N_FORMS], SpForm form)
 {
   SpForm first = 0;
 
-  if (sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_WEAPON), SP_TAG_LIGHTSABER) ||
-      sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_OFFHAND), SP_TAG_LIGHTSABER))
-    while (statuses[first].stance != statuses[form].stance)
-      first++;
+  while (!sp_forms_fight_alike(hero, &statuses[first], &statuses[form]))
+    first++;
   return first;
 }
 
@@ -118,6 +115,7 @@ clear_report(gpointer data)
   g_strfreev(self->warnings);
   g_strfreev(self->not_modelled);
   g_array_unref(self->omissions);
+  g_free(self->duels);
   sp_arena_clear(&self->arena);
 }
 
@@ -165,6 +163,23 @@ sp_rules_shooting(const SpBuild *build, SpRuleSet rules)
   return sp_shooting_means(&shooter.hero);
 }
 
+void
+sp_figures_add_duels(SpFigures figures[SP_N_FORMS], const SpDuels *duels)
+{
+  g_return_if_fail(figures != NULL && duels != NULL);
+
+  for (SpForm form = 0; form < SP_N_FORMS; form++) {
+    const SpDuel *duel = &duels->shown[form];
+
+    if (duel->fights == 0)
+      continue;
+    figures[form].values[SP_FIGURE_WIN_CHANCE] = duel->win_chance.mean;
+    figures[form].values[SP_FIGURE_DUEL_TURNS] = duel->turns.mean;
+    figures[form].values[SP_FIGURE_HP_LOST] = duel->hp_lost.mean;
+    figures[form].approximate |= SP_FIGURES_OF_DUEL;
+  }
+}
+
 SpReport *
 sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cancellable)
 {
@@ -187,6 +202,12 @@ sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cance
   work_out_forms(&hero, self->forms, self, cancellable);
   if (sp_build_has_ranged(build))
     work_out_shooting(self, cancellable);
+  if (options.duel_fights > 0)
+    self->duels = sp_duels_new(
+        &self->build, options.rules,
+        (SpDuelOptions){options.duel_fights, .also_plain = options.both_duels}, cancellable);
+  if (self->duels)
+    sp_figures_add_duels(self->forms, self->duels);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&self);
 }
 

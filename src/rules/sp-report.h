@@ -4,6 +4,7 @@
 
 #include "build/sp-build.h"
 #include "rules/character/sp-body.h"
+#include "rules/duel/sp-duel.h"
 #include "rules/sp-omissions.h"
 #include "rules/sp-rule-set.h"
 #include "rules/sp-rules-enum-types.h"
@@ -14,7 +15,7 @@
 /* The rules are pure functions of a build, safe on any thread. They come in three tiers: means for
  * rankings and sweeps, a report with distributions, and a report with whole fights. */
 
-/* Every figure but attacks to kill, as if @form were selected. Takes microseconds. */
+/* Every figure but those of fights, as if @form were selected. Takes microseconds. */
 void sp_rules_means(const SpBuild *build, SpRuleSet rules, SpForm form, SpFigures *figures);
 
 /* The same for all eight forms, sharing the work. */
@@ -27,6 +28,9 @@ void sp_rules_body(const SpBuild *build, SpRuleSet rules, SpBody *body);
  * microseconds. */
 SpShooting sp_rules_shooting(const SpBuild *build, SpRuleSet rules);
 
+/* Fills in the figures of the duel, for each form that @duels has played. */
+void sp_figures_add_duels(SpFigures figures[SP_N_FORMS], const SpDuels *duels);
+
 typedef struct {
   SpRuleSet rules;
   /* Takes the forms and the saber's skill as trained to this; or SP_RANK_UNSTATED. */
@@ -34,6 +38,10 @@ typedef struct {
   /* Works out attacks to kill, and works longer before it samples a figure. That takes up to a
    * second. */
   bool fights;
+  /* Plays each form's duel this many times, such as SP_DUEL_FIGHTS; 0 for no duels. */
+  int duel_fights;
+  /* Against a target with special attacks, also plays the duel without them. */
+  bool both_duels;
 } SpReportOptions;
 
 typedef struct {
@@ -54,6 +62,8 @@ typedef struct {
   GStrv not_modelled;
   /* What is not modelled, with the figures that each omission can move. */
   SpOmissions *omissions;
+  /* NULL unless the options ask for duels. */
+  SpDuels *duels;
   /* Holds the distributions. */
   SpArena arena;
 } SpReport;

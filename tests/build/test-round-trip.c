@@ -70,7 +70,7 @@ report_on(const SpBuildFile *file)
   g_autoptr(SpJsonWriter) writer = sp_json_writer_new(SP_JSON_COMPACT);
 
   sp_json_begin_object(writer, NULL);
-  sp_report_write_forms(writer, report->forms, false);
+  sp_report_write_forms(writer, report->forms, false, NULL);
   sp_json_end_object(writer);
   return sp_json_writer_finish(writer);
 }

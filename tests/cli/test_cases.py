@@ -23,11 +23,11 @@ def is_close(expected, actual):
 
 
 class Cases(ProgramTest):
-    def check(self, name, rules="game"):
+    def check(self, name, *flags, rules="game"):
         cases = read_cases(name)
         self.assertEqual({case.get("rules", "game") for case in cases}, {rules})
         builds = lines_of(case["build"] for case in cases)
-        reports = self.objects("report", "--rules", rules, "-", stdin=builds)
+        reports = self.objects("report", "--rules", rules, *flags, "-", stdin=builds)
         self.assertEqual(len(reports), len(cases))
         faults = []
         for case, report in zip(cases, reports):
@@ -57,6 +57,12 @@ class Cases(ProgramTest):
 
     def test_casters(self):
         self.check("casters")
+
+    def test_duel(self):
+        self.check("duel", "--duels")
+
+    def test_duel_specials(self):
+        self.check("duel-specials", "--duels")
 
     def test_fights(self):
         self.check("fights")

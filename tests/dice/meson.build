@@ -1,1 +1,1 @@
-core_tests += ['dice/dist']
+core_tests += ['dice/dist', 'dice/draw']

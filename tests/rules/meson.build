@@ -1,7 +1,9 @@
 core_tests += [
   'rules/against-catalogue',
-  'rules/bounds',
   'rules/body',
+  'rules/bounds',
+  'rules/duel-notes',
+  'rules/duels',
   'rules/either-side',
   'rules/exceptions',
   'rules/fights',

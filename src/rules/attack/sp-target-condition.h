@@ -41,6 +41,23 @@ sp_target_condition_at_start(const SpSituation *situation)
   };
 }
 
+/* Each of these wears off on one of the target's moves in this many. */
+enum {
+  SP_MOVES_PUNCTURED = 2,
+  SP_MOVES_STUNNED = 10,
+  SP_MOVES_CONFUSED = 50,
+  SP_MOVES_LAME = 60,
+};
+
+/* What every move of the target takes off, without a roll. */
+static inline void
+sp_target_condition_fade(SpTargetCondition *self)
+{
+  self->general_study =
+      (gint16)(self->general_study - (self->general_study > 0) + (self->general_study < 0));
+  self->opening -= self->opening > 0;
+}
+
 /* These two suit a GHashTable. */
 static inline gboolean
 sp_target_condition_equal(gconstpointer condition, gconstpointer other)

@@ -71,6 +71,14 @@ sp_form_status(const SpHero *hero, SpForm selected)
   return status;
 }
 
+bool
+sp_forms_fight_alike(const SpHero *hero, const SpFormStatus *status, const SpFormStatus *other)
+{
+  return status->stance == other->stance ||
+         (!sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_WEAPON), SP_TAG_LIGHTSABER) &&
+          !sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_OFFHAND), SP_TAG_LIGHTSABER));
+}
+
 SpWornMarkSet
 sp_form_blocking_marks(SpForm form)
 {

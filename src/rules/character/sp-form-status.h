@@ -32,6 +32,11 @@ typedef struct {
 /* What comes of selecting a form. */
 SpFormStatus sp_form_status(const SpHero *hero, SpForm selected);
 
+/* Whether two selected forms come to the same. Those that give way to one stance do, and so do all
+ * where there is no saber. */
+bool sp_forms_fight_alike(const SpHero *hero, const SpFormStatus *status,
+                          const SpFormStatus *other);
+
 /* The marks of worn gear, any one of which blocks @form. */
 SpWornMarkSet sp_form_blocking_marks(SpForm form);
 

@@ -112,7 +112,7 @@ sp_explanation_new(const SpBuild *build, SpRuleSet rules, SpForm form)
   sp_arena_init(&arena);
   sp_hero_init(&hero, build, rules);
   sp_rules_means(build, rules, form, &self->figures);
-  for (SpFigure figure = 0; figure < SP_N_FIGURES; figure++)
+  for (SpFigure figure = 0; figure < SP_N_PLAIN_FIGURES; figure++)
     if (figure != SP_FIGURE_DAMAGE_SD && figure != SP_FIGURE_DAMAGE_TAKEN_SD &&
         figure != SP_FIGURE_ATTACKS_TO_KILL)
       terms[figure] = sp_terms_new();

@@ -80,7 +80,6 @@ static const SpOmissionText EFFECTS[SP_N_SIDE_EFFECTS] = {
                                    SP_ASPECT_DUEL},
     [SP_SIDE_EFFECT_MAGICBANE] = {N_("its magical stuns, scares and cancelling are left out"),
                                   SP_ASPECT_DAMAGE},
-    [SP_SIDE_EFFECT_SHATTER] = {N_("shattering the target’s weapon is left out"), SP_ASPECT_DUEL},
     [SP_SIDE_EFFECT_SHOCK_BLAST] = {N_("its blasts of lightning are left out"), SP_ASPECT_DAMAGE},
     [SP_SIDE_EFFECT_STEAL] = {N_("stealing from the target is left out"), SP_ASPECT_DUEL},
     [SP_SIDE_EFFECT_TENTACLES] = {N_("what its tentacles do beyond striking is left out"),
@@ -91,14 +90,8 @@ static const SpOmissionText EFFECTS[SP_N_SIDE_EFFECTS] = {
 };
 
 static const SpOmissionText TRAITS[SP_N_TRAITS] = {
-    [SP_TRAIT_FELL] = {N_("the movement that fell takes from the target is left out"),
-                       SP_ASPECT_DUEL},
     [SP_TRAIT_HEW] = {N_("the edge that hewing gives monsters against you is left out"),
                       SP_ASPECT_TARGET_ACCURACY},
-    [SP_TRAIT_PUNCTURE] = {N_("punctures also weaken the target’s blows, which is left out"),
-                           SP_ASPECT_DUEL},
-    [SP_TRAIT_CLEAVE] = {N_("the free blow of a cleave is left out"), SP_ASPECT_DUEL},
-    [SP_TRAIT_SECOND] = {N_("the free off-hand blow after a kill is left out"), SP_ASPECT_DUEL},
     [SP_TRAIT_LUNGE] = {N_("the free blow of a lunge is left out"), SP_ASPECT_NONE},
     [SP_TRAIT_KNOCK_BACK_CHARGE] = {N_("the free blow of a charge is left out"), SP_ASPECT_NONE},
 };

@@ -5,6 +5,7 @@
 #include "rules/explain/sp-not-modelled.h"
 
 #include "rules/explain/sp-body-omissions.h"
+#include "rules/explain/sp-duel-omissions.h"
 #include "rules/explain/sp-gear-omissions.h"
 #include "rules/explain/sp-shooting-omissions.h"
 #include "rules/explain/sp-target-omissions.h"
@@ -18,6 +19,7 @@ sp_hero_omissions(const SpHero *hero)
   sp_omissions_add_body(self, hero);
   sp_omissions_add_shooting(self, hero);
   sp_omissions_add_target(self, hero);
+  sp_omissions_add_duel(self, hero);
   return self;
 }
 

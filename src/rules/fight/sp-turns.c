@@ -207,15 +207,15 @@ sp_turns_recover(const SpTurns *self, SpTargetCondition condition,
 
   condition.phase = MIN(condition.phase + 1, self->last_phase);
   condition.unaware = false;
-  condition.general_study = (gint16)(condition.general_study - (condition.general_study > 0) +
-                                     (condition.general_study < 0));
-  condition.opening = MAX(0, condition.opening - 1);
+  sp_target_condition_fade(&condition);
   condition.bleeding = (gint16)MAX(0, condition.bleeding - 1);
   recoveries[0] = (SpRecovery){condition, 1};
-  count = wear_off(recoveries, count, offsetof(SpTargetCondition, punctures), 1.0 / 2);
-  count = wear_off(recoveries, count, offsetof(SpTargetCondition, stunned), 1.0 / 10);
-  count = wear_off(recoveries, count, offsetof(SpTargetCondition, confused), 1.0 / 50);
-  return wear_off(recoveries, count, offsetof(SpTargetCondition, leg_wounded), 1.0 / 60);
+  count =
+      wear_off(recoveries, count, offsetof(SpTargetCondition, punctures), 1.0 / SP_MOVES_PUNCTURED);
+  count = wear_off(recoveries, count, offsetof(SpTargetCondition, stunned), 1.0 / SP_MOVES_STUNNED);
+  count =
+      wear_off(recoveries, count, offsetof(SpTargetCondition, confused), 1.0 / SP_MOVES_CONFUSED);
+  return wear_off(recoveries, count, offsetof(SpTargetCondition, leg_wounded), 1.0 / SP_MOVES_LAME);
 }
 
 int

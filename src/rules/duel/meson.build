@@ -1,0 +1,16 @@
+core_sources += files(
+  'sp-bout.c',
+  'sp-breaking.c',
+  'sp-duel-play.c',
+  'sp-duel-rank.c',
+  'sp-duel-tally.c',
+  'sp-duel.c',
+  'sp-duelist.c',
+  'sp-foe-move.c',
+  'sp-foe-tables.c',
+  'sp-memo.c',
+  'sp-mishap.c',
+  'sp-special-tables.c',
+  'sp-your-action.c',
+  'sp-your-tables.c',
+)
