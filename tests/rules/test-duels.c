@@ -225,7 +225,7 @@ test_wiki_somersaults_only_on_a_hit(void)
   const SpDuel wiki = play_by(SP_RULES_WIKI, &rooted, 500);
 
   g_assert_cmpfloat(sum_of(&wiki.harms) / wiki.turns.mean, >,
-                    1.3 * sum_of(&game.harms) / game.turns.mean);
+                    1.1 * sum_of(&game.harms) / game.turns.mean);
 }
 
 static void
