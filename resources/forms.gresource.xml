@@ -7,5 +7,6 @@
     <file>ui/sp-form-profile.ui</file>
     <file>ui/sp-forms-page.ui</file>
     <file>ui/sp-notes-button.ui</file>
+    <file>ui/sp-shooting-row.ui</file>
   </gresource>
 </gresources>

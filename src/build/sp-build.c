@@ -89,7 +89,7 @@ const SpKey sp_build_keys[] = {
     {SITUATION(study), N_("Study"), SP_KEY_INT, 0, SP_STUDY_MAX},
     {SITUATION(flat_footed), N_("Flat-footed"), SP_KEY_BOOL},
     {SITUATION(health), N_("Your health in percent"), SP_KEY_INT, 1, 100, 100},
-    {SITUATION(distance), N_("Distance to shoot"), SP_KEY_INT, 1, 25, 3},
+    {SITUATION(distance), N_("Distance to shoot"), SP_KEY_INT, 1, SP_DISTANCE_MAX, 3},
     {NULL},
 };
 /* clang-format on */

@@ -36,6 +36,7 @@ typedef struct {
   SpOwnership ownership;
 } SpListedItem;
 
-/* A GArray of SpListedItem for @slot, which is the weapon or an armor slot. What you own comes
- * first, and takes the place of the catalogue's item of the same kind, material and enchantment. */
+/* A GArray of SpListedItem for @slot, which is the weapon, the ranged weapon, the quiver or an
+ * armor slot. What you own comes first, and takes the place of the catalogue's item of the same
+ * kind, material and enchantment. */
 GArray *sp_gear_list_new(SpSlot slot, SpGearChoice choice);

@@ -5,6 +5,7 @@ core_tests += [
   'plan/forms',
   'plan/new-character',
   'plan/presets',
+  'plan/ranged-table',
   'plan/rule-gaps',
   'plan/sweep',
   'plan/weapon-table',

@@ -7,6 +7,7 @@ app_sources += files(
   'sp-form-profile.c',
   'sp-forms-page.c',
   'sp-notes-button.c',
+  'sp-shooting-row.c',
 )
 app_sources += gnome.compile_resources(
   'sp-forms-resources',

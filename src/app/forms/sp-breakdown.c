@@ -8,6 +8,7 @@
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 #include "rules/explain/sp-explanation.h"
+#include "rules/explain/sp-shooting-terms.h"
 
 #include <glib/gi18n.h>
 
@@ -16,11 +17,15 @@ enum {
   TOPIC_FIRST_DR,
   N_TOPICS = TOPIC_FIRST_DR + SP_N_BODY_PARTS,
 };
+G_STATIC_ASSERT(N_TOPICS <= SP_FIRST_SHOT_TOPIC);
 
 struct _SpBreakdown {
   GtkBox parent_instance;
 
+  /* One of these two, as the topic needs. */
   SpExplanation *explanation;
+  SpShootingTerms *shooting;
+  bool has_fights;
   int topic;
 
   GtkBox *heading;
@@ -38,8 +43,12 @@ G_DEFINE_FINAL_TYPE(SpBreakdown, sp_breakdown, GTK_TYPE_BOX)
 static guint topic_chosen_signal;
 
 static const SpTerms *
-terms_of(const SpExplanation *explanation, int topic)
+terms_of(const SpBreakdown *self, int topic)
 {
+  const SpExplanation *explanation = self->explanation;
+
+  if (topic >= SP_FIRST_SHOT_TOPIC)
+    return self->shooting->terms[topic - SP_FIRST_SHOT_TOPIC];
   if (topic >= TOPIC_FIRST_DR)
     return explanation->dr_terms[topic - TOPIC_FIRST_DR];
   return topic == TOPIC_ENEMY_ACCURACY ? explanation->enemy_accuracy_terms
@@ -51,6 +60,8 @@ name_topic(int topic)
 {
   g_autofree char *part = NULL;
 
+  if (topic >= SP_FIRST_SHOT_TOPIC)
+    return g_strdup(sp_shot_figure_name(topic - SP_FIRST_SHOT_TOPIC));
   if (topic < SP_N_FIGURES)
     return g_strdup(sp_figure_name(topic));
   if (topic == TOPIC_ENEMY_ACCURACY)
@@ -62,6 +73,8 @@ name_topic(int topic)
 static const char *
 describe_topic(int topic)
 {
+  if (topic >= SP_FIRST_SHOT_TOPIC)
+    return sp_shot_figure_description(topic - SP_FIRST_SHOT_TOPIC);
   if (topic < SP_N_FIGURES)
     return sp_figure_description(topic);
   return topic == TOPIC_ENEMY_ACCURACY
@@ -73,32 +86,45 @@ describe_topic(int topic)
 static SpFigure
 figure_like(int topic)
 {
+  if (topic >= SP_FIRST_SHOT_TOPIC)
+    return sp_shot_figure_model(topic - SP_FIRST_SHOT_TOPIC);
   if (topic < SP_N_FIGURES)
     return topic;
   return topic == TOPIC_ENEMY_ACCURACY ? SP_FIGURE_TO_HIT : SP_FIGURE_AC;
 }
 
 static char *
-format_total(const SpExplanation *explanation, int topic)
+format_total(const SpBreakdown *self, int topic)
 {
+  const SpExplanation *explanation = self->explanation;
+  const int shot = topic - SP_FIRST_SHOT_TOPIC;
+
+  if (!self->has_fights &&
+      (topic == SP_FIGURE_ATTACKS_TO_KILL || (shot >= 0 && SP_HAS(SP_SHOT_FIGURES_OF_FIGHT, shot))))
+    return g_strdup("…");
+  if (shot >= 0)
+    return sp_shot_figure_format(shot, self->shooting->shooting.values[shot]);
   if (topic < SP_N_FIGURES)
     return sp_figure_format(topic, explanation->figures.values[topic]);
-  return sp_figure_format(figure_like(topic), sp_terms_total(terms_of(explanation, topic)));
+  return sp_figure_format(figure_like(topic), sp_terms_total(terms_of(self, topic)));
 }
 
 static void
 fill_topics(GPtrArray *choices, gpointer data)
 {
   SpBreakdown *self = data;
+  const int first = self->shooting ? SP_FIRST_SHOT_TOPIC : 0;
 
-  for (int topic = 0; topic < N_TOPICS; topic++) {
+  for (int topic = first; topic < first + (self->shooting ? SP_N_SHOT_FIGURES : N_TOPICS);
+       topic++) {
     g_autofree char *name = name_topic(topic);
     g_autofree char *total = NULL;
     g_autofree char *title = NULL;
 
-    if (!terms_of(self->explanation, topic))
+    if (self->shooting ? !sp_shooting_has(&self->shooting->shooting, topic - first)
+                       : !terms_of(self, topic))
       continue;
-    total = format_total(self->explanation, topic);
+    total = format_total(self, topic);
     title = g_strdup_printf("%s: %s", name, total);
     sp_choice_add(choices, title, topic == self->topic)->value = topic;
   }
@@ -147,7 +173,7 @@ set_row(SpBreakdown *self, int row, const char *label, const char *value, bool i
 static int
 list_terms(SpBreakdown *self, int row, int topic)
 {
-  const SpTerms *terms = terms_of(self->explanation, topic);
+  const SpTerms *terms = terms_of(self, topic);
 
   for (guint i = 0; terms && i < terms->len; i++) {
     const SpTerm *term = &g_array_index(terms, SpTerm, i);
@@ -166,12 +192,12 @@ show_terms(SpBreakdown *self)
   /* The accuracy behind this chance has no column of its own. */
   if (self->topic == SP_FIGURE_ENEMY_HIT_CHANCE && row > 0) {
     g_autofree char *name = name_topic(TOPIC_ENEMY_ACCURACY);
-    g_autofree char *total = format_total(self->explanation, TOPIC_ENEMY_ACCURACY);
+    g_autofree char *total = format_total(self, TOPIC_ENEMY_ACCURACY);
 
     set_row(self, row++, name, total, true);
     row = list_terms(self, row, TOPIC_ENEMY_ACCURACY);
   }
-  if (row == 0 && terms_of(self->explanation, self->topic))
+  if (row == 0 && terms_of(self, self->topic))
     set_row(self, row++, _("Nothing adds to it here."), NULL, false);
   for (; find_row(self, row); row++)
     set_row(self, row, NULL, NULL, false);
@@ -180,7 +206,9 @@ show_terms(SpBreakdown *self)
 static void
 show_omissions(SpBreakdown *self, const SpOmissions *omissions)
 {
-  const SpAspects aspects = self->topic < SP_N_FIGURES            ? sp_figure_aspects(self->topic)
+  const SpAspects aspects = self->shooting
+                                ? sp_shot_figure_aspects(self->topic - SP_FIRST_SHOT_TOPIC)
+                            : self->topic < SP_N_FIGURES          ? sp_figure_aspects(self->topic)
                             : self->topic == TOPIC_ENEMY_ACCURACY ? SP_ASPECT_TARGET_ACCURACY
                                                                   : SP_ASPECT_DR;
   g_auto(GStrv) sentences = sp_omissions_list_about(omissions, aspects);
@@ -194,6 +222,7 @@ static void
 sp_breakdown_finalize(GObject *object)
 {
   g_clear_pointer(&SP_BREAKDOWN(object)->explanation, sp_explanation_free);
+  g_clear_pointer(&SP_BREAKDOWN(object)->shooting, sp_shooting_terms_free);
 
   G_OBJECT_CLASS(sp_breakdown_parent_class)->finalize(object);
 }
@@ -232,15 +261,19 @@ sp_breakdown_update(SpBreakdown *self, const SpReport *report, SpForm form, int 
   g_autofree char *total = NULL;
 
   g_clear_pointer(&self->explanation, sp_explanation_free);
-  self->explanation = sp_explanation_new(&report->build, report->options.rules, form);
+  g_clear_pointer(&self->shooting, sp_shooting_terms_free);
   self->topic = topic;
+  self->has_fights = report->options.fights;
 
   /* Only the report has the figures that are no sums. */
-  self->explanation->figures = report->forms[form];
-  if (topic == SP_FIGURE_ATTACKS_TO_KILL && !report->options.fights)
-    total = g_strdup("…");
-  else
-    total = format_total(self->explanation, topic);
+  if (topic >= SP_FIRST_SHOT_TOPIC) {
+    self->shooting = sp_shooting_terms_new(&report->build, report->options.rules);
+    self->shooting->shooting = report->shooting;
+  } else {
+    self->explanation = sp_explanation_new(&report->build, report->options.rules, form);
+    self->explanation->figures = report->forms[form];
+  }
+  total = format_total(self, topic);
   sp_picker_set_text(SP_PICKER(self->picker), name);
   sp_label_update(self->total, total);
   sp_label_update(self->meaning, describe_topic(topic));

@@ -198,8 +198,9 @@ sp_figures_table_choose(SpFiguresTable *self, SpForm form, int figure)
 {
   self->figure = figure;
   g_signal_handlers_block_by_func(self->list, row_selected_cb, self);
-  gtk_list_box_select_row(
-      self->list, self->places[form] < SP_N_FORMS ? GTK_LIST_BOX_ROW(self->rows[form]) : NULL);
+  gtk_list_box_select_row(self->list, form != SP_FORM_NONE && self->places[form] < SP_N_FORMS
+                                          ? GTK_LIST_BOX_ROW(self->rows[form])
+                                          : NULL);
   g_signal_handlers_unblock_by_func(self->list, row_selected_cb, self);
   for (SpForm other = 0; other < SP_N_FORMS; other++)
     sp_figures_row_mark(self->rows[other], other == form ? figure : -1);

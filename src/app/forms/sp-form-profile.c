@@ -23,21 +23,19 @@ struct _SpFormProfile {
 
 G_DEFINE_FINAL_TYPE(SpFormProfile, sp_form_profile, GTK_TYPE_BOX)
 
+/* @style is that of a chart's series. */
 static void
-show_damage(SpFormProfile *self, const SpReport *report, SpForm form, bool weapon_only)
+show_damage(SpFormProfile *self, const char *title, const char *name, int style, SpDist damage,
+            double mean, double deviation)
 {
-  const double *values = report->forms[form].values;
-  g_autoptr(SpChartData) data = sp_chart_data_new(SP_CHART_KIND_BARS, _("Damage of one attack"));
-  g_autofree char *mean =
-      sp_figure_format(SP_FIGURE_DAMAGE_PER_ATTACK, values[SP_FIGURE_DAMAGE_PER_ATTACK]);
-  g_autofree char *deviation = sp_figure_format(SP_FIGURE_DAMAGE_SD, values[SP_FIGURE_DAMAGE_SD]);
-  g_autofree char *spread = g_strdup_printf(_("Damage of one attack: %s ± %s"), mean, deviation);
+  g_autoptr(SpChartData) data = sp_chart_data_new(SP_CHART_KIND_BARS, title);
+  g_autofree char *middle = sp_figure_format(SP_FIGURE_DAMAGE_PER_ATTACK, mean);
+  g_autofree char *width = sp_figure_format(SP_FIGURE_DAMAGE_SD, deviation);
+  g_autofree char *spread = g_strdup_printf(_("%s: %s ± %s"), title, middle, width);
 
   sp_chart_data_set_x_axis(data, _("Damage (hit points)"), SP_CHART_SCALE_WHOLE);
   sp_chart_data_set_y_axis(data, _("Chance"), SP_CHART_SCALE_CHANCE);
-  sp_chart_series_add_dist(weapon_only ? sp_chart_data_add_series(data, _("Weapon"), SP_FORM_NONE)
-                                       : sp_chart_data_add_series(data, sp_form_name(form), form),
-                           report->damage[form]);
+  sp_chart_series_add_dist(sp_chart_data_add_series(data, name, style), damage);
   sp_chart_set_data(SP_CHART(self->chart), data);
   sp_label_update(self->spread, spread);
 }
@@ -73,7 +71,20 @@ sp_form_profile_update(SpFormProfile *self, const SpReport *report, SpForm shown
 
   effects = weapon_only ? g_new0(char *, 1)
                         : sp_form_summary_list_effects(&report->build, report->options.rules, form);
-  show_damage(self, report, form, weapon_only);
+  show_damage(self, _("Damage of one attack"), weapon_only ? _("Weapon") : sp_form_name(form),
+              shown, report->damage[form], report->forms[form].values[SP_FIGURE_DAMAGE_PER_ATTACK],
+              report->forms[form].values[SP_FIGURE_DAMAGE_SD]);
   sp_label_update_lines(self->effects, (const char *const *)effects);
   sp_label_update(self->training, weapon_only ? NULL : training);
+}
+
+void
+sp_form_profile_show_shooting(SpFormProfile *self, const SpReport *report)
+{
+  const double *values = report->shooting.values;
+
+  show_damage(self, _("Damage of one volley"), _("Shooting"), SP_FORM_NONE, report->shooting_damage,
+              values[SP_SHOT_FIGURE_DAMAGE_PER_ATTACK], values[SP_SHOT_FIGURE_DAMAGE_SD]);
+  sp_label_update(self->effects, _("No form changes a shot."));
+  sp_label_update(self->training, NULL);
 }

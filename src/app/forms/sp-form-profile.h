@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE(SpFormProfile, sp_form_profile, SP, FORM_PROFILE, GtkBox)
 
 /* Shows a form as it is in @report, or with SP_FORM_NONE just the weapon. */
 void sp_form_profile_update(SpFormProfile *self, const SpReport *report, SpForm shown);
+
+/* Shows the report's fire command instead. */
+void sp_form_profile_show_shooting(SpFormProfile *self, const SpReport *report);

@@ -8,6 +8,7 @@
 #include "app/forms/sp-figures-table.h"
 #include "app/forms/sp-form-profile.h"
 #include "app/forms/sp-notes-button.h"
+#include "app/forms/sp-shooting-row.h"
 #include "app/sheet/sp-trait-list.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
@@ -27,6 +28,8 @@ struct _SpFormsPage {
 
   GtkWidget *verdict;
   SpFiguresTable *table;
+  SpShootingRow *shooting;
+  GtkWidget *warnings;
   GtkWidget *problems;
   SpNotesButton *omissions;
   AdwBin *traits;
@@ -42,11 +45,43 @@ struct _SpFormsPage {
 
 G_DEFINE_FINAL_TYPE(SpFormsPage, sp_forms_page, SP_TYPE_PANEL)
 
+static bool
+shows_shooting(const SpFormsPage *self)
+{
+  return self->topic >= SP_FIRST_SHOT_TOPIC;
+}
+
+/* Turns from a figure of shooting to the like figure of the forms. */
+static void
+leave_shooting(SpFormsPage *self)
+{
+  if (shows_shooting(self))
+    self->topic = sp_shot_figure_model(self->topic - SP_FIRST_SHOT_TOPIC);
+}
+
 static void
 show_topic(SpFormsPage *self)
 {
-  sp_figures_table_choose(self->table, self->shown, self->topic);
+  const bool shoots = shows_shooting(self);
+
+  sp_figures_table_choose(self->table, shoots ? SP_FORM_NONE : self->shown, self->topic);
+  sp_shooting_row_choose(self->shooting, shoots ? self->topic - SP_FIRST_SHOT_TOPIC : -1);
   sp_breakdown_update(self->breakdown, sp_panel_get_report(self), self->shown, self->topic);
+}
+
+static void
+show_shooting(SpFormsPage *self)
+{
+  const int distance = sp_panel_get_build(self)->situation.distance;
+  g_autofree char *standing =
+      g_strdup_printf(ngettext("from %d square", "from %d squares", distance), distance);
+
+  sp_form_bar_set_form(SP_FORM_BAR(adw_bin_get_child(self->swatch)), SP_FORM_NONE);
+  sp_label_update(self->title, _("Shooting"));
+  sp_label_update(self->standing, standing);
+  gtk_widget_set_visible(self->use, FALSE);
+  sp_form_profile_show_shooting(self->profile, sp_panel_get_report(self));
+  show_topic(self);
 }
 
 static void
@@ -55,6 +90,11 @@ show_form(SpFormsPage *self)
   bool in_use = self->shown == self->build_form;
   bool is_untrained = SP_HAS(self->ranking.untrained, self->shown);
 
+  gtk_widget_set_visible(self->heading, !self->ranking.weapon_only || shows_shooting(self));
+  if (shows_shooting(self)) {
+    show_shooting(self);
+    return;
+  }
   sp_form_bar_set_form(SP_FORM_BAR(adw_bin_get_child(self->swatch)), self->shown);
   sp_label_update(self->title, sp_form_name(self->shown));
   sp_label_update(self->standing, is_untrained
@@ -68,13 +108,12 @@ show_form(SpFormsPage *self)
 }
 
 static void
-show_problems(SpFormsPage *self, GStrv sentences)
+show_sentences(GtkWidget *label, const char *heading, GStrv sentences)
 {
   g_autofree char *list = g_strjoinv(" ", sentences);
-  g_autofree char *markup =
-      g_markup_printf_escaped("<b>%s</b> %s", _("Not allowed in the game."), list);
+  g_autofree char *markup = g_markup_printf_escaped("<b>%s</b> %s", heading, list);
 
-  sp_label_update(self->problems, *sentences ? markup : NULL);
+  sp_label_update(label, *sentences ? markup : NULL);
 }
 
 static void
@@ -91,13 +130,16 @@ sp_forms_page_refresh(SpPanel *panel)
   sp_figures_table_update(self->table, report, &ranking);
   if (weapon_only || report->build.form != self->build_form)
     self->shown = self->build_form = report->build.form;
-  show_problems(self, report->problems);
+  sp_shooting_row_update(self->shooting, report);
+  if (!report->shooting.fires)
+    leave_shooting(self);
+  show_sentences(self->warnings, _("Take care."), report->warnings);
+  show_sentences(self->problems, _("Not allowed in the game."), report->problems);
   sp_notes_button_show_omissions(self->omissions, report->not_modelled);
 
   if (weapon_only && !adw_bin_get_child(self->traits))
     adw_bin_set_child(self->traits, sp_trait_list_new(sp_panel_get_document(self)));
   gtk_widget_set_visible(GTK_WIDGET(self->traits), weapon_only);
-  gtk_widget_set_visible(self->heading, !weapon_only);
   show_form(self);
 }
 
@@ -112,14 +154,27 @@ static void
 form_chosen_cb(SpFormsPage *self, int form)
 {
   self->shown = form;
+  leave_shooting(self);
   show_form(self);
 }
 
 static void
 topic_chosen_cb(SpFormsPage *self, int topic)
 {
+  const bool was_shooting = shows_shooting(self);
+
   self->topic = topic;
-  show_topic(self);
+  if (was_shooting)
+    show_form(self);
+  else
+    show_topic(self);
+}
+
+static void
+shot_figure_chosen_cb(SpFormsPage *self, int figure)
+{
+  self->topic = SP_FIRST_SHOT_TOPIC + figure;
+  show_form(self);
 }
 
 static void
@@ -158,11 +213,14 @@ sp_forms_page_class_init(SpFormsPageClass *klass)
   g_type_ensure(SP_TYPE_BREAKDOWN);
   g_type_ensure(SP_TYPE_FORM_PROFILE);
   g_type_ensure(SP_TYPE_NOTES_BUTTON);
+  g_type_ensure(SP_TYPE_SHOOTING_ROW);
   g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_css_name(widget_class, "formspage");
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-forms-page.ui");
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, verdict);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, table);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, shooting);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, warnings);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, problems);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, omissions);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, traits);
@@ -177,6 +235,7 @@ sp_forms_page_class_init(SpFormsPageClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, form_chosen_cb);
   gtk_widget_class_bind_template_callback(widget_class, form_activated_cb);
   gtk_widget_class_bind_template_callback(widget_class, topic_chosen_cb);
+  gtk_widget_class_bind_template_callback(widget_class, shot_figure_chosen_cb);
   gtk_widget_class_bind_template_callback(widget_class, use_clicked_cb);
 }
 

@@ -1,4 +1,7 @@
 app_sources += files(
+  'sp-distance-chart.c',
+  'sp-ranged-columns.c',
+  'sp-ranged-panel.c',
   'sp-weapon-columns.c',
   'sp-weapons-page.c',
 )

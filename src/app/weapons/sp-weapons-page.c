@@ -7,6 +7,7 @@
 #include "app/armor/sp-gear-tools.h"
 #include "app/sheet/sp-gear.h"
 #include "app/sheet/sp-skills-section.h"
+#include "app/weapons/sp-ranged-panel.h"
 #include "app/weapons/sp-weapon-columns.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
@@ -30,6 +31,8 @@ struct _SpWeaponsPage {
   GtkCheckButton *at_caps;
   GtkWidget *status;
   SpDataTable *table;
+  GtkStack *views;
+  SpRangedPanel *ranged;
 };
 
 G_DEFINE_FINAL_TYPE(SpWeaponsPage, sp_weapons_page, SP_TYPE_PANEL)
@@ -79,6 +82,7 @@ refill(SpWeaponsPage *self)
 {
   g_autoptr(GPtrArray) shown = g_ptr_array_new();
 
+  sp_ranged_panel_search(self->ranged, gtk_editable_get_text(GTK_EDITABLE(self->search)));
   if (!self->rows)
     return;
   for (guint i = 0; i < self->rows->len; i++)
@@ -121,13 +125,18 @@ sp_weapons_page_refresh(SpPanel *panel)
                               (GDestroyNotify)g_array_unref};
   SpWeaponsPage *self = SP_WEAPONS_PAGE(panel);
   SpDocument *document = sp_panel_get_document(self);
-  Request request = {sp_build_file_copy(sp_document_get_file(document)),
-                     sp_document_get_options(document)};
+  const bool is_ranged = gtk_stack_get_visible_child(self->views) == GTK_WIDGET(self->ranged);
+  const SpSlot slot = is_ranged ? SP_SLOT_RANGED_WEAPON : SP_SLOT_WEAPON;
+  Request request = {.options = sp_document_get_options(document)};
 
-  sp_gear_tools_follow(self->tools, &request.file->build.gear[SP_SLOT_WEAPON]);
+  sp_gear_tools_follow(self->tools, &sp_document_get_build(document)->gear[slot]);
   request.choice = sp_gear_tools_read(self->tools);
-  request.choice.owner = request.file;
   request.at_caps = gtk_check_button_get_active(self->at_caps);
+  gtk_widget_set_visible(GTK_WIDGET(self->filters), !is_ranged);
+  sp_ranged_panel_choose(self->ranged, request.choice, request.at_caps);
+  if (is_ranged)
+    return;
+  request.choice.owner = request.file = sp_build_file_copy(sp_document_get_file(document));
   sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
 }
 
@@ -235,6 +244,7 @@ sp_weapons_page_class_init(SpWeaponsPageClass *klass)
 
   g_type_ensure(SP_TYPE_DATA_TABLE);
   g_type_ensure(SP_TYPE_GEAR_TOOLS);
+  g_type_ensure(SP_TYPE_RANGED_PANEL);
   g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-weapons-page.ui");
@@ -244,6 +254,8 @@ sp_weapons_page_class_init(SpWeaponsPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, at_caps);
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, table);
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, status);
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, views);
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, ranged);
   gtk_widget_class_bind_template_callback(widget_class, refill);
   gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
   gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
@@ -258,4 +270,6 @@ sp_weapons_page_init(SpWeaponsPage *self)
   sp_gear_tools_set_scope(self->tools, SP_GEAR_SCOPE_ALL);
   add_filters(self);
   sp_weapon_columns_add(self->table);
+  g_signal_connect_object(self->views, "notify::visible-child", G_CALLBACK(sp_panel_refresh), self,
+                          G_CONNECT_SWAPPED);
 }

@@ -14,6 +14,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define NO_SUMS                                                                                    \
+  (SP_SHOT_FIGURES_OF_FIGHT | SP_BIT(SP_SHOT_FIGURE_DAMAGE_SD) |                                   \
+   SP_BIT(SP_SHOT_FIGURE_FREE_ATTACKS))
+
 typedef struct {
   SpShootingTerms *result;
   SpArena *arena;
@@ -209,6 +213,9 @@ sp_shooting_terms_new(const SpBuild *build, SpRuleSet rules)
   explain_hit(&explainer);
   explain_volleys(&explainer);
   explain_time(&explainer);
+  for (SpShotFigure figure = 0; figure < SP_N_SHOT_FIGURES; figure++)
+    if (SP_HAS(NO_SUMS, figure) || !isfinite(self->shooting.values[figure]))
+      g_clear_pointer(&self->terms[figure], g_array_unref);
   return self;
 }
 
@@ -216,6 +223,6 @@ void
 sp_shooting_terms_free(SpShootingTerms *self)
 {
   for (SpShotFigure figure = 0; figure < SP_N_SHOT_FIGURES; figure++)
-    g_array_unref(self->terms[figure]);
+    g_clear_pointer(&self->terms[figure], g_array_unref);
   g_free(self);
 }

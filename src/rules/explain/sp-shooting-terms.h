@@ -11,7 +11,7 @@
 typedef struct {
   /* Without what it takes to kill. */
   SpShooting shooting;
-  /* Empty for a figure that is zero, has no limit or is no sum. */
+  /* NULL for a figure that is no sum or has no limit, and empty for one that is zero. */
   SpTerms *terms[SP_N_SHOT_FIGURES];
 } SpShootingTerms;
 

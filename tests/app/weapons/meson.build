@@ -1,1 +1,1 @@
-app_tests += ['weapons/weapons']
+app_tests += ['weapons/shooting', 'weapons/weapons']

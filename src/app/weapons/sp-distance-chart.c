@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/weapons/sp-distance-chart.h"
+
+#include "export/sp-summary.h"
+#include "plan/sp-distance-sweep.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MAX_RIVALS = 3,
+};
+
+static void
+add_sweep(SpChartData *data, const char *name, const SpBuild *build, SpRuleSet rules)
+{
+  SpChartSeries *series = sp_chart_data_add_series(data, name, (int)data->series->len);
+  const SpDistanceSweep sweep = sp_distance_sweep(build, rules);
+
+  for (int distance = 1; distance <= SP_DISTANCE_MAX; distance++)
+    sp_chart_series_add(series, distance, sweep.worth[distance]);
+}
+
+static int
+compare_rows(gconstpointer row, gconstpointer other)
+{
+  return sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, (*(const SpRangedRow *const *)other)->worth,
+                           (*(const SpRangedRow *const *)row)->worth);
+}
+
+static void
+add_rivals(SpChartData *data, const SpBuild *build, SpRuleSet rules, const GArray *rows)
+{
+  g_autoptr(GPtrArray) rivals = g_ptr_array_new();
+
+  for (guint i = 0; i < rows->len; i++) {
+    SpRangedRow *row = &g_array_index(rows, SpRangedRow, i);
+
+    if (!row->problem && row->ownership != SP_OWNERSHIP_IN_USE && row->worth > 0)
+      g_ptr_array_add(rivals, row);
+  }
+  g_ptr_array_sort(rivals, compare_rows);
+  for (guint i = 0; i < MIN(rivals->len, MAX_RIVALS); i++) {
+    g_autofree char *name = sp_item_describe(sp_ranged_row_item(rivals->pdata[i]));
+    SpBuild armed = *build;
+
+    sp_ranged_row_apply(rivals->pdata[i], &armed);
+    add_sweep(data, name, &armed, rules);
+  }
+}
+
+static void
+add_melee(SpChartData *data, const SpBuild *build, SpRuleSet rules)
+{
+  SpChartSeries *series = sp_chart_data_add_series(data, _("Your melee, up close"), SP_FORM_NONE);
+  SpFigures figures;
+
+  sp_rules_means(build, rules, build->form, &figures);
+  for (int distance = 1; distance <= SP_DISTANCE_MAX; distance++)
+    sp_chart_series_add(series, distance, figures.values[SP_FIGURE_DAMAGE_PER_TURN]);
+}
+
+SpChartData *
+sp_distance_chart_new(const SpBuild *build, SpReportOptions options, const GArray *rows)
+{
+  SpChartData *data = sp_chart_data_new(SP_CHART_KIND_LINES, _("Damage by distance"));
+  g_autofree char *caption = sp_summary_of_all(build, options);
+
+  sp_chart_data_set_caption(data, caption);
+  sp_chart_data_set_x_axis(data, _("Distance (squares)"), SP_CHART_SCALE_WHOLE);
+  sp_chart_data_set_y_axis(data, _("Damage per turn"), SP_CHART_SCALE_NUMBER);
+  sp_chart_data_set_mark(data, build->situation.distance, _("now"));
+  data->y.from_zero = true;
+  if (sp_rules_shooting(build, options.rules).fires)
+    add_sweep(data, _("As you shoot now"), build, options.rules);
+  add_rivals(data, build, options.rules, rows);
+  add_melee(data, build, options.rules);
+  return data;
+}

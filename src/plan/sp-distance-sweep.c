@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "plan/sp-distance-sweep.h"
+
+SpDistanceSweep
+sp_distance_sweep(const SpBuild *build, SpRuleSet rules)
+{
+  SpDistanceSweep self = {{0}};
+
+  g_return_val_if_fail(build != NULL, self);
+
+  SpBuild moved = *build;
+
+  for (int distance = 1; distance <= SP_DISTANCE_MAX; distance++) {
+    moved.situation.distance = distance;
+
+    const SpShooting shooting = sp_rules_shooting(&moved, rules);
+
+    self.worth[distance] = sp_shooting_worth(&shooting, sp_target_hp(&build->target));
+  }
+  return self;
+}
