@@ -1,1 +1,1 @@
-core_benchmarks += ['rules/duels', 'rules/extremes', 'rules/report']
+core_benchmarks += ['rules/duels', 'rules/extremes', 'rules/report', 'rules/shooting']

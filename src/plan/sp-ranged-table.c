@@ -100,6 +100,7 @@ append_row(Table *self, SpRangedRow row)
   sp_ranged_row_apply(&row, &build);
   sp_hero_init(&hero, &build, self->rules);
   row.skill = (row.launcher.type ? row.launcher.type : row.ammo.type)->skill;
+  row.mode = row.launcher.type ? sp_launcher_mode(&row.launcher) : SP_FIRE_MODE_DEFAULT;
   row.rank = sp_hero_rank(&hero, row.skill);
   row.problem = find_problem(self, &build);
   row.warnings = sp_shooting_warnings(&hero);

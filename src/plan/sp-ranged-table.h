@@ -14,6 +14,8 @@ typedef struct {
   /* Which of those the row is about: SP_SLOT_RANGED_WEAPON or SP_SLOT_AMMO. */
   SpSlot slot;
   SpOwnership ownership;
+  /* SP_FIRE_MODE_DEFAULT where there are no modes. */
+  SpFireMode mode;
   SpSkill skill;
   SpRank rank;
   /* Its means, and sp_shooting_worth(). */

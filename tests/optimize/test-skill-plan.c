@@ -99,6 +99,22 @@ test_defence_ranks_soresu_first(void)
   g_assert_cmpfloat(g_array_index(advances, SpRankedAdvance, 0).gain, >, 0);
 }
 
+static void
+test_a_gun_asks_for_its_skill(void)
+{
+  SpBuild build = sp_test_build("'character': {'level': 6}, 'skills': {'firearms': 'basic'}, "
+                                "'ranged': {'weapon': {'item': 'hand-blaster'}}");
+  g_autoptr(GArray) advances = sp_advances_rank(&build, SP_RULES_GAME, SP_GOAL_MOST_DAMAGE);
+  const SpRankedAdvance *first = &g_array_index(advances, SpRankedAdvance, 0);
+
+  g_assert_cmpstr(sp_catalogue_skill(first->advance.skill)->id, ==, "firearms");
+  g_assert_true(first->is_for_shooting);
+  build.skills[first->advance.skill] = SP_RANK_SKILLED;
+  g_assert_cmpfloat(
+      first->after.dealt, ==,
+      sp_rules_shooting(&build, SP_RULES_GAME).values[SP_SHOT_FIGURE_DAMAGE_PER_TURN]);
+}
+
 static bool
 can_advance(const char *members, SpRuleSet rules, SpSkill skill)
 {
@@ -254,6 +270,7 @@ main(int argc, char **argv)
 
   g_test_add_func("/advances/are-ranked-by-gain-a-slot", test_advances_are_ranked_by_gain_a_slot);
   g_test_add_func("/advances/defence-ranks-soresu-first", test_defence_ranks_soresu_first);
+  g_test_add_func("/advances/a-gun-asks-for-its-skill", test_a_gun_asks_for_its_skill);
   g_test_add_func("/advances/wait-for-what-comes-first", test_advances_wait_for_what_comes_first);
   g_test_add_func("/schedule/adds-what-comes-first", test_schedule_adds_what_comes_first);
   g_test_add_func("/schedule/takes-the-saving", test_schedule_takes_the_saving);

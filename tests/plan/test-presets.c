@@ -101,8 +101,6 @@ owns(const SpBuildFile *file, JsonNode *node)
   g_autoptr(SpBuildFile) holder = sp_test_file(members);
   const SpItem item = g_array_index(holder->stash, SpItem, 0);
 
-  if (item.type->item_class == SP_ITEM_CLASS_RANGED)
-    return true;
   for (guint i = 0; i < file->stash->len; i++) {
     if (sp_item_equal(&item, &g_array_index(file->stash, SpItem, i)))
       return true;

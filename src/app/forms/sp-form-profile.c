@@ -85,6 +85,7 @@ sp_form_profile_show_shooting(SpFormProfile *self, const SpReport *report)
 
   show_damage(self, _("Damage of one volley"), _("Shooting"), SP_FORM_NONE, report->shooting_damage,
               values[SP_SHOT_FIGURE_DAMAGE_PER_ATTACK], values[SP_SHOT_FIGURE_DAMAGE_SD]);
-  sp_label_update(self->effects, _("No form changes a shot."));
+  sp_label_update(self->effects,
+                  sp_build_can_learn_forms(&report->build) ? _("No form changes a shot.") : NULL);
   sp_label_update(self->training, NULL);
 }

@@ -5,6 +5,7 @@
 #include "app/forms/sp-shooting-row.h"
 
 #include "app/forms/sp-form-columns.h"
+#include "app/forms/sp-notes-button.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
 #include "rules/explain/sp-shooting-notes.h"
@@ -34,6 +35,7 @@ struct _SpShootingRow {
   /* The column of each shared figure, and its cell; NULL if the table has no such column. */
   int columns[N_CELLS];
   GtkWidget *cells[N_CELLS];
+  GtkWidget *title;
   GtkWidget *reach;
   GtkWidget *summary;
   GtkWidget *approach;
@@ -53,6 +55,16 @@ format_cell(const SpReport *report, SpShotFigure figure)
   if (SP_HAS(SP_SHOT_FIGURES_OF_FIGHT, figure) && !report->options.fights)
     return g_strdup("…");
   return g_strconcat(SP_HAS(report->shooting.approximate, figure) ? "≈" : "", value, NULL);
+}
+
+static double
+find_best_melee(const SpReport *report)
+{
+  double best = 0;
+
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    best = MAX(best, report->forms[form].values[SP_FIGURE_DAMAGE_PER_TURN]);
+  return best;
 }
 
 static void
@@ -151,7 +163,8 @@ sp_shooting_row_init(SpShootingRow *self)
   self->reach = g_object_new(GTK_TYPE_LABEL, "name", "reach", "xalign", 0.0, "margin-start", 12,
                              "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_box_append(GTK_BOX(name), sp_form_swatch_new(SP_FORM_NONE));
-  gtk_box_append(GTK_BOX(name), sp_label_new(_("Shooting"), NULL));
+  self->title = sp_label_new(NULL, NULL);
+  gtk_box_append(GTK_BOX(name), self->title);
   sp_columns_attach(self->line, name, 0, 1);
   sp_columns_attach(self->line, self->reach, add_cells(self) + 1, SP_N_FORM_COLUMNS - 1);
   gtk_box_prepend(self->lines, GTK_WIDGET(self->line));
@@ -169,7 +182,12 @@ sp_shooting_row_update(SpShootingRow *self, const SpReport *report)
   g_autofree char *reach = sp_shooting_describe_reach(shooting);
   g_autofree char *arms = sp_shooting_describe(&report->build, report->options.rules);
   g_autofree char *cost = sp_shooting_describe_cost(shooting, report->options.fights);
-  g_autofree char *summary = g_strdup_printf(_("%s. %s"), arms, cost);
+  g_autofree char *lead = sp_shooting_describe_lead(shooting, find_best_melee(report));
+  g_autofree char *summary = lead ? g_strdup_printf(_("%s: %s. %s"), arms, lead, cost)
+                                  : g_strdup_printf(_("%s. %s"), arms, cost);
+  g_autofree char *title = g_strconcat(
+      _("Shooting"),
+      sp_omissions_aspects(report->omissions) & SP_ASPECT_SHOOTING ? SP_OMISSION_MARK : "", NULL);
   g_autofree char *approach = sp_shooting_describe_approach(&report->build, shooting);
   g_autoptr(GString) spoken = g_string_new(_("Shooting"));
 
@@ -181,6 +199,7 @@ sp_shooting_row_update(SpShootingRow *self, const SpReport *report)
     g_string_append_printf(spoken, ", %s %s", sp_shot_figure_name(SHARED[i]), text);
   }
   summary[0] = g_ascii_toupper(summary[0]);
+  sp_label_update(self->title, title);
   sp_label_update(self->reach, reach);
   sp_label_update(self->summary, summary);
   sp_label_update(self->approach, approach);

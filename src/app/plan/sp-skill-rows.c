@@ -94,7 +94,8 @@ describe_effect(const SpRankedAdvance *ranked, SpGoal goal)
   g_autofree char *after =
       sp_figure_format(figure, is_dealt ? ranked->after.dealt : ranked->after.taken);
 
-  return g_strdup_printf("%s → %s", before, after);
+  return g_strdup_printf(ranked->is_for_shooting ? _("Shooting %s → %s") : "%s → %s", before,
+                         after);
 }
 
 static void
@@ -118,7 +119,9 @@ append_gain(GtkWidget *column, const SpRankedAdvance *ranked, SpGoal goal)
     gtk_label_set_xalign(GTK_LABEL(labels[i]), 1);
     gtk_box_append(GTK_BOX(column), labels[i]);
   }
-  gtk_widget_set_tooltip_text(labels[1], ranked->advance.skill < SP_N_FORMS
+  gtk_widget_set_tooltip_text(labels[1], ranked->is_for_shooting
+                                             ? _("Your shooting’s figure, before and after")
+                                         : ranked->advance.skill < SP_N_FORMS
                                              ? _("This form’s own figure, before and after")
                                              : _("Your best form’s figure, before and after"));
 }

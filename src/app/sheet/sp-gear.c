@@ -47,6 +47,7 @@ is_same_object(const SpItem *item, const SpItem *other)
   adjusted.lit = other->lit;
   adjusted.second_blade = other->second_blade;
   adjusted.style = other->style;
+  adjusted.mode = other->mode;
   return item->type && other->type && sp_item_equal(&adjusted, other);
 }
 

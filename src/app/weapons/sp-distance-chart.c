@@ -16,7 +16,7 @@ enum {
 static void
 add_sweep(SpChartData *data, const char *name, const SpBuild *build, SpRuleSet rules)
 {
-  SpChartSeries *series = sp_chart_data_add_series(data, name, (int)data->series->len);
+  SpChartSeries *series = sp_chart_data_add_series(data, name, 1 + (int)data->series->len);
   const SpDistanceSweep sweep = sp_distance_sweep(build, rules);
 
   for (int distance = 1; distance <= SP_DISTANCE_MAX; distance++)
@@ -30,20 +30,31 @@ compare_rows(gconstpointer row, gconstpointer other)
                            (*(const SpRangedRow *const *)row)->worth);
 }
 
+static char *
+name_rival(const SpRangedRow *row)
+{
+  if (row->ownership != SP_OWNERSHIP_IN_USE || !row->launcher.type)
+    return sp_item_describe(sp_ranged_row_item(row));
+  return g_strdup_printf(_("Your %s at its best"), row->launcher.type->name);
+}
+
 static void
 add_rivals(SpChartData *data, const SpBuild *build, SpRuleSet rules, const GArray *rows)
 {
+  const SpShooting now = sp_rules_shooting(build, rules);
+  const double present = sp_shooting_worth(&now, sp_target_hp(&build->target));
   g_autoptr(GPtrArray) rivals = g_ptr_array_new();
 
   for (guint i = 0; i < rows->len; i++) {
     SpRangedRow *row = &g_array_index(rows, SpRangedRow, i);
 
-    if (!row->problem && row->ownership != SP_OWNERSHIP_IN_USE && row->worth > 0)
+    if (!row->problem && row->worth > 0 &&
+        (row->ownership != SP_OWNERSHIP_IN_USE || row->worth > present))
       g_ptr_array_add(rivals, row);
   }
   g_ptr_array_sort(rivals, compare_rows);
   for (guint i = 0; i < MIN(rivals->len, MAX_RIVALS); i++) {
-    g_autofree char *name = sp_item_describe(sp_ranged_row_item(rivals->pdata[i]));
+    g_autofree char *name = name_rival(rivals->pdata[i]);
     SpBuild armed = *build;
 
     sp_ranged_row_apply(rivals->pdata[i], &armed);

@@ -5,7 +5,7 @@
 #include "app/weapons/sp-ranged-columns.h"
 
 #include "catalogue/sp-names.h"
-#include "rules/gear/sp-loadout.h"
+#include "rules/explain/sp-shooting-notes.h"
 
 #include <glib/gi18n.h>
 
@@ -86,8 +86,8 @@ format_use(gconstpointer data)
 
   if (!row->launcher.type)
     return g_strdup(_("Thrown"));
-  if (sp_launcher_mode(&row->launcher) != SP_FIRE_MODE_DEFAULT)
-    parts[count++] = sp_name(SP_TYPE_FIRE_MODE, sp_launcher_mode(&row->launcher));
+  if (row->mode != SP_FIRE_MODE_DEFAULT)
+    parts[count++] = sp_name(SP_TYPE_FIRE_MODE, row->mode);
   if (row->slot == SP_SLOT_AMMO)
     parts[count] = row->launcher.type->name;
   else if (row->launcher.type->ranged.fires)
@@ -101,11 +101,10 @@ format_cost(gconstpointer data)
   const SpShooting *shooting = &((const SpRangedRow *)data)->shooting;
   const SpShotFigure figure =
       shooting->uses_charge ? SP_SHOT_FIGURE_CHARGE_PER_ATTACK : SP_SHOT_FIGURE_AMMO_PER_ATTACK;
-  g_autofree char *value = sp_shot_figure_format(figure, shooting->values[figure]);
 
   if (shooting->values[figure] <= 0)
     return g_strdup(_("nothing"));
-  return g_strdup_printf(shooting->uses_charge ? _("%s charges") : _("%s missiles"), value);
+  return sp_shooting_describe_amount(shooting->values[figure], shooting->uses_charge);
 }
 
 static char *
@@ -131,14 +130,14 @@ void
 sp_ranged_columns_add(SpDataTable *table)
 {
   static const SpDataColumn columns[] = {
-      {N_("Launcher or missile"), 24, format_name, .tooltip = describe_caveats, .expands = true},
+      {N_("Launcher or missile"), 21, format_name, .tooltip = describe_caveats, .expands = true},
       {N_("Damage per turn"), 9, format_worth, measure_worth},
       {N_("Hit"), 5, format_hit_chance, measure_hit_chance},
       {N_("Shots"), 4, format_shots, measure_shots},
       {N_("Range"), 4, format_range, measure_range},
-      {N_("Best used"), 18, format_use, .expands = true},
-      {N_("A volley uses"), 11, format_cost},
-      {N_("Skill"), 16, format_skill, .expands = true},
+      {N_("Best used"), 17, format_use, .expands = true},
+      {N_("A volley uses"), 10, format_cost},
+      {N_("Skill"), 15, format_skill, .expands = true},
   };
 
   sp_data_table_set_up(table, _("Table of launchers and missiles"), columns, G_N_ELEMENTS(columns),

@@ -6,6 +6,7 @@
 
 #include "rules/character/sp-form-status.h"
 #include "rules/character/sp-skill-slots.h"
+#include "rules/gear/sp-loadout.h"
 #include "rules/sp-report.h"
 
 /* How a build fares in each form. */
@@ -27,6 +28,14 @@ measure(const SpBuild *build, SpRuleSet rules, SpGoal goal)
     standing.scores[form] = sp_score_of(&figures[form]);
   standing.best = sp_goal_best_form(goal, &hero, figures);
   return standing;
+}
+
+static double
+measure_shooting(const SpBuild *build, SpRuleSet rules)
+{
+  const SpShooting shooting = sp_rules_shooting(build, rules);
+
+  return sp_shooting_worth(&shooting, sp_target_hp(&build->target));
 }
 
 static bool
@@ -58,6 +67,35 @@ compare_advances(gconstpointer a, gconstpointer b, gpointer data)
                        sp_goal_gain(goal, second->before, second->after), second->advance.cost);
 }
 
+/* An advance that does nothing for melee is judged by what it does for a fire command. */
+static void
+judge_by_shooting(SpRankedAdvance *ranked, double before, double after, SpGoal goal)
+{
+  if (goal != SP_GOAL_MOST_DAMAGE || ranked->gain != 0 || is_form(ranked->advance.skill) ||
+      sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, after, before) <= 0)
+    return;
+  ranked->is_for_shooting = true;
+  ranked->gain = after - before;
+  ranked->before.dealt = before;
+  ranked->after.dealt = after;
+}
+
+static bool
+shoots_with(const SpBuild *build, SpSkill skill)
+{
+  const SpItem *ammo = &build->gear[SP_SLOT_AMMO];
+  bool fires = false;
+
+  SP_FOR_SLOTS (hand, SP_SLOTS_HANDS) {
+    const SpSlot slot = sp_loadout_slot(build, hand);
+
+    if (sp_loadout_fires(build, slot) && build->gear[slot].type->skill == skill)
+      return true;
+    fires |= sp_loadout_fires(build, slot);
+  }
+  return !fires && sp_item_has_tag(ammo, SP_TAG_THROWABLE) && ammo->type->skill == skill;
+}
+
 bool
 sp_advance_needs_shii_cho(const SpHero *hero)
 {
@@ -73,7 +111,7 @@ sp_advance_serves_gear(const SpHero *hero, SpSkill skill)
   if (gear[SP_SLOT_OFFHAND].type && (skill == SP_SKILL_TWO_WEAPON_COMBAT ||
                                      skill == sp_hero_weapon_skill(hero, &gear[SP_SLOT_OFFHAND])))
     return true;
-  if (gear[SP_SLOT_SHIELD].type && skill == SP_SKILL_SHIELD)
+  if ((gear[SP_SLOT_SHIELD].type && skill == SP_SKILL_SHIELD) || shoots_with(hero->build, skill))
     return true;
   return skill == sp_hero_weapon_skill(hero, &gear[SP_SLOT_WEAPON]);
 }
@@ -123,12 +161,13 @@ sp_advances_rank(const SpBuild *build, SpRuleSet rules, SpGoal goal)
 {
   GArray *advances = g_array_new(FALSE, FALSE, sizeof(SpRankedAdvance));
   Standing before = measure(build, rules, goal);
+  const double shooting = measure_shooting(build, rules);
   SpHero hero;
 
   sp_hero_init(&hero, build, rules);
   for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++) {
     SpBuild advanced = *build;
-    SpRankedAdvance ranked;
+    SpRankedAdvance ranked = {0};
     Standing after;
 
     if (!sp_advance_next(&hero, skill, &ranked.advance))
@@ -146,6 +185,7 @@ sp_advances_rank(const SpBuild *build, SpRuleSet rules, SpGoal goal)
     ranked.after = after.scores[ranked.form];
     ranked.opens_forms = sp_hero_can_learn(&hero, SP_FORM_SHII_CHO) &&
                          sp_skill_best_saber_rank(&advanced) > sp_skill_best_saber_rank(build);
+    judge_by_shooting(&ranked, shooting, measure_shooting(&advanced, rules), goal);
     if (is_form(skill) || sp_advance_serves_gear(&hero, skill) ||
         sp_score_compare(ranked.before, ranked.after, goal) != 0)
       g_array_append_val(advances, ranked);

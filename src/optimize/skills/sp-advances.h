@@ -21,6 +21,8 @@ typedef struct {
   SpForm form;
   SpScore before;
   SpScore after;
+  /* It helps only a fire command, whose damage the gain and the scores then are. */
+  bool is_for_shooting;
   /* It raises the best saber skill, which no form may pass. */
   bool opens_forms;
   /* It trains a form that the body armor blocks. */
@@ -35,7 +37,7 @@ bool sp_advance_next(const SpHero *hero, SpSkill skill, SpAdvance *advance);
 /* Whether the forms after Shii-Cho gain no practice until Shii-Cho is Basic. */
 bool sp_advance_needs_shii_cho(const SpHero *hero);
 
-/* Whether what @hero holds is used with @skill. */
+/* Whether what @hero holds or shoots is used with @skill. */
 bool sp_advance_serves_gear(const SpHero *hero, SpSkill skill);
 
 /* The first level that has earned @slots, or 0. */

@@ -229,27 +229,42 @@ sp_shooting_describe_approach(const SpBuild *build, const SpShooting *shooting)
                          volleys, damage, hp);
 }
 
+static char *
+format_amount(double amount)
+{
+  const bool is_whole = fabs(amount - round(amount)) < 1e-6;
+
+  return sp_figure_format(is_whole ? SP_FIGURE_SPEED : SP_FIGURE_DAMAGE_PER_HIT, amount);
+}
+
+char *
+sp_shooting_describe_amount(double amount, bool is_charge)
+{
+  g_autofree char *number = format_amount(amount);
+  const int count = fabs(amount - 1) < 1e-6 ? 1 : 2;
+
+  return g_strdup_printf(is_charge ? ngettext("%s charge", "%s charges", count)
+                                   : ngettext("%s missile", "%s missiles", count),
+                         number);
+}
+
 static void
 append_cost(GString *text, const SpShooting *shooting, bool is_charge, bool with_fight)
 {
   const SpShotFigure each =
       is_charge ? SP_SHOT_FIGURE_CHARGE_PER_ATTACK : SP_SHOT_FIGURE_AMMO_PER_ATTACK;
   const SpShotFigure all = is_charge ? SP_SHOT_FIGURE_CHARGE_TO_KILL : SP_SHOT_FIGURE_AMMO_TO_KILL;
-  g_autofree char *volley = sp_shot_figure_format(each, shooting->values[each]);
-  g_autofree char *kill = sp_shot_figure_format(all, shooting->values[all]);
+  g_autofree char *volley = sp_shooting_describe_amount(shooting->values[each], is_charge);
+  g_autofree char *kill = format_amount(shooting->values[all]);
 
   if (shooting->values[each] <= 0)
     return;
   g_string_append(text, text->len > 0 ? " " : "");
-  if (with_fight && isfinite(shooting->values[all]))
-    g_string_append_printf(text,
-                           is_charge ? _("A volley uses %s charges, and a kill %s.")
-                                     : _("A volley uses up %s missiles, and a kill %s."),
-                           volley, kill);
-  else
-    g_string_append_printf(
-        text, is_charge ? _("A volley uses %s charges.") : _("A volley uses up %s missiles."),
-        volley);
+  g_string_append_printf(text,
+                         with_fight && isfinite(shooting->values[all])
+                             ? _("A volley uses up %s, and a kill %s.")
+                             : _("A volley uses up %s."),
+                         volley, kill);
 }
 
 char *
@@ -282,4 +297,23 @@ sp_shooting_describe_reach(const SpShooting *shooting)
       text, values[SP_SHOT_FIGURE_SHOTS] > 1 ? _("%s shots, range %.0f") : _("%s shot, range %.0f"),
       shots, values[SP_SHOT_FIGURE_RANGE]);
   return g_string_free(text, FALSE);
+}
+
+char *
+sp_shooting_describe_lead(const SpShooting *shooting, double melee)
+{
+  const double damage = shooting->values[SP_SHOT_FIGURE_DAMAGE_PER_TURN];
+
+  if (damage <= 0 || melee <= 0)
+    return NULL;
+
+  const double percent = round(100 * (damage / melee - 1));
+
+  if (percent == 0)
+    return g_strdup(_("as much damage a turn as your best melee"));
+  if (percent >= 100)
+    return g_strdup_printf(_("%.1f times the damage of your best melee"), damage / melee);
+  return g_strdup_printf(percent > 0 ? _("%.0f%% more damage than your best melee")
+                                     : _("%.0f%% less damage than your best melee"),
+                         fabs(percent));
 }

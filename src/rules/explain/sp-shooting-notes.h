@@ -25,3 +25,10 @@ char *sp_shooting_describe_cost(const SpShooting *shooting, bool with_fight);
 
 /* "10.5 shots, range 20", and what its rays do. */
 char *sp_shooting_describe_reach(const SpShooting *shooting);
+
+/* "1 charge", "6.5 missiles". */
+char *sp_shooting_describe_amount(double amount, bool is_charge);
+
+/* "49% more damage than your best melee", whose damage per turn is @melee. NULL if either deals
+ * none. */
+char *sp_shooting_describe_lead(const SpShooting *shooting, double melee);

@@ -44,8 +44,10 @@ static bool
 target_stays_away(const SpBuild *build)
 {
   const SpTargetState state = build->situation.target_state;
+  const bool *tags = build->target.monster->tags;
 
-  return build->target.monster->speed == 0 || state == SP_TARGET_STATE_PARALYZED ||
+  return build->target.monster->speed == 0 || tags[SP_MONSTER_TAG_STATIONARY] ||
+         tags[SP_MONSTER_TAG_SESSILE] || state == SP_TARGET_STATE_PARALYZED ||
          state == SP_TARGET_STATE_TRAPPED || state == SP_TARGET_STATE_FLEEING;
 }
 
