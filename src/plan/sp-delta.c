@@ -26,6 +26,14 @@ find_forms_in_effect(const SpBuild *build, SpReportOptions options)
   return forms;
 }
 
+static double
+measure_shooting(const SpBuild *build, SpRuleSet rules)
+{
+  SpShooting shooting = sp_rules_shooting(build, rules);
+
+  return sp_shooting_worth(&shooting, sp_target_hp(&build->target));
+}
+
 void
 sp_baseline_init(SpBaseline *self, const SpBuild *build, SpReportOptions options, SpForm form)
 {
@@ -33,16 +41,14 @@ sp_baseline_init(SpBaseline *self, const SpBuild *build, SpReportOptions options
   self->form = form;
   self->figures = sp_means_of_form(build, options, form);
   sp_rules_body(build, options.rules, &self->body);
+  self->shooting = measure_shooting(build, options.rules);
   self->forms_in_effect = find_forms_in_effect(build, options);
 }
 
 /* Rounding noise is no change. */
 static double
-measure_change(SpFigure figure, const SpFigures *before, const SpFigures *after)
+measure_change(SpFigure figure, double from, double to)
 {
-  double from = before->values[figure];
-  double to = after->values[figure];
-
   return sp_figure_compare(figure, to, from) == 0 ? 0 : to - from;
 }
 
@@ -55,12 +61,17 @@ sp_baseline_weigh(const SpBaseline *self, const SpBuild *changed)
 
   sp_rules_body(changed, self->options.rules, &body);
   return (SpDelta){
-      .damage_per_turn = measure_change(SP_FIGURE_DAMAGE_PER_TURN, &self->figures, &figures),
-      .ac = measure_change(SP_FIGURE_AC, &self->figures, &figures),
+      .damage_per_turn =
+          measure_change(SP_FIGURE_DAMAGE_PER_TURN, self->figures.values[SP_FIGURE_DAMAGE_PER_TURN],
+                         figures.values[SP_FIGURE_DAMAGE_PER_TURN]),
+      .ac = measure_change(SP_FIGURE_AC, self->figures.values[SP_FIGURE_AC],
+                           figures.values[SP_FIGURE_AC]),
       .forms_lost = self->forms_in_effect & ~forms,
       .forms_gained = forms & ~self->forms_in_effect,
       .dr = sp_review_shown_dr(figures.dr) - sp_review_shown_dr(self->figures.dr),
       .body = sp_body_change(&self->body, &body),
+      .shooting = measure_change(SP_FIGURE_DAMAGE_PER_TURN, self->shooting,
+                                 measure_shooting(changed, self->options.rules)),
   };
 }
 
@@ -120,10 +131,13 @@ sp_delta_describe_figures(const SpDelta *self, SpVerdict *verdict)
   Summary summary = {g_string_new(NULL), SP_VERDICT_SAME};
   g_autofree char *damage =
       sp_figure_format_change(SP_FIGURE_DAMAGE_PER_TURN, self->damage_per_turn);
+  g_autofree char *shooting = sp_figure_format_change(SP_FIGURE_DAMAGE_PER_TURN, self->shooting);
   g_autofree char *ac = sp_figure_format_change(SP_FIGURE_AC, self->ac);
 
   if (self->damage_per_turn != 0)
     add_clause(&summary, self->damage_per_turn > 0, _("%s dmg/turn"), damage);
+  if (self->shooting != 0)
+    add_clause(&summary, self->shooting > 0, _("%s shooting"), shooting);
   if (self->ac != 0)
     add_clause(&summary, self->ac < 0, _("AC %s"), ac);
   if (self->dr != 0)

@@ -10,6 +10,7 @@ typedef struct {
   SpForm form;
   SpFigures figures;
   SpBody body;
+  double shooting;
   SpFormSet forms_in_effect;
 } SpBaseline;
 
@@ -24,6 +25,8 @@ typedef struct {
   /* As the status line shows it. */
   int dr;
   SpBodyChange body;
+  /* In the damage per turn of the ranged set-up. */
+  double shooting;
 } SpDelta;
 
 /* The figures are those of @form: the build's own, unless the choice is another form's skill. */

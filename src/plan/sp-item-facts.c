@@ -79,7 +79,11 @@ add_ranged_facts(GString *facts, const SpItemType *type)
 {
   if (type->skill != SP_SKILL_NONE)
     add_fact(facts, "%s", sp_catalogue_skill(type->skill)->name);
-  if (type->ranged.makes)
+  if (type->ranged.range > 0)
+    add_fact(facts, _("range %d"), type->ranged.range);
+  if (type->ranged.blast.dice.count > 0)
+    add_fact(facts, "%s", _("explodes"));
+  if (type->ranged.makes || type->ranged.ray)
     add_fact(facts, "%s", _("needs no ammunition"));
 }
 

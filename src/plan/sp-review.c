@@ -7,6 +7,19 @@
 #include "rules/character/sp-armor.h"
 #include "rules/character/sp-legality.h"
 #include "rules/character/sp-skill-slots.h"
+#include "rules/gear/sp-loadout.h"
+
+static bool
+shoots_or_casts_with(const SpBuild *build, SpSkill skill)
+{
+  SP_FOR_SLOTS (slot, SP_SLOTS_HANDS | SP_SLOTS_RANGED)
+    if (build->gear[slot].type && build->gear[slot].type->skill == skill)
+      return true;
+  SP_FOR_IDS (index, build->spells)
+    if (((const SpSpell *)sp_catalogue_record(SP_CATALOGUE_SPELLS, index))->school == skill)
+      return true;
+  return false;
+}
 
 static bool
 bears_on_build(const SpHero *hero, SpSkill skill)
@@ -20,6 +33,7 @@ bears_on_build(const SpHero *hero, SpSkill skill)
   if (skill < SP_N_FORMS)
     return sp_hero_can_learn(hero, (SpForm)skill);
   return skill == sp_hero_weapon_skill(hero, &gear[SP_SLOT_WEAPON]) ||
+         shoots_or_casts_with(hero->build, skill) ||
          (two_weapons && (skill == SP_SKILL_TWO_WEAPON_COMBAT ||
                           skill == sp_hero_weapon_skill(hero, &gear[SP_SLOT_OFFHAND]))) ||
          (skill == SP_SKILL_SHIELD && gear[SP_SLOT_SHIELD].type);
@@ -115,4 +129,10 @@ sp_review_cast(const SpBuild *build, SpRuleSet rules, const SpSpell *spell, SpTe
 
   sp_hero_init(&hero, build, rules);
   return sp_cast(&hero, spell, failure_terms);
+}
+
+bool
+sp_review_suits_quiver(const SpBuild *build, const SpItemType *type)
+{
+  return sp_loadout_suits(build, type);
 }

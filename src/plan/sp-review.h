@@ -13,7 +13,8 @@ typedef struct {
   /* Why the game would not allow that part; or NULL. */
   char *attribute_problems[SP_N_ATTRIBUTES];
   char *skill_problems[SP_N_SKILLS];
-  /* A form that can be learnt, a skill of what is held, or one that has been trained. */
+  /* A form that can be learnt, a skill of what is held, shot or cast, or one that has been trained.
+   */
   bool skill_matters[SP_N_SKILLS];
 } SpReview;
 
@@ -50,3 +51,7 @@ SpTerms *sp_review_body_terms(const SpBuild *build, SpRuleSet rules, SpBodyFigur
 /* What casting @spell comes to, known or not. @failure_terms may be NULL. */
 SpCast sp_review_cast(const SpBuild *build, SpRuleSet rules, const SpSpell *spell,
                       SpTerms *failure_terms);
+
+/* Whether @type would be of use in the quiver: the build's launcher fires it, or it can be thrown.
+ */
+bool sp_review_suits_quiver(const SpBuild *build, const SpItemType *type);

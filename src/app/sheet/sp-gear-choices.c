@@ -7,6 +7,7 @@
 #include "app/sheet/sp-gear.h"
 #include "build/sp-item-fit.h"
 #include "plan/sp-item-facts.h"
+#include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
 
@@ -20,15 +21,6 @@ is_launcher(const SpItemType *type)
   return type && type->ranged.kind == SP_RANGED_KIND_LAUNCHER;
 }
 
-/* What the launchers fire; or with none that takes ammunition, what can be thrown. */
-static bool
-suits_quiver(const SpItemType *type, const SpBuild *build)
-{
-  SpAmmoClassSet fired = sp_gear_ammo_fired(build);
-
-  return fired ? SP_HAS(fired, type->ranged.ammo_class) : type->tags[SP_TAG_THROWABLE];
-}
-
 static bool
 suits(const SpItemType *type, const SpBuild *build, SpSlot slot)
 {
@@ -39,7 +31,7 @@ suits(const SpItemType *type, const SpBuild *build, SpSlot slot)
   if (sp_slot_is(slot, SP_SLOT_CLASS_RANGED_HAND))
     return is_launcher(type);
   if (sp_slot_is(slot, SP_SLOT_CLASS_QUIVER))
-    return suits_quiver(type, build);
+    return sp_review_suits_quiver(build, type);
   return !sp_slot_is(slot, SP_SLOT_CLASS_ARMOR) || type->slot == slot;
 }
 
@@ -65,14 +57,50 @@ add_item(GPtrArray *choices, SpDocument *document, const char *title, const SpIt
   return choice;
 }
 
+/* What the player owns that @build would fire, or else the catalogue's first. */
+static SpItem
+find_ammo(SpDocument *document, const SpBuild *build)
+{
+  for (guint i = 0; i < sp_gear_count_spares(document); i++) {
+    const SpItem *spare = sp_place_peek(sp_gear_place_of_spare(document, i));
+
+    if (sp_review_suits_quiver(build, spare->type))
+      return *spare;
+  }
+  for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_RANGED); i++)
+    if (sp_review_suits_quiver(build, sp_catalogue_item(SP_CATALOGUE_RANGED, i)))
+      return sp_item_of(sp_catalogue_item(SP_CATALOGUE_RANGED, i));
+  return sp_item_of(NULL);
+}
+
+/* A launcher with nothing to fire could not be judged, so it is offered with ammunition. */
+static void
+load_quiver(SpChoice *choice, SpDocument *document)
+{
+  SpItem *quiver = &choice->outcome->gear[SP_SLOT_AMMO];
+  g_autofree char *title = NULL;
+
+  if (quiver->type && sp_review_suits_quiver(choice->outcome, quiver->type))
+    return;
+  *quiver = find_ammo(document, choice->outcome);
+  if (!quiver->type)
+    return;
+  title = choice->title;
+  choice->title = g_strdup_printf(_("%s, with %s"), title, quiver->type->name);
+}
+
 static SpChoice *
 add_for_slot(GPtrArray *choices, SpDocument *document, SpSlot slot, const char *title,
              const SpItem *item)
 {
+  const SpBuild *build = sp_document_get_build(document);
   SpChoice *choice = add_item(choices, document, title, item);
 
   choice->value = slot;
-  sp_choice_start_outcome(choice, sp_document_get_build(document))->gear[slot] = *item;
+  sp_choice_start_outcome(choice, build)->gear[slot] = *item;
+  if (slot == SP_SLOT_RANGED_WEAPON && item != &build->gear[slot] && item->type &&
+      item->type->ranged.fires)
+    load_quiver(choice, document);
   return choice;
 }
 

@@ -163,18 +163,6 @@ sp_gear_move_to_stash(SpDocument *document, SpSlot slot)
   commit(document, file);
 }
 
-SpAmmoClassSet
-sp_gear_ammo_fired(const SpBuild *build)
-{
-  SpAmmoClassSet fired = 0;
-
-  SP_FOR_SLOTS (slot,
-                build->gear[SP_SLOT_RANGED_WEAPON].type ? SP_SLOTS_RANGED_HANDS : SP_SLOTS_HANDS)
-    if (build->gear[slot].type)
-      fired |= build->gear[slot].type->ranged.fires;
-  return fired;
-}
-
 guint
 sp_gear_count_spares(SpDocument *document)
 {

@@ -15,9 +15,6 @@ bool sp_gear_equip(SpDocument *document, SpSlot slot, const SpItem *item);
 /* The same for every slot in which @build differs, and it takes the rest of @build too. */
 bool sp_gear_equip_build(SpDocument *document, const SpBuild *build);
 
-/* The classes of ammunition that the launchers of @build's ranged set-up take from the quiver. */
-SpAmmoClassSet sp_gear_ammo_fired(const SpBuild *build);
-
 /* Spares are the items that are in no slot: first those in the pack, then those in the stash. */
 guint sp_gear_count_spares(SpDocument *document);
 SpPlace sp_gear_place_of_spare(SpDocument *document, guint index);

@@ -4,7 +4,6 @@
 
 #include "app/sheet/sp-ranged-section.h"
 
-#include "app/sheet/sp-gear.h"
 #include "app/sheet/sp-key-control.h"
 #include "app/sheet/sp-slot-row.h"
 
@@ -34,13 +33,13 @@ sp_ranged_section_refresh(SpPanel *panel)
   SpRangedSection *self = SP_RANGED_SECTION(panel);
   const SpBuild *build = sp_panel_get_build(self);
   const SpItemType *weapon = build->gear[SP_SLOT_RANGED_WEAPON].type;
+  const SpItemType *second = build->gear[SP_SLOT_RANGED_OFFHAND].type;
   bool has_ammo = build->gear[SP_SLOT_AMMO].type != NULL;
 
   gtk_widget_set_visible(self->rows[SP_SLOT_RANGED_OFFHAND],
-                         build->gear[SP_SLOT_RANGED_OFFHAND].type ||
-                             (weapon && weapon->tags[SP_TAG_GUN]));
-  gtk_widget_set_visible(self->rows[SP_SLOT_AMMO],
-                         has_ammo || !weapon || sp_gear_ammo_fired(build));
+                         second || (weapon && weapon->tags[SP_TAG_GUN]));
+  gtk_widget_set_visible(self->rows[SP_SLOT_AMMO], has_ammo || !weapon || weapon->ranged.fires ||
+                                                       (second && second->ranged.fires));
   gtk_widget_set_visible(self->fires_held,
                          !weapon && !has_ammo && (build->ranged || holds_launcher(build)));
   gtk_widget_set_visible(self->distance, sp_build_has_ranged(build));

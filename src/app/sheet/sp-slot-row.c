@@ -41,7 +41,7 @@ fill(GPtrArray *choices, gpointer data)
 static void
 picked_cb(SpSlotRow *self, SpChoice *choice)
 {
-  sp_gear_equip(sp_panel_get_document(self), self->slot, &choice->outcome->gear[self->slot]);
+  sp_gear_equip_build(sp_panel_get_document(self), choice->outcome);
 }
 
 static void

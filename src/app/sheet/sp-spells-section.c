@@ -74,7 +74,7 @@ get_cell(SpSpellsSection *self, Column column, int row)
   if (cell)
     return cell;
   cell = sp_label_new(NULL, "numeric");
-  gtk_label_set_xalign(GTK_LABEL(cell), column != COLUMN_NAME);
+  gtk_label_set_xalign(GTK_LABEL(cell), column == COLUMN_NAME ? 0.0F : 1.0F);
   gtk_widget_set_has_tooltip(cell, column == COLUMN_FAILURE);
   if (column == COLUMN_FAILURE)
     g_signal_connect(cell, "query-tooltip", G_CALLBACK(failure_tooltip_cb), self);

@@ -62,7 +62,7 @@ static double
 sort_key(SpChoiceList *self, const SpChoice *choice, SpMatch match)
 {
   if (gtk_toggle_button_get_active(self->by_damage))
-    return -choice->delta.damage_per_turn;
+    return -(choice->delta.damage_per_turn + choice->delta.shooting);
   return gtk_toggle_button_get_active(self->by_ac) ? choice->delta.ac : match;
 }
 

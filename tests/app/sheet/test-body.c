@@ -147,10 +147,13 @@ test_ranged_set_up(SpTestApp *app)
 
   sp_test_load(app, "");
   sp_test_pick(app->window, "Ranged weapon", "crossbow");
+  g_assert_true(sp_document_get_report(app->document)->shooting.fires);
+  sp_test_find(app->window, "Crossbow skill");
   quiver = sp_test_find(app->window, "Quiver");
   sp_test_click(app->window, "Quiver");
   g_assert_true(sp_test_has_text(quiver, "droven bolt"));
   g_assert_false(sp_test_has_text(quiver, "arrow"));
+  sp_test_wait_until(sp_test_has_text(quiver, " shooting"));
   sp_test_pick(app->window, "Quiver", "crossbow bolt");
   sp_test_type(app->window, "Distance to shoot", "7");
   assert_build_is(app, "'ranged': {'weapon': {'item': 'crossbow'}, 'ammo': {'item': "
