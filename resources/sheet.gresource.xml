@@ -5,6 +5,7 @@
     <file>ui/sp-body-figures.ui</file>
     <file>ui/sp-character-section.ui</file>
     <file>ui/sp-gear-section.ui</file>
+    <file>ui/sp-guess-list.ui</file>
     <file>ui/sp-identity.ui</file>
     <file>ui/sp-item-details.ui</file>
     <file>ui/sp-notes-editor.ui</file>

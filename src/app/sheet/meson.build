@@ -5,6 +5,8 @@ app_sources += files(
   'sp-gear-choices.c',
   'sp-gear-section.c',
   'sp-gear.c',
+  'sp-guess-list.c',
+  'sp-guess-mark.c',
   'sp-identity.c',
   'sp-item-details.c',
   'sp-key-choices.c',

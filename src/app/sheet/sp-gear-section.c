@@ -4,6 +4,7 @@
 
 #include "app/sheet/sp-gear-section.h"
 
+#include "app/sheet/sp-guess-mark.h"
 #include "app/sheet/sp-place.h"
 #include "app/sheet/sp-ranged-section.h"
 #include "app/sheet/sp-slot-row.h"
@@ -65,10 +66,18 @@ sp_gear_section_refresh(SpPanel *panel)
 }
 
 static void
+sp_gear_section_setup(SpPanel *panel)
+{
+  sp_guess_mark_attach(GTK_WIDGET(SP_GEAR_SECTION(panel)->form), sp_panel_get_document(panel),
+                       "form");
+}
+
+static void
 sp_gear_section_class_init(SpGearSectionClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  SP_PANEL_CLASS(klass)->setup = sp_gear_section_setup;
   SP_PANEL_CLASS(klass)->refresh = sp_gear_section_refresh;
 
   g_type_ensure(SP_TYPE_FOLD);

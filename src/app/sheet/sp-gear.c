@@ -13,15 +13,11 @@ typedef struct {
   SpItem items[SP_N_SLOTS];
 } Trials;
 
-/* A document with no history has just been loaded, and all that it holds is the player's own. */
+/* All that a loaded build holds is the player's own. */
 static void
-document_changed_cb(SpDocument *document, Trials *trials)
+document_loaded_cb(Trials *trials)
 {
-  gboolean can_undo = FALSE;
-
-  g_object_get(document, "can-undo", &can_undo, NULL);
-  if (!can_undo)
-    *trials = (Trials){0};
+  *trials = (Trials){0};
 }
 
 static Trials *
@@ -33,7 +29,7 @@ get_trials(SpDocument *document)
   if (!trials) {
     trials = g_new0(Trials, 1);
     g_object_set_data_full(G_OBJECT(document), key, trials, g_free);
-    g_signal_connect(document, "changed", G_CALLBACK(document_changed_cb), trials);
+    g_signal_connect_swapped(document, "loaded", G_CALLBACK(document_loaded_cb), trials);
   }
   return trials;
 }

@@ -4,6 +4,7 @@
 
 #include "app/sheet/sp-identity.h"
 
+#include "app/sheet/sp-guess-mark.h"
 #include "app/widgets/sp-picker.h"
 #include "base/sp-text.h"
 #include "catalogue/sp-names.h"
@@ -228,10 +229,22 @@ sp_identity_refresh(SpPanel *panel)
 }
 
 static void
+sp_identity_setup(SpPanel *panel)
+{
+  static const char *const paths[N_PARTS] = {"character.role", "character.race", "character.gender",
+                                             "character.alignment"};
+
+  for (Part part = 0; part < N_PARTS; part++)
+    sp_guess_mark_attach(GTK_WIDGET(SP_IDENTITY(panel)->editors[part].picker),
+                         sp_panel_get_document(panel), paths[part]);
+}
+
+static void
 sp_identity_class_init(SpIdentityClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  SP_PANEL_CLASS(klass)->setup = sp_identity_setup;
   SP_PANEL_CLASS(klass)->refresh = sp_identity_refresh;
 
   g_type_ensure(SP_TYPE_PICKER);

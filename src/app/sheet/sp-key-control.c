@@ -4,6 +4,7 @@
 
 #include "app/sheet/sp-key-control.h"
 
+#include "app/sheet/sp-guess-mark.h"
 #include "app/sheet/sp-key-choices.h"
 #include "app/widgets/sp-number.h"
 #include "app/widgets/sp-picker.h"
@@ -193,8 +194,10 @@ static void
 sp_key_control_setup(SpPanel *panel)
 {
   SpKeyControl *self = SP_KEY_CONTROL(panel);
+  g_autofree char *path = sp_guess_mark_dup_key_path(self->key);
 
   self->owner.document = sp_panel_get_document(self);
+  sp_guess_mark_attach(self->editor, self->owner.document, path);
   if (SP_IS_PICKER(self->editor) && self->owner.stash_index == SP_PLACE_IN_BUILD &&
       self->key->table != SP_CATALOGUE_SPELLS)
     sp_picker_show_changes(SP_PICKER(self->editor), self->owner.document);

@@ -4,6 +4,7 @@
 
 #include "app/sheet/sp-skills-section.h"
 
+#include "app/sheet/sp-guess-mark.h"
 #include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-picker.h"
@@ -96,10 +97,12 @@ build_cell(Cell *cell)
 {
   g_autofree char *name = sp_skill_dup_label(cell->skill);
   g_autofree char *accessible_name = g_strdup_printf(_("%s skill"), name);
+  g_autofree char *path = sp_guess_mark_dup_skill_path(cell->skill);
   GtkWidget *label = sp_label_new(name, NULL);
 
   cell->picker = sp_picker_new(accessible_name, fill_ranks, cell);
   gtk_widget_add_css_class(cell->picker, "rank");
+  sp_guess_mark_attach(cell->picker, cell->document, path);
   sp_picker_show_changes(SP_PICKER(cell->picker), cell->document);
   g_signal_connect(cell->picker, "picked", G_CALLBACK(rank_picked_cb), cell);
 

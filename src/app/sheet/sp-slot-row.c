@@ -6,11 +6,13 @@
 
 #include "app/sheet/sp-gear-choices.h"
 #include "app/sheet/sp-gear.h"
+#include "app/sheet/sp-guess-mark.h"
 #include "app/sheet/sp-item-details.h"
 #include "app/sheet/sp-key-control.h"
 #include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
+#include "import/sp-guessed-value.h"
 #include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
@@ -106,7 +108,9 @@ static void
 sp_slot_row_setup(SpPanel *panel)
 {
   SpSlotRow *self = SP_SLOT_ROW(panel);
+  g_autofree char *path = sp_guessed_slot_key(self->slot);
 
+  sp_guess_mark_attach(self->picker, sp_panel_get_document(self), path);
   sp_key_control_set_item(self->mode, sp_place_of_slot(sp_panel_get_document(self), self->slot));
   sp_picker_show_changes(SP_PICKER(self->picker), sp_panel_get_document(self));
   sp_key_control_set_item(self->enchantment,

@@ -4,6 +4,7 @@
 
 #include "app/sheet/sp-summary.h"
 
+#include "app/sheet/sp-guess-list.h"
 #include "app/sheet/sp-notes-editor.h"
 #include "app/sheet/sp-vitals.h"
 #include "app/widgets/sp-fold.h"
@@ -87,6 +88,7 @@ sp_summary_class_init(SpSummaryClass *klass)
   SP_PANEL_CLASS(klass)->refresh = sp_summary_refresh;
 
   g_type_ensure(SP_TYPE_FOLD);
+  g_type_ensure(SP_TYPE_GUESS_LIST);
   g_type_ensure(SP_TYPE_VITALS);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-summary.ui");
   gtk_widget_class_bind_template_child(widget_class, SpSummary, name);

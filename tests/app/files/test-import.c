@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "app/sheet/sp-guess-list.h"
 #include "sp-test-files.h"
 
 #define PIECES                                                                                     \
@@ -218,6 +219,34 @@ test_middle_click_pastes_the_selection(SpTestApp *app)
   sp_test_wait_until(g_str_equal(get_weapon(app), "rapier"));
 }
 
+static bool
+is_marked(SpTestApp *app, const char *name)
+{
+  return gtk_widget_has_css_class(sp_test_find(app->window, name), "guessed");
+}
+
+static void
+test_guesses_stay_marked(SpTestApp *app)
+{
+  g_autofree char *text = sp_test_read("import/samples/dumplog.txt");
+
+  sp_test_paste(app, text);
+  sp_test_answer("Done");
+  g_assert_true(is_marked(app, "Luck"));
+  g_assert_false(is_marked(app, "Level"));
+  sp_test_screenshot(app->window, "guesses");
+  sp_test_type(app->window, "Luck", "13");
+  g_assert_false(is_marked(app, "Luck"));
+  sp_document_undo(app->document);
+  g_assert_true(is_marked(app, "Luck"));
+
+  sp_test_click(sp_test_find_type(app->window, SP_TYPE_GUESS_LIST), "button");
+  sp_test_click(app->window, "Confirm Luck");
+  g_assert_false(is_marked(app, "Luck"));
+  sp_test_click(app->window, "Confirm All");
+  g_assert_null(sp_test_try_find(sp_test_find_type(app->window, SP_TYPE_GUESS_LIST), "button"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -234,5 +263,6 @@ main(int argc, char **argv)
   sp_test_app_add("/import/drop-two-files", test_drop_two_files);
   sp_test_app_add("/import/middle-click-pastes-the-selection",
                   test_middle_click_pastes_the_selection);
+  sp_test_app_add("/import/guesses-stay-marked", test_guesses_stay_marked);
   return g_test_run();
 }
