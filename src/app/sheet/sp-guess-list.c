@@ -12,6 +12,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  REASON_CHARACTERS = 44,
+};
+
 struct _SpGuessList {
   SpPanel parent_instance;
 
@@ -94,15 +98,17 @@ make_row(SpGuessList *self, const Guess *guess)
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *words =
       g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  GtkWidget *reason = sp_paragraph_new(sp_guesses_find(get_guesses(self), guess->path), "note");
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Confirm"), "name", guess->path,
                                    "valign", GTK_ALIGN_CENTER, NULL);
 
+  /* A scrolled window takes its natural height from its natural width. */
+  gtk_label_set_max_width_chars(GTK_LABEL(reason), REASON_CHARACTERS);
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   sp_widget_set_label(button, name);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(confirm_clicked_cb), self);
   gtk_box_append(GTK_BOX(words), sp_label_new(guess->label, "heading"));
-  gtk_box_append(GTK_BOX(words),
-                 sp_paragraph_new(sp_guesses_find(get_guesses(self), guess->path), "note"));
+  gtk_box_append(GTK_BOX(words), reason);
   gtk_box_append(GTK_BOX(row), words);
   gtk_box_append(GTK_BOX(row), button);
   return row;

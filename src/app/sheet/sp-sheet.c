@@ -16,8 +16,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  /* From this width of the window, in widths of a digit, Character has a column of its own. */
-  WIDE_DIGITS = 210,
+  /* From this width of the window, in ems, Character has a column of its own. */
+  WIDE_EMS = 122,
 };
 
 struct _SpSheet {
@@ -44,14 +44,14 @@ static void
 arrange(gpointer data)
 {
   SpSheet *self = data;
-  g_autoptr(PangoLayout) digit = gtk_widget_create_pango_layout(GTK_WIDGET(self), "0");
+  const PangoFontDescription *font =
+      pango_context_get_font_description(gtk_widget_get_pango_context(GTK_WIDGET(self)));
   g_autoptr(GtkWidget) character = g_object_ref(self->character);
-  int digit_width = 0;
   bool is_wide;
 
   self->arrange_source = 0;
-  pango_layout_get_pixel_size(digit, &digit_width, NULL);
-  is_wide = gdk_surface_get_width(get_surface(self)) >= WIDE_DIGITS * digit_width;
+  is_wide = gdk_surface_get_width(get_surface(self)) >=
+            WIDE_EMS * pango_font_description_get_size(font) / PANGO_SCALE;
   if (is_wide == gtk_widget_get_visible(GTK_WIDGET(self->character_beside)))
     return;
 
@@ -165,6 +165,7 @@ static void
 sp_sheet_init(SpSheet *self)
 {
   gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
+  gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 

@@ -198,11 +198,16 @@ test_no_form_controls_without_forms(SpTestApp *app)
 static void
 test_wide_window_shows_more(SpTestApp *app)
 {
+  GtkWidget *sheet = sp_test_find_type(app->window, SP_TYPE_SHEET);
+
   sp_test_find(app->window, "Weapon");
   g_assert_null(sp_test_try_find(app->window, "Role"));
   sp_test_resize(app->window, 1920, 1080);
   sp_test_wait_until(sp_test_try_find(app->window, "Role") &&
                      sp_test_try_find(app->window, "Weapon"));
+  sp_test_wait_for_frame(sheet);
+  g_assert_cmpint(gtk_widget_get_width(sheet), >=,
+                  gtk_widget_get_width(adw_bin_get_child(ADW_BIN(sheet))));
   sp_test_resize(app->window, 1366, 768);
   sp_test_wait_until(!sp_test_try_find(app->window, "Role") &&
                      sp_test_try_find(app->window, "Weapon"));
