@@ -118,7 +118,9 @@ start_export(SpFileHost *host, SpShareFormat format, GFile *destination)
       .build = file->build,
       .options = {.rules = sp_document_get_rules(host->document),
                   .forms_at = sp_document_get_forms_at(host->document),
-                  .fights = true},
+                  .fights = true,
+                  .duel_fights = SP_DUEL_FIGHTS,
+                  .both_duels = format == SP_SHARE_JSON || format == SP_SHARE_CSV},
       .name = g_strdup(file->name),
       .destination = destination ? g_object_ref(destination) : NULL,
   };

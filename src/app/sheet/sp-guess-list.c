@@ -13,13 +13,15 @@
 #include <glib/gi18n.h>
 
 enum {
-  REASON_CHARACTERS = 44,
+  LIST_WIDTH = 440,
+  LIST_HEIGHT_MAX = 400,
 };
 
 struct _SpGuessList {
   SpPanel parent_instance;
 
   GtkMenuButton *button;
+  GtkWidget *scroller;
   GtkWidget *rows;
 };
 
@@ -102,8 +104,6 @@ make_row(SpGuessList *self, const Guess *guess)
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Confirm"), "name", guess->path,
                                    "valign", GTK_ALIGN_CENTER, NULL);
 
-  /* A scrolled window takes its natural height from its natural width. */
-  gtk_label_set_max_width_chars(GTK_LABEL(reason), REASON_CHARACTERS);
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   sp_widget_set_label(button, name);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(confirm_clicked_cb), self);
@@ -119,10 +119,15 @@ fill_rows(GtkMenuButton *button G_GNUC_UNUSED, gpointer data)
 {
   SpGuessList *self = data;
   g_autoptr(GArray) found = find_guesses(self);
+  int height = 0;
 
   sp_widget_remove_children(self->rows);
   for (guint i = 0; i < found->len; i++)
     gtk_box_append(GTK_BOX(self->rows), make_row(self, &g_array_index(found, Guess, i)));
+
+  /* A scrolled window would take the height that the text has when it is not wrapped. */
+  gtk_widget_measure(self->rows, GTK_ORIENTATION_VERTICAL, LIST_WIDTH, &height, NULL, NULL, NULL);
+  gtk_widget_set_size_request(self->scroller, LIST_WIDTH, MIN(height, LIST_HEIGHT_MAX));
 }
 
 static void
@@ -163,6 +168,7 @@ sp_guess_list_class_init(SpGuessListClass *klass)
 
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-guess-list.ui");
   gtk_widget_class_bind_template_child(widget_class, SpGuessList, button);
+  gtk_widget_class_bind_template_child(widget_class, SpGuessList, scroller);
   gtk_widget_class_bind_template_child(widget_class, SpGuessList, rows);
   gtk_widget_class_bind_template_callback(widget_class, confirm_all_clicked_cb);
 }

@@ -142,6 +142,20 @@ make_note(const SpTraitNote *note)
   return box;
 }
 
+/* A style that is not chosen says what would hinder it if it were. */
+static void
+add_hindrance(SpTraitNote *note, const Hand *hand, SpBuild build)
+{
+  char *hindrance;
+
+  build.gear[hand->slot].style = note->trait;
+  hindrance = describe_hindrance(&build, sp_document_get_rules(hand->document), hand->slot);
+  if (!hindrance)
+    return;
+  g_free(note->hint);
+  note->hint = hindrance;
+}
+
 static void
 refresh_hand(const Hand *hand)
 {
@@ -162,8 +176,13 @@ refresh_hand(const Hand *hand)
 
   notes = sp_trait_notes_new(build, sp_document_get_rules(hand->document), hand->slot);
   sp_widget_remove_children(GTK_WIDGET(hand->notes));
-  for (guint i = 0; i < notes->len; i++)
-    gtk_box_append(hand->notes, make_note(&g_array_index(notes, SpTraitNote, i)));
+  for (guint i = 0; i < notes->len; i++) {
+    SpTraitNote *note = &g_array_index(notes, SpTraitNote, i);
+
+    if (note->state == SP_TRAIT_STATE_NOT_CHOSEN)
+      add_hindrance(note, hand, *build);
+    gtk_box_append(hand->notes, make_note(note));
+  }
   if (notes->len == 0)
     gtk_box_append(hand->notes, sp_paragraph_new(_("It has none."), "note"));
 }

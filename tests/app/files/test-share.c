@@ -33,7 +33,8 @@ copy(SpTestApp *app, const char *action)
 static SpReport *
 prepare_report(SpTestApp *app)
 {
-  SpReportOptions options = {SP_RULES_WIKI, SP_RANK_UNSTATED, .fights = true};
+  SpReportOptions options = {SP_RULES_WIKI, SP_RANK_UNSTATED, .fights = true,
+                             .duel_fights = SP_DUEL_FIGHTS, .both_duels = true};
 
   sp_document_type_name(app->document, AWKWARD_NAME);
   sp_document_set_rules(app->document, options.rules);

@@ -174,6 +174,8 @@ test_style_says_what_hinders_it(SpTestApp *app)
   sp_test_pick(app->window, "Axe skill", "expert");
   sp_test_pick(app->window, "Off hand", "dagger");
   sp_test_click(app->window, "Traits and style");
+  g_assert_true(
+      sp_test_has_text(sp_test_find_type(app->window, SP_TYPE_TRAIT_LIST), "no second weapon"));
   sp_test_click(app->window, "Style");
   sp_test_wait_until(sp_test_has_text(sp_test_find(app->window, "Style"), "no second weapon"));
 
