@@ -56,22 +56,19 @@ print_summary(const char *path, const SpImport *import, bool all)
     sp_cli_complain(path, "%s", sp_import_explain_difference(import));
 }
 
-static GInputStream *
-open_stream(const char *path, GError **error)
+/* A descriptor of the caller's own; or -1, with errno set. */
+static int
+open_path(const char *path)
 {
   int descriptor =
       g_str_equal(path, "-") ? dup(STDIN_FILENO) : g_open(path, O_RDONLY | O_CLOEXEC, 0);
   struct stat status;
-  int cause = descriptor < 0 ? errno : 0;
 
-  if (descriptor >= 0 && fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode)) {
-    cause = EISDIR;
-    close(descriptor);
-  }
-  if (cause == 0)
-    return g_unix_input_stream_new(descriptor, TRUE);
-  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(cause), g_strerror(cause));
-  return NULL;
+  if (descriptor < 0 || fstat(descriptor, &status) != 0 || !S_ISDIR(status.st_mode))
+    return descriptor;
+  close(descriptor);
+  errno = EISDIR;
+  return -1;
 }
 
 /* Only a long recording takes long enough to speak of. */
@@ -90,12 +87,12 @@ show_progress(guint64 n_read, gpointer data)
 }
 
 static SpSeen *
-read_file(const char *path, GError **error)
+read_file(int descriptor, GError **error)
 {
-  g_autoptr(GInputStream) stream = open_stream(path, error);
+  g_autoptr(GInputStream) stream = g_unix_input_stream_new(descriptor, TRUE);
   SpImportProgressFunc progress = isatty(STDERR_FILENO) ? show_progress : NULL;
   guint64 n_shown = 0;
-  SpSeen *seen = stream ? sp_import_read_stream(stream, progress, &n_shown, NULL, error) : NULL;
+  SpSeen *seen = sp_import_read_stream(stream, progress, &n_shown, NULL, error);
 
   if (n_shown > 0)
     g_printerr("\n");
@@ -106,10 +103,17 @@ static int
 import_file(const char *path, const SpBuildFile *base, bool all)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(SpSeen) seen = read_file(path, &error);
-  g_autoptr(SpImport) import = seen ? sp_import_merge(seen, base, NULL, &error) : NULL;
+  g_autoptr(SpSeen) seen = NULL;
+  g_autoptr(SpImport) import = NULL;
   g_autofree char *json = NULL;
+  int descriptor = open_path(path);
 
+  if (descriptor < 0) {
+    sp_cli_complain(path, "%s", g_strerror(errno));
+    return SP_EXIT_REFUSED;
+  }
+  seen = read_file(descriptor, &error);
+  import = seen ? sp_import_merge(seen, base, NULL, &error) : NULL;
   if (!import) {
     sp_cli_complain(path, "%s", error->message);
     return SP_EXIT_REFUSED;

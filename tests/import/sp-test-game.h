@@ -24,7 +24,7 @@
 #define GAME_MENU(lines, end) GAME_CLEAR lines " " end
 
 #define GAME_INVENTORY(count, lines)                                                               \
-  GAME_MENU(GAME_LINE("Inventory: 300/800 weight (" count "/52 slots)") lines, "(end) ")
+  GAME_CLEAR " Inventory: 300/800 weight (" count "/52 slots)\r\n" lines " (end) "
 
 /* Appends one frame of a ttyrec. */
 static inline void

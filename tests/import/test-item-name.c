@@ -101,8 +101,10 @@ test_grammar(void)
       {"a +0 hand blaster (0:86) (wielded in other hand)", "'offhand': {'item': 'hand-blaster'}"},
       {"the +0 Annulus (BFG) (weapon in hands)",
        "'ranged': {'weapon': {'item': 'bfg', 'artifact': 'annulus'}}"},
-      {"9 +3 shotgun shells (in quiver)",
-       "'ranged': {'ammo': {'item': 'shotgun-shell', 'enchantment': 3}}"},
+      {"9 +3 shotgun shells (in quiver)\nb - a +0 bow\nc - a +0 shotgun",
+       "'ranged': {'weapon': {'item': 'shotgun'}, 'ammo': {'item': 'shotgun-shell', 'enchantment': "
+       "3}}, 'stash': [{'item': 'bow'}]"},
+      {"9 +0 arrows (in quiver)", "'stash': [{'item': 'arrow'}]"},
       {"9 +0 silver bullets", "'stash': [{'item': 'silver-bullet'}]"},
       {"an amulet of ESP (being worn)", "'amulet': {'item': 'amulet-of-esp'}"},
       {"a jackal mask (being worn)", "'eyewear': {'item': 'mask'}"},

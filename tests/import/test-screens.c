@@ -84,6 +84,13 @@ static const Case CASES[] = {
    " c - a +0 robe (being worn)\n"
    " (end)\n",
    AXE ", 'armor': {'cloak': {'item': 'robe'}}, " SPARE_PLATE},
+  {"first-page-of-all-in-use", PLATE,
+   " Weapons\n"
+   " a - a +0 axe (weapon in hand)\n"
+   " Armor\n"
+   " c - a +0 robe (being worn)\n"
+   " (1 of 2)\n",
+   AXE ", 'armor': {'cloak': {'item': 'robe'}, 'body': {'item': 'plate-mail', 'enchantment': 1}}"},
   {"unidentified-leaves-its-slot",
    "'weapon': {'item': 'elven-broadsword'}, 'armor': {'boots': {'item': 'speed-boots'},"
    "  'helm': {'item': 'helmet'}}",
@@ -114,6 +121,18 @@ static const Case CASES[] = {
    "| a) a +0 axe (weapon  |\n"
    "|    in hand)          |\n"
    "+----------------------+\n",
+   AXE},
+  {"box-over-a-box-in-ascii", NOTHING,
+   "+------+-------------------+\n"
+   "|You hi|Current Attributes:|\n"
+   "+------|You are fast.      |\n"
+   "       +-------------------+\n",
+   "'character': {'speed': 'fast'}"},
+  {"box-in-code-page-437", NOTHING,
+   "\xda\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xbf\n"
+   "\xb3 a) a +0 axe \xb3\n"
+   "\xb3    (wielded)\xb3\n"
+   "\xc0\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xc4\xd9\n",
    AXE},
   {"permanent-inventory-with-no-box", PLATE,
    "a - a +7 katana.  Inventory: 1/2 weight (1/52 slots)\n"

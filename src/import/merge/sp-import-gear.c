@@ -159,6 +159,31 @@ claim(Outfitter *self, Line *line, SpSlot slot, bool may_displace)
   line->slot = slot;
 }
 
+/* A quiver is of use only with its launcher, which is often in the pack. */
+static void
+find_launcher(Outfitter *self)
+{
+  Line *quiver = self->claims[SP_SLOT_AMMO];
+  const SpItemType *ammo = quiver ? quiver->owned->item.type : NULL;
+  const Line *offhand = self->claims[SP_SLOT_OFFHAND];
+
+  if (!ammo || ammo->tags[SP_TAG_THROWABLE] || self->claims[SP_SLOT_RANGED_WEAPON] ||
+      (offhand && is_launcher(offhand->owned->item.type)))
+    return;
+  for (Line *line = self->lines; line < self->lines + self->n_lines; line++) {
+    const SpItemType *type = line->owned->item.type;
+    const SpItemType *planned = self->file->build.gear[SP_SLOT_RANGED_WEAPON].type;
+
+    if (type && line->slot == NO_SLOT && line->owned->line->place == SP_LINE_IN_INVENTORY &&
+        (planned ? type == planned : SP_HAS(type->ranged.fires, ammo->ranged.ammo_class)))
+      claim(self, line, SP_SLOT_RANGED_WEAPON, false);
+  }
+  if (!self->claims[SP_SLOT_RANGED_WEAPON] && self->inventory->is_whole) {
+    quiver->slot = NO_SLOT;
+    self->claims[SP_SLOT_AMMO] = NULL;
+  }
+}
+
 static void
 claim_slots(Outfitter *self)
 {
@@ -445,6 +470,7 @@ sp_import_gear(SpBuildFile *file, const SpInventory *inventory, bool is_identifi
     lines[i] = (Line){&g_array_index(owned, SpOwnedItem, i), NO_SLOT};
 
   claim_slots(&self);
+  find_launcher(&self);
   gather_known(&self);
   match_lines(&self);
   deal_out(&self);

@@ -14,9 +14,8 @@ enum {
 
 /* What stands for each of the first six SpCell where line drawing was lost. */
 static const char *const STAND_INS[] = {
-    "qxlkmj",                   /* The letters behind DEC's lines. */
-    "-|++++",                   /* A terminal that has no lines. */
-    "\xc4\xb3\xda\xbf\xc0\xd9", /* Code page 437, read as Latin-1. */
+    "qxlkmj", /* The letters behind DEC's lines. */
+    "-|++++", /* A terminal that has no lines. */
 };
 
 char
@@ -113,6 +112,20 @@ restore_corner(SpGrid *self, int row, int column, SpCell corner, const char *sta
   return true;
 }
 
+/* In ASCII all corners look alike, and the side of another box may run on from one. */
+static bool
+restore_ends(SpGrid *self, int row, int left, int right, const char *stand_ins)
+{
+  bool is_bottom = restore_corner(self, row, left, SP_CELL_BOTTOM_LEFT, stand_ins);
+  bool is_top = !is_bottom && restore_corner(self, row, left, SP_CELL_TOP_LEFT, stand_ins);
+
+  /* A corner with a side to its right is that of a box which lies over this one. */
+  if (sp_grid_at(self, row, right + 1) == stand_ins[SP_CELL_HORIZONTAL - 1])
+    return is_top || is_bottom;
+  return (!is_top && restore_corner(self, row, right, SP_CELL_BOTTOM_RIGHT, stand_ins)) ||
+         restore_corner(self, row, right, SP_CELL_TOP_RIGHT, stand_ins) || is_top || is_bottom;
+}
+
 static void
 restore_row(SpGrid *self, int row, const char *stand_ins)
 {
@@ -122,15 +135,8 @@ restore_row(SpGrid *self, int row, const char *stand_ins)
   for (char *at = cells; (at = strchr(at, *horizontal));) {
     int start = (int)(at - cells);
     int length = (int)strspn(at, horizontal);
-    bool has_corner = false;
 
-    if (length >= SHORTEST_SIDE) {
-      has_corner |= restore_corner(self, row, start - 1, SP_CELL_TOP_LEFT, stand_ins);
-      has_corner |= restore_corner(self, row, start - 1, SP_CELL_BOTTOM_LEFT, stand_ins);
-      has_corner |= restore_corner(self, row, start + length, SP_CELL_TOP_RIGHT, stand_ins);
-      has_corner |= restore_corner(self, row, start + length, SP_CELL_BOTTOM_RIGHT, stand_ins);
-    }
-    if (has_corner)
+    if (length >= SHORTEST_SIDE && restore_ends(self, row, start - 1, start + length, stand_ins))
       memset(at, SP_CELL_HORIZONTAL, length);
     at += length;
   }

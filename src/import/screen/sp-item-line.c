@@ -4,8 +4,6 @@
 
 #include "import/screen/sp-item-line.h"
 
-#include "import/seen/sp-name-endings.h"
-
 enum {
   MAX_DIGITS = 6,
 };
@@ -68,13 +66,12 @@ sp_item_line_has_article(const char *name)
   return g_ascii_isdigit(*name) && name[strspn(name, "0123456789")] == ' ';
 }
 
-bool
-sp_item_line_shows_use(const char *name)
+SpItemUse
+sp_item_line_find_use(const char *name)
 {
   g_autofree char *copy = g_strdup(name);
-  SpNameEndings endings = sp_name_endings_cut(copy, NULL, false, NULL);
 
-  return endings.use != SP_ITEM_USE_NONE;
+  return sp_name_endings_cut(copy, NULL, false, NULL).use;
 }
 
 /* Reads the digits at @at, if a slash shows that they are all there. */

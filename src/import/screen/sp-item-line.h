@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "import/seen/sp-name-endings.h"
 #include "import/seen/sp-shown.h"
 
 /* How the inventory opens: "Inventory: 412/825 weight (28/52 slots)". */
@@ -27,8 +28,8 @@ bool sp_item_line_find(SpItemLine *self, const char *line);
 /* Whether @name starts with an article or a count, as the game starts an item's. */
 bool sp_item_line_has_article(const char *name);
 
-/* Whether @name ends by saying how the item is used, as far as it can be seen. */
-bool sp_item_line_shows_use(const char *name);
+/* The use that @name ends with, as far as it can be seen. */
+SpItemUse sp_item_line_find_use(const char *name);
 
 /* Reads the inventory's title. Either figure may stay as it was, where the line is cut. */
 bool sp_item_line_read_title(const char *line, SpShown *weight, SpShown *n_items);

@@ -64,16 +64,21 @@ cover_rest_of_row(SpGrid *grid, int index, int column)
   row->length = column + 1;
 }
 
-/* The N of "N of M)"; 0 if @text does not start so. */
-static int
-parse_page(const char *text)
+/* Reads "N of M)" into @pane, if @text starts so. */
+static bool
+parse_page(const char *text, SpPane *pane)
 {
-  gsize digits = strspn(text, "0123456789");
-  const char *rest = text + digits;
+  char *end;
+  guint64 page = g_ascii_isdigit(*text) ? g_ascii_strtoull(text, &end, 10) : 0;
+  guint64 n_pages = page > 0 && g_str_has_prefix(end, " of ")
+                        ? g_ascii_strtoull(end + strlen(" of "), &end, 10)
+                        : 0;
 
-  if (digits == 0 || digits > 2 || !sp_skip_words(&rest, " of ") || !g_ascii_isdigit(*rest))
-    return 0;
-  return rest[strspn(rest, "0123456789")] == ')' ? (int)g_ascii_strtoll(text, NULL, 10) : 0;
+  if (page == 0 || page > n_pages || n_pages > MAX_ROWS || *end != ')')
+    return false;
+  pane->page = (int)page;
+  pane->n_pages = (int)n_pages;
+  return true;
 }
 
 static int
@@ -102,7 +107,8 @@ take_box(SpPanes *self, SpGrid *grid, int top, int left)
 
   pane = add_pane(self, grid, SP_PANE_BOX, top + 1, bottom, left + 1);
   page = strstr(sp_panes_lines(self, pane)[pane->n_lines - 1].text, "(Page ");
-  pane->page = page ? parse_page(page + strlen("(Page ")) : 0;
+  if (page)
+    parse_page(page + strlen("(Page "), pane);
   for (int row = top; row <= bottom; row++)
     memset(sp_grid_row(grid, row)->cells + left, SP_CELL_EDGE, right - left + 1);
 }
@@ -121,7 +127,7 @@ take_boxes(SpPanes *self, SpGrid *grid)
 
 /* The column of the "(end)", "(1 of 2)" or "--More--" that ends a menu on this row; or -1. */
 static int
-find_menu_end(const SpGrid *grid, int index, int *page)
+find_menu_end(const SpGrid *grid, int index, SpPane *pages)
 {
   const SpGridRow *row = sp_grid_row(grid, index);
   int end = row->length;
@@ -130,12 +136,12 @@ find_menu_end(const SpGrid *grid, int index, int *page)
   while (end > 0 && (guchar)row->cells[end - 1] <= ' ')
     end--;
   start = end - (int)strlen("--More--");
-  *page = 0;
   if (end > 0 && row->cells[end - 1] == ')') {
     for (start = end - 1; start > 0 && row->cells[start] != '(';)
       start--;
-    *page = g_str_has_prefix(row->cells + start, "(end)") ? 1 : parse_page(row->cells + start + 1);
-    if (*page == 0)
+    if (g_str_has_prefix(row->cells + start, "(end)"))
+      pages->page = pages->n_pages = 1;
+    else if (!parse_page(row->cells + start + 1, pages))
       return -1;
   } else if (start < 0 || !g_str_has_prefix(row->cells + start, "--More--")) {
     return -1;
@@ -160,21 +166,25 @@ take_menus(SpPanes *self, SpGrid *grid)
   int first_free = 0;
 
   for (int row = 0; row < (int)grid->rows->len; row++) {
-    int page;
-    int left = find_menu_end(grid, row, &page);
+    SpPane pages = {0};
+    int left = find_menu_end(grid, row, &pages);
     int top = row;
 
     if (left < 0)
       continue;
     /* Text that fills the screen has no margin, though its "--More--" has. */
-    if (page == 0 && left == 1)
-      left = 0;
+    if (pages.page == 0 && left > 0 &&
+        (left == 1 || g_ascii_isupper(sp_grid_at(grid, row - 1, left - 1))))
+      left--;
     while (top > MAX(first_free, row - MAX_ROWS) && can_be_menu_row(grid, top - 1, left))
       top--;
     while (top < row && sp_grid_row(grid, top)->length <= left)
       top++;
     if (top < row) {
-      add_pane(self, grid, SP_PANE_MENU, top, row, left)->page = page;
+      SpPane *pane = add_pane(self, grid, SP_PANE_MENU, top, row, left);
+
+      pane->page = pages.page;
+      pane->n_pages = pages.n_pages;
       for (int i = top; i <= row; i++)
         cover_rest_of_row(grid, i, MAX(left - 1, 0));
     }

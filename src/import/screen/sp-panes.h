@@ -34,8 +34,9 @@ typedef struct {
   /* Its lines are those from @first in the array of all. Line i is on row top + i. */
   guint first;
   guint n_lines;
-  /* Counted from 1; 0 where the pane does not say. */
+  /* Counted from 1; both are 0 where the pane does not say. */
   int page;
+  int n_pages;
 } SpPane;
 
 typedef struct {

@@ -35,7 +35,8 @@ add_item(SpReading *self, SpInventoryLine line)
   sp_inventory_put(inventory, &line);
 
   listing->letters |= sp_letter_set_of(line.letter);
-  listing->has_unused_item = listing->has_unused_item || !sp_item_line_shows_use(line.text);
+  if (!listing->has_title)
+    listing->uses |= SP_BIT(sp_item_line_find_use(line.text));
 }
 
 static void
@@ -76,7 +77,7 @@ may_be_cut(const SpReading *self, const SpPaneLine *line)
   if (line->room != G_MAXINT)
     return line->room <= 1;
   return line->end >= MAX(self->widest, SP_NARROWEST_EDGE) - 1 &&
-         (self->pane->kind != SP_PANE_MENU || self->pane->left <= 1);
+         (self->pane->kind != SP_PANE_MENU || self->pane->left <= SP_WIDEST_MARGIN);
 }
 
 void
@@ -156,19 +157,27 @@ sp_reading_take_bare_item(SpReading *self, char *line)
   return is_item;
 }
 
+/* No other list has what is wielded beside what is worn, and nothing else. */
+static bool
+lists_all_in_use(const SpReading *self)
+{
+  const SpListing *listing = self->listing;
+
+  return listing->heading != SP_HEADING_NONE && listing->has_first_page &&
+         self->pane->page == self->pane->n_pages && !SP_HAS(listing->uses, SP_ITEM_USE_NONE) &&
+         SP_HAS(listing->uses, SP_ITEM_USE_WIELDED) && SP_HAS(listing->uses, SP_ITEM_USE_WORN);
+}
+
 void
 sp_reading_finish_list(SpReading *self)
 {
   const SpListing *listing = self->listing;
   SpInventory *inventory = &self->seen->inventory;
-  guint held = SP_BIT(SP_HEADING_WEAPONS) | SP_BIT(SP_HEADING_TOOLS);
   int n_letters = __builtin_popcountll(listing->letters);
 
   if (listing->n_items.is_shown && n_letters >= listing->n_items.value)
     sp_inventory_keep_only(inventory, listing->letters);
-  else if (self->has_menu && self->pane->kind != SP_PANE_LOOSE && self->pane->page <= 1 &&
-           !listing->has_unused_item && SP_HAS(listing->headings, SP_HEADING_ARMOR) &&
-           (listing->headings & held) != 0)
+  else if (self->has_menu && self->pane->kind != SP_PANE_LOOSE && lists_all_in_use(self))
     sp_inventory_use_only(inventory, listing->letters);
   else if (n_letters == 0 || listing->list != SP_LIST_INVENTORY)
     return;

@@ -11,6 +11,8 @@
 enum {
   /* The narrowest terminal cuts its lines here. */
   SP_NARROWEST_EDGE = 79,
+  /* A menu that fills the screen starts no further in, even in a paste that has been indented. */
+  SP_WIDEST_MARGIN = 9,
 };
 
 /* What the lines under a title are. */
@@ -35,9 +37,10 @@ typedef struct {
   /* For an inventory: how many items its title counts, and those that have been seen. */
   SpShown n_items;
   SpLetterSet letters;
-  /* For a menu with no title, which may be that of all the items in use. Each bit is a heading. */
-  guint headings;
-  bool has_unused_item;
+  /* A menu with no title may be that of all the items in use. Each bit is an SpItemUse in it. */
+  bool has_title;
+  bool has_first_page;
+  guint uses;
   /* For the menu of forms: the player has marked one. */
   bool has_pick;
   SpEnlightenment enlightenment;

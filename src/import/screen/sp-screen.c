@@ -88,7 +88,6 @@ read_title(SpReading *self, const char *line)
 
   if (heading != SP_HEADING_NONE) {
     self->listing->heading = heading;
-    self->listing->headings |= SP_BIT(heading);
     return true;
   }
   if (!sp_item_line_read_title(line, &self->seen->inventory.weight, &listing.n_items) &&
@@ -99,7 +98,7 @@ read_title(SpReading *self, const char *line)
     listing.container = g_str_hash(line);
     sp_inventory_empty_container(&self->seen->inventory, listing.container);
   }
-  listing.has_unused_item = true;
+  listing.has_title = true;
   *self->listing = listing;
   return true;
 }
@@ -250,10 +249,11 @@ open_menu(SpReading *self)
   SpItemLine entry;
 
   self->listing = menu;
-  if (self->pane->page > 1 || (self->pane->kind == SP_PANE_MENU && self->pane->page == 0 &&
-                               self->pane->left == 0 && menu->list == SP_LIST_ENLIGHTENMENT))
+  if (self->pane->page > 1 ||
+      (self->pane->kind == SP_PANE_MENU && self->pane->page == 0 &&
+       self->pane->left <= SP_WIDEST_MARGIN && menu->list == SP_LIST_ENLIGHTENMENT))
     return;
-  *menu = (SpListing){SP_LIST_NONE};
+  *menu = (SpListing){SP_LIST_NONE, .has_first_page = true};
   /* Under a title that is not known, the letters may be the menu's own. */
   if (self->is_recording && sp_heading_find(first) == SP_HEADING_NONE &&
       !sp_item_line_find(&entry, first) && self->pane->left > 0)

@@ -13,9 +13,12 @@
 static const char *const OWN_COLOURS[] = {"cerulean", "cyan",   "flat white",
                                           "magenta",  "purple", NULL};
 
+/* Declares @addon and @index, and runs a loop over the records of @table. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define SP_FOR_ADDONS(addon, index, table)                                                         \
   for (int index = 0; (index) < (int)sp_catalogue_count(table); (index)++)                         \
     for (const SpAddon *addon = sp_catalogue_record((table), (index)); (addon); (addon) = NULL)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static bool
 has_word(const SpAddon *addon, const char *word)

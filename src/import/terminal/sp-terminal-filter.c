@@ -69,6 +69,7 @@ flush_partial(SpTerminalFilter *self, GString *safe)
   for (int i = 0; i < self->n_partial; i++) {
     const char *line = strchr(lines, self->partial[i]);
 
+    self->is_code_page |= line == lines;
     append_character(self, line ? characters[line - lines] : '?', safe);
   }
   self->n_partial = 0;
@@ -79,10 +80,13 @@ add_to_character(SpTerminalFilter *self, char byte, GString *safe)
 {
   gunichar character;
 
+  /* All the lines in UTF-8 start so. */
+  self->is_code_page &= byte != '\xe2';
   if (((guchar)byte & 0xc0) != 0x80)
     flush_partial(self, safe);
   self->partial[self->n_partial++] = byte;
-  character = g_utf8_get_char_validated(self->partial, self->n_partial);
+  character =
+      self->is_code_page ? (gunichar)-1 : g_utf8_get_char_validated(self->partial, self->n_partial);
   if (g_unichar_validate(character)) {
     append_character(self, character, safe);
     self->n_partial = 0;

@@ -18,6 +18,8 @@ typedef struct {
   /* The start of a character that the last bytes ended inside. */
   char partial[4];
   guint8 n_partial;
+  /* A wall has been drawn in code page 437, whose lines can also pass for UTF-8. */
+  bool is_code_page;
 } SpTerminalFilter;
 
 /* Appends @bytes to @safe, less the parameters that are too many or too long, and with every

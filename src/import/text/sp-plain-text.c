@@ -64,10 +64,23 @@ replace(char **text, char *next)
   *text = next;
 }
 
+/* The option IBMgraphics draws in code page 437, in which this is a wall. */
+static char *
+decode(const char *bytes, gsize length, GError **error)
+{
+  g_autofree char *converted = NULL;
+  gsize converted_length;
+
+  if (length > 0 && g_strstr_len(bytes, (gssize)length, "\xc4\xc4\xc4"))
+    converted = g_convert(bytes, (gssize)length, "UTF-8", "CP437", NULL, &converted_length, NULL);
+  return sp_text_decode(converted ? converted : bytes, converted ? converted_length : length,
+                        SP_TEXT_LENIENT, error);
+}
+
 char *
 sp_plain_text_new(const char *bytes, gsize length, GError **error)
 {
-  g_autofree char *text = sp_text_decode(bytes, length, SP_TEXT_LENIENT, error);
+  g_autofree char *text = decode(bytes, length, error);
 
   if (text && sp_web_archive_detect(text))
     replace(&text, sp_web_archive_unpack(text, error));
