@@ -68,7 +68,7 @@ sp_capacity(const SpCharacter *character, const int attributes[SP_N_ATTRIBUTES],
   else if (levitating || role->vitals.light_load)
     sp_sum_add(&sum, most - sum.total, "%s", levitating ? _("Levitation") : role->race_name);
   sp_sum_add(&sum, sum.total * worn->bonuses[SP_BONUS_CARRY_SHARE] / SP_PER_MILLE, _("Your belt"));
-  sp_sum_add(&sum, gain_by(sum.total, role->vitals.carry_factor), "%s", role->role_name);
+  sp_sum_add(&sum, gain_by(sum.total, role->vitals.carry_factor), "%s", role->race_name);
   if (breath && character->level >= breath->from_level)
     sp_sum_add(&sum, gain_by(sum.total, breath->carry_factor), _("Your breath"));
   sp_sum_add(&sum,
