@@ -5,6 +5,7 @@
 #include "plan/sp-goal.h"
 
 #include "rules/character/sp-form-status.h"
+#include "rules/sp-report.h"
 
 #include <math.h>
 
@@ -19,17 +20,83 @@ excess(double value, double other)
   return fabs(difference) <= ROUNDING * (1 + fabs(other)) ? 0 : difference;
 }
 
+/* Errors add as their squares. */
+static void
+add_share(SpEstimate *sum, SpEstimate part, double share)
+{
+  *sum = (SpEstimate){sum->mean + share * part.mean, hypot(sum->error, share * part.error)};
+}
+
+static void
+add_encounter(SpScore *sum, const SpObjective *objective, const SpBuild *build, double share,
+              GCancellable *cancellable)
+{
+  SpFigures figures;
+  SpDuel duel;
+
+  sp_rules_means(build, objective->rules, build->form, &figures);
+
+  const SpScore score = sp_score_of(&figures);
+
+  sum->dealt += share * score.dealt;
+  sum->taken += share * score.taken;
+  sum->total_taken += share * score.total_taken;
+  if (objective->goal == SP_GOAL_WIN && objective->fights > 0 &&
+      sp_duel_play(build, objective->rules, build->form, objective->fights, cancellable, &duel)) {
+    add_share(&sum->win_chance, duel.win_chance, share);
+    add_share(&sum->hp_lost, duel.hp_lost, share);
+    add_share(&sum->progress, duel.progress, share);
+  }
+}
+
+static SpDuel
+as_duel(SpScore score)
+{
+  return (SpDuel){
+      .win_chance = score.win_chance, .hp_lost = score.hp_lost, .progress = score.progress};
+}
+
+G_DEFINE_ENUM_TYPE(SpGoal, sp_goal, G_DEFINE_ENUM_VALUE(SP_GOAL_MOST_DAMAGE, "damage-per-turn"),
+                   G_DEFINE_ENUM_VALUE(SP_GOAL_LEAST_TAKEN, "damage-taken-per-turn"),
+                   G_DEFINE_ENUM_VALUE(SP_GOAL_LEAST_TOTAL_TAKEN, "total-damage-taken-per-turn"),
+                   G_DEFINE_ENUM_VALUE(SP_GOAL_WIN, "win-chance"))
+
 SpFigure
 sp_goal_figure(SpGoal goal)
 {
-  return goal == SP_GOAL_MOST_DAMAGE ? SP_FIGURE_DAMAGE_PER_TURN : SP_FIGURE_DAMAGE_TAKEN_PER_TURN;
+  static const SpFigure figures[] = {
+      [SP_GOAL_MOST_DAMAGE] = SP_FIGURE_DAMAGE_PER_TURN,
+      [SP_GOAL_LEAST_TAKEN] = SP_FIGURE_DAMAGE_TAKEN_PER_TURN,
+      [SP_GOAL_LEAST_TOTAL_TAKEN] = SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN,
+      [SP_GOAL_WIN] = SP_FIGURE_WIN_CHANCE,
+  };
+
+  return figures[goal];
+}
+
+double
+sp_score_value(SpScore score, SpGoal goal)
+{
+  switch (goal) {
+  case SP_GOAL_MOST_DAMAGE:
+    return score.dealt;
+  case SP_GOAL_LEAST_TAKEN:
+    return score.taken;
+  case SP_GOAL_LEAST_TOTAL_TAKEN:
+    return score.total_taken;
+  case SP_GOAL_WIN:
+    return score.win_chance.mean;
+  }
+  g_return_val_if_reached(0);
 }
 
 double
 sp_goal_gain(SpGoal goal, SpScore before, SpScore after)
 {
-  return goal == SP_GOAL_MOST_DAMAGE ? excess(after.dealt, before.dealt)
-                                     : excess(before.taken, after.taken);
+  const double was = sp_score_value(before, goal);
+  const double is = sp_score_value(after, goal);
+
+  return goal == SP_GOAL_MOST_DAMAGE || goal == SP_GOAL_WIN ? excess(is, was) : excess(was, is);
 }
 
 SpScore
@@ -38,18 +105,57 @@ sp_score_of(const SpFigures *figures)
   return (SpScore){
       .dealt = figures->values[SP_FIGURE_DAMAGE_PER_TURN],
       .taken = figures->values[SP_FIGURE_DAMAGE_TAKEN_PER_TURN],
+      .total_taken = figures->values[SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN],
   };
+}
+
+SpScore
+sp_objective_score(const SpObjective *self, const SpBuild *build, GCancellable *cancellable)
+{
+  SpScore score = {0};
+
+  g_return_val_if_fail(self != NULL && build != NULL, score);
+
+  if (!self->foes) {
+    add_encounter(&score, self, build, 1, cancellable);
+    return score;
+  }
+
+  SpBuild encounter = *build;
+
+  for (guint i = 0; i < self->foes->n_monsters; i++) {
+    encounter.target = (SpTarget){.monster = self->foes->monsters[i], .geared = true};
+    add_encounter(&score, self, &encounter, 1.0 / self->foes->n_monsters, cancellable);
+  }
+  return score;
 }
 
 int
 sp_score_compare(SpScore score, SpScore other, SpGoal goal)
 {
-  SpGoal other_goal = goal == SP_GOAL_MOST_DAMAGE ? SP_GOAL_LEAST_TAKEN : SP_GOAL_MOST_DAMAGE;
+  if (goal == SP_GOAL_WIN) {
+    const SpDuel duels[] = {as_duel(score), as_duel(other)};
+
+    return sp_duel_compare(&duels[0], &duels[1]);
+  }
+
   double gain = sp_goal_gain(goal, other, score);
 
   if (gain == 0)
-    gain = sp_goal_gain(other_goal, other, score);
+    gain = sp_goal_gain(goal == SP_GOAL_MOST_DAMAGE ? SP_GOAL_LEAST_TAKEN : SP_GOAL_MOST_DAMAGE,
+                        other, score);
   return (gain > 0) - (gain < 0);
+}
+
+SpPropertySet
+sp_essential_properties(const SpHero *hero)
+{
+  SpPropertySet prized = {0};
+
+  sp_properties_add(&prized, SP_PROPERTY_MAGIC_RESISTANCE);
+  sp_properties_add(&prized, SP_PROPERTY_REFLECTION);
+  sp_properties_add(&prized, SP_PROPERTY_FREE_ACTION);
+  return sp_properties_common(prized, hero->you.properties);
 }
 
 bool

@@ -3,32 +3,70 @@
 #pragma once
 
 #include "rules/character/sp-hero.h"
+#include "rules/duel/sp-duel.h"
 #include "rules/sp-figures.h"
 
-/* What a plan is after. The other goal breaks ties. */
+/* What a plan is after. Damage dealt and damage taken break each other's ties. */
 typedef enum {
   SP_GOAL_MOST_DAMAGE,
+  /* From melee alone, and with the target's special attacks. */
   SP_GOAL_LEAST_TAKEN,
+  SP_GOAL_LEAST_TOTAL_TAKEN,
+  /* The chance to win a duel, and then the hit points lost. */
+  SP_GOAL_WIN,
 } SpGoal;
 
-/* Damage a turn, each way. */
+/* Its ids are the words of the command line. */
+GType sp_goal_get_type(void);
+
 typedef struct {
+  /* Damage a turn. */
   double dealt;
   double taken;
+  double total_taken;
+  /* As in SpDuel; all 0 where none was played. */
+  SpEstimate win_chance;
+  SpEstimate hp_lost;
+  SpEstimate progress;
 } SpScore;
 
+/* A goal, and what it is judged against. */
+typedef struct {
+  SpGoal goal;
+  SpRuleSet rules;
+  /* Each of them in its usual gear, counting alike; or NULL for the build's own target. */
+  const SpMonsterList *foes;
+  /* The fights of each duel. With 0, or a goal other than winning, none is played. */
+  int fights;
+} SpObjective;
+
+/* The figure that the goal is about. */
 SpFigure sp_goal_figure(SpGoal goal);
 
-/* How much better @after is than @before, in the goal's own figure. */
+/* The value of that figure. */
+double sp_score_value(SpScore score, SpGoal goal);
+
+/* How much better @after is than @before, in that figure. */
 double sp_goal_gain(SpGoal goal, SpScore before, SpScore after);
 
+/* The damage of these figures, with no duel. */
 SpScore sp_score_of(const SpFigures *figures);
 
-/* Positive if @score is better than @other, negative if worse, 0 if only rounding parts them. */
+/* For @build in its selected form, as the mean over the foes. It works on this thread, and gives
+ * rubbish if cancelled. */
+SpScore sp_objective_score(const SpObjective *self, const SpBuild *build,
+                           GCancellable *cancellable);
+
+/* Positive if @score is better than @other, negative if worse, 0 if only rounding or sampling parts
+ * them. */
 int sp_score_compare(SpScore score, SpScore other, SpGoal goal);
+
+/* Whichever of magic resistance, reflection and free action the hero has: what advice keeps unless
+ * the player says otherwise. */
+SpPropertySet sp_essential_properties(const SpHero *hero);
 
 /* Whether selecting @form would not give way to Shii-Cho for want of training. */
 bool sp_form_is_trained(const SpHero *hero, SpForm form);
 
-/* The best of the trained forms, given the figures of all eight. */
+/* The best of the trained forms by a damage goal, given the figures of all eight. */
 SpForm sp_goal_best_form(SpGoal goal, const SpHero *hero, const SpFigures figures[SP_N_FORMS]);
