@@ -11,12 +11,18 @@
 #include "build/sp-share-code.h"
 #include "export/sp-explanation-text.h"
 #include "export/sp-report-json.h"
+#include "export/sp-report-line.h"
 #include "export/sp-report-text.h"
 
 #include <math.h>
 #include <string.h>
 
 #define ROUNDING 1e-9
+
+enum {
+  /* Enough to enter the duel's code without slowing the search. */
+  N_DUELS = 4,
+};
 
 void
 sp_fuzz_check_storage(const SpBuildFile *file)
@@ -54,16 +60,19 @@ check_figures(const SpFigures *figures)
 static void
 check_report(const SpBuildFile *file, SpRuleSet rules)
 {
-  const SpReportOptions options = {.rules = rules, .forms_at = SP_RANK_UNSTATED, .fights = true};
+  const SpReportOptions options = {
+      .rules = rules, .forms_at = SP_RANK_UNSTATED, .fights = true, .duel_fights = N_DUELS};
   g_autoptr(SpReport) report = sp_report_new(&file->build, options, NULL);
   g_autofree char *json = sp_report_to_json(report, file->name, SP_JSON_COMPACT);
   g_autofree char *text = sp_report_to_text(report, file->name, SP_TABLE_TEXT);
   g_autofree char *terms = sp_explanation_to_text(report, file->build.form, SP_TABLE_MARKDOWN);
+  g_autofree char *line = sp_report_to_line(report, file->name);
   g_autoptr(JsonNode) parsed = sp_json_read(json, strlen(json), NULL, NULL);
 
   for (int form = 0; form < SP_N_FORMS; form++)
     check_figures(&report->forms[form]);
   g_assert_nonnull(parsed);
+  sp_fuzz_check_message(line);
   sp_fuzz_check_message(g_strdelimit(text, "\n", ' '));
   sp_fuzz_check_message(g_strdelimit(terms, "\n", ' '));
 }

@@ -1,8 +1,10 @@
 core_sources += files(
   'sp-body-json.c',
+  'sp-body-text.c',
   'sp-comparison-text.c',
   'sp-duel-json.c',
   'sp-explanation-text.c',
+  'sp-fight-text.c',
   'sp-prose.c',
   'sp-report-csv.c',
   'sp-report-json.c',

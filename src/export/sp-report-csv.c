@@ -131,6 +131,54 @@ add_shooting(Row *row, const SpReport *report)
   add_text(row, "warnings", warnings);
 }
 
+/* Each as "id=chance", with spaces between. */
+static void
+add_hazards(Row *row, const char *heading, const SpHazardChances *hazards)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  SP_FOR_HAZARDS (hazard, hazards->listed) {
+    g_string_append_printf(text, "%s%s=", text->len > 0 ? " " : "",
+                           sp_catalogue_id(SP_CATALOGUE_HAZARDS, hazard));
+    sp_json_append_number(text, hazards->chances[hazard]);
+  }
+  add_text(row, heading, text->str);
+}
+
+static void
+add_dangers(Row *row, const SpFigures *figures)
+{
+  const bool shot = figures->is_shot_at;
+
+  add_dr(row, "dr_against_target_", figures->dr_against_target);
+  add_hazards(row, "hazards", &figures->hazards);
+  add_hazards(row, "passive_hazards", &figures->passive_hazards);
+  add_hazards(row, "special_hazards", &figures->special_hazards);
+  add_number(row, "shot_hit_chance", shot ? figures->shot_hit_chance : NAN);
+  add_number(row, "shot_damage", shot ? figures->shot_damage : NAN);
+  add_number(row, "volley_damage", shot ? figures->volley_damage : NAN);
+}
+
+static void
+add_body(Row *row, const SpBody *body)
+{
+  const SpPropertySet held = sp_properties_for_combat(body->properties);
+  g_autoptr(GString) properties = g_string_new(NULL);
+  g_autoptr(GString) failures = g_string_new(NULL);
+
+  for (int figure = 0; figure < SP_N_BODY_FIGURES; figure++)
+    add_number(row, sp_enum_id(SP_TYPE_BODY_FIGURE, figure), body->values[figure]);
+  add_text(row, "encumbrance", sp_enum_id(SP_TYPE_ENCUMBRANCE, (int)body->load.encumbrance));
+  SP_FOR_PROPERTIES (property, held)
+    g_string_append_printf(properties, "%s ", sp_enum_id(SP_TYPE_PROPERTY, (int)property));
+  add_text(row, "properties", g_strchomp(properties->str));
+  SP_FOR_IDS (spell, body->spells) {
+    g_string_append_printf(failures, " %s=", sp_catalogue_id(SP_CATALOGUE_SPELLS, spell));
+    sp_json_append_number(failures, body->casts[spell].failure);
+  }
+  add_text(row, "spell_failure", g_strchug(failures->str));
+}
+
 static void
 add_form(Row *row, const SpReport *report, const char *name, const SpHero *hero, SpForm form)
 {
@@ -155,6 +203,8 @@ add_form(Row *row, const SpReport *report, const char *name, const SpHero *hero,
     if (!is_added[figure])
       add_figure(row, report, form, figure);
   }
+  add_dangers(row, &report->forms[form]);
+  add_body(row, &report->hero);
   add_shooting(row, report);
   for (int i = 0; report->duels && i < SP_N_KEYED_DUELS; i++)
     add_duel(row, sp_keyed_duel(report->duels, form, i));

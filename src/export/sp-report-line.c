@@ -8,6 +8,7 @@
 #include "build/sp-share-code.h"
 #include "catalogue/sp-names.h"
 #include "export/sp-summary.h"
+#include "rules/explain/sp-duel-notes.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -31,6 +32,19 @@ shorten(const char *text, gsize room)
   return g_strdup_printf("%.*s" ELLIPSIS, (int)(end - text), text);
 }
 
+static void
+append_duel(GString *text, const SpReport *report)
+{
+  const SpDuel *duel = &report->duels->shown[report->build.form];
+  g_autofree char *chance = sp_figure_format(SP_FIGURE_WIN_CHANCE, duel->win_chance.mean);
+  const bool is_best_case = sp_duel_trust(&report->build) == SP_DUEL_TRUST_BEST_CASE;
+
+  g_string_append_printf(text,
+                         is_best_case ? _("wins %s at best, losing %.0f of %d HP; ")
+                                      : _("wins %s, losing %.0f of %d HP; "),
+                         chance, duel->hp_lost.mean, duel->max_hp);
+}
+
 static char *
 describe_result(const SpReport *report)
 {
@@ -42,6 +56,8 @@ describe_result(const SpReport *report)
   g_autofree char *assumed = sp_summary_of_assumptions(report->options);
   GString *text = g_string_new(NULL);
 
+  if (report->duels)
+    append_duel(text, report);
   g_string_append_printf(text, _("deals %s a turn, hits %s, AC %d."), dealt, hit,
                          (int)figures->values[SP_FIGURE_AC]);
   if (assumed)

@@ -5,7 +5,8 @@
 #include "export/sp-report-text.h"
 
 #include "catalogue/sp-names.h"
-#include "export/sp-prose.h"
+#include "export/sp-body-text.h"
+#include "export/sp-fight-text.h"
 #include "export/sp-report-csv.h"
 #include "export/sp-shooting-export.h"
 #include "export/sp-summary.h"
@@ -165,7 +166,8 @@ note_fights(GStrvBuilder *notes, const SpReport *report)
   bool survives = false;
 
   for (int form = 0; form < SP_N_FORMS; form++) {
-    approximate |= report->forms[form].approximate;
+    for (int i = 0; i < N_COLUMNS; i++)
+      approximate |= report->forms[form].approximate & SP_BIT(columns[i]);
     survives |= isinf(report->forms[form].values[SP_FIGURE_ATTACKS_TO_KILL]) != 0;
   }
   if (approximate)
@@ -210,7 +212,10 @@ sp_report_to_text(const SpReport *report, const char *name, SpTableFormat format
   sp_prose_add_paragraph(&prose, summary);
   add_table(&prose, report, &hero);
   add_notes(&prose, report, &hero);
+  sp_prose_add_duels(&prose, report);
   sp_prose_add_shooting(&prose, report);
+  sp_prose_add_dangers(&prose, report);
+  sp_prose_add_body(&prose, report);
   sp_prose_add_list(&prose, _("Take care:"), (const char *const *)report->warnings);
   sp_prose_add_list(&prose, _("The game would not allow:"), (const char *const *)report->problems);
   sp_prose_add_list(&prose, _("Not modelled:"), (const char *const *)report->not_modelled);

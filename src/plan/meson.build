@@ -1,5 +1,7 @@
 core_sources += files(
   'sp-armor-matrix.c',
+  'sp-comparison-figures.c',
+  'sp-comparison-row.c',
   'sp-comparison.c',
   'sp-delta.c',
   'sp-difference-text.c',

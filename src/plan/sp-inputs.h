@@ -8,6 +8,9 @@
 typedef enum {
   /* Of each build in its own selected form. */
   SP_COMPARISON_SECTION_FIGURES,
+  /* Hit points, load, properties and spells. */
+  SP_COMPARISON_SECTION_BODY,
+  SP_COMPARISON_SECTION_SHOOTING,
   /* Damage per turn, form by form. */
   SP_COMPARISON_SECTION_FORMS,
   SP_COMPARISON_SECTION_CHARACTER,

@@ -168,6 +168,41 @@ class Report(ProgramTest):
             for key in (key for key in FIGURES if isinstance(figures[key], (int, float))):
                 self.assertEqual(float(row[key]), figures[key])
 
+    def test_people_get_the_duel_the_dangers_and_the_body(self):
+        one = duelist(target={"monster": "mind-flayer"}, armor={}, spells=["force-bolt"],
+                      amulet={"item": "amulet-of-reflection"})
+        report = json.loads(self.text(one, "--json", "--duels"))
+        figures = report["forms"]["makashi"]
+        duel = figures["duel_with_specials"] or figures["duel"]
+        for options in [[], ["--markdown"]]:
+            text = " ".join(re.sub(r"[\\|]", "", self.text(one, *options)).split())
+            self.assertIn(report["verdict"]["text"], text)
+            lost = re.search(r"\d Makashi [\d.]+% ([\d.]+)", text)[1]
+            self.assertAlmostEqual(float(lost), duel["hp_lost"], delta=0.51)
+            self.assertIn(f"Deadly: Brain eaten, {figures['hazards']['brain-eating']:.0%}", text)
+            self.assertRegex(text, r"Properties: [^.]*reflection.* Casting force bolt")
+        self.assertIn(f"losing {duel['hp_lost']:.0f} of", self.text(one, "--line"))
+
+    def test_csv_has_every_key_of_the_json(self):
+        whole = ROOT / "tests/fixtures/v1/whole.json"
+        [report] = self.objects("report", "--duels", whole)
+        row = next(csv.DictReader(io.StringIO(self.output("report", "--csv", "--duels", whole))))
+        hero = {key: value for key, value in report["hero"].items() if not key.startswith("spell_")}
+        for key, value in {**report["forms"]["shii-cho"], **hero}.items():
+            if isinstance(value, (int, float)):
+                self.assertEqual(float(row[key]), value, key)
+            else:
+                self.assertTrue(any(heading.startswith(key) for heading in row), key)
+        failures = dict(pair.split("=") for pair in row["spell_failure"].split())
+        self.assertEqual({k: float(v) for k, v in failures.items()}, report["hero"]["spell_failure"])
+
+    def test_every_key_of_a_report_is_in_the_manual(self):
+        manual = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+        [report] = self.objects("report", "--duels", ROOT / "tests/fixtures/v1/whole.json")
+        form = report["forms"]["shii-cho"]
+        for part in [report, report["hero"], report["ranged"], report["verdict"], form, form["duel"]]:
+            self.assertEqual([key for key in part if f"`{key}`" not in manual], [])
+
     def test_a_name_stays_text(self):
         named = duelist(name='=1+1,"\x1b[2J"\n| <b>*x*')
         row = next(csv.DictReader(io.StringIO(self.text(named, "--csv"))))

@@ -6,6 +6,7 @@
 #include "plan/sp-comparison.h"
 #include "plan/sp-inputs.h"
 #include "plan/sp-test-plan.h"
+#include "support/sp-test-assert.h"
 
 static const SpComparisonRow *
 find_labelled(const GArray *rows, SpComparisonSection section, const char *label)
@@ -87,6 +88,56 @@ test_verdicts(void)
 }
 
 static void
+test_the_body_and_shooting_are_compared(void)
+{
+  const SpBuild builds[] = {
+      sp_test_duelist("'spells': ['force-bolt']"),
+      sp_test_duelist("'spells': ['force-bolt'], 'amulet': {'item': 'amulet-of-reflection'},"
+                      "'armor': {'body': {'item': 'plate-mail'}},"
+                      "'ranged': {'weapon': {'item': 'hand-blaster'}}"),
+  };
+  g_autoptr(GArray) rows = sp_comparison_new(builds, 2, SP_TEST_GAME, NULL);
+  const SpComparisonRow *reflection = find_labelled(rows, SP_COMPARISON_SECTION_BODY, "Reflection");
+  const SpComparisonRow *spell =
+      find_labelled(rows, SP_COMPARISON_SECTION_BODY, "Failure of force bolt");
+  const SpComparisonRow *shots = find_labelled(rows, SP_COMPARISON_SECTION_SHOOTING,
+                                               sp_shot_figure_name(SP_SHOT_FIGURE_DAMAGE_PER_TURN));
+
+  g_assert_cmpint(reflection->cells[1].verdict, ==, SP_VERDICT_BETTER);
+  g_assert_cmpint(spell->cells[1].verdict, ==, SP_VERDICT_WORSE);
+  g_assert_cmpstr(shots->cells[0].text, ==, "None");
+  sp_assert_take_string(
+      sp_shot_figure_format(
+          SP_SHOT_FIGURE_DAMAGE_PER_TURN,
+          sp_rules_shooting(&builds[1], SP_RULES_GAME).values[SP_SHOT_FIGURE_DAMAGE_PER_TURN]),
+      shots->cells[1].text);
+}
+
+static void
+test_duels_and_deadly_hazards_are_compared(void)
+{
+  SpBuild builds[] = {sp_test_duelist(""),
+                      sp_test_duelist("'armor': {'helm': {'item': 'plasteel-helm'}}")};
+  const SpReportOptions options = {SP_RULES_GAME, SP_RANK_UNSTATED,
+                                   .duel_fights = SP_DUEL_QUICK_FIGHTS};
+  g_autoptr(GArray) rows = NULL;
+  g_autoptr(SpReport) report = NULL;
+  const SpComparisonRow *row;
+
+  builds[0].target.monster = builds[1].target.monster = sp_catalogue_find_monster("mind-flayer");
+  rows = sp_comparison_new(builds, 2, options, NULL);
+  report = sp_report_new(&builds[1], options, NULL);
+  row = find_labelled(rows, SP_COMPARISON_SECTION_FIGURES, sp_figure_name(SP_FIGURE_HP_LOST));
+  sp_assert_take_string(
+      sp_figure_format(SP_FIGURE_HP_LOST, report->forms[builds[1].form].values[SP_FIGURE_HP_LOST]),
+      row->cells[1].text);
+  row = find_labelled(rows, SP_COMPARISON_SECTION_FIGURES,
+                      sp_hazard_info(SP_HAZARD_BRAIN_EATING)->name);
+  g_assert_cmpstr(row->cells[1].text, ==, "0%");
+  g_assert_cmpint(row->cells[1].verdict, ==, SP_VERDICT_BETTER);
+}
+
+static void
 test_idle_skill_goes_by_rank(void)
 {
   SpBuild builds[] = {sp_test_duelist(""), sp_test_duelist("")};
@@ -163,5 +214,9 @@ main(int argc, char **argv)
   g_test_add_func("/plan/comparison/inputs-cover-the-build", test_inputs_cover_the_build);
   g_test_add_func("/plan/comparison/idle-skill-goes-by-rank", test_idle_skill_goes_by_rank);
   g_test_add_func("/plan/comparison/every-item-key-shows", test_every_item_key_shows);
+  g_test_add_func("/plan/comparison/the-body-and-shooting-are-compared",
+                  test_the_body_and_shooting_are_compared);
+  g_test_add_func("/plan/comparison/duels-and-deadly-hazards-are-compared",
+                  test_duels_and_deadly_hazards_are_compared);
   return g_test_run();
 }

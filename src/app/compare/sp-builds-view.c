@@ -176,6 +176,7 @@ sp_builds_view_refresh(SpPanel *panel)
   };
 
   request.options.fights = true;
+  request.options.duel_fights = SP_DUEL_FIGHTS;
   gtk_widget_set_sensitive(GTK_WIDGET(self->adders), request.n_builds < SP_COMPARISON_MAX);
   gtk_stack_set_visible_child(self->stack, request.n_builds > 1 ? self->table : self->invitation);
   gtk_widget_set_sensitive(self->copy, request.n_builds > 1);
