@@ -4,6 +4,8 @@
 
 #include "catalogue/sp-item-type.h"
 
+#include <string.h>
+
 /* An object from the ids of @key_type to sets of @value_type. */
 static void
 read_sets(JsonObject *record, const char *key, GType key_type, int count, GType value_type,
@@ -278,4 +280,16 @@ sp_item_type_new_artifact(JsonObject *record, const SpItemType *base, const SpIt
   }
   take_shape(self, record);
   return self;
+}
+
+char *
+sp_item_type_with_article(const SpItemType *self)
+{
+  const bool plural = g_str_has_suffix(self->name, "s") && !g_str_has_suffix(self->name, "ss") &&
+                      !strstr(self->name, " of ");
+
+  if (self->is_artifact || plural || self->slot == SP_SLOT_GLOVES || self->slot == SP_SLOT_BOOTS)
+    return g_strdup(self->name);
+  /* The names are the game's, and so in English. */
+  return g_strconcat(strchr("aeio", self->name[0]) ? "an " : "a ", self->name, NULL);
 }

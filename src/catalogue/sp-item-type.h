@@ -173,3 +173,6 @@ SpItemType *sp_item_type_new(JsonObject *record, SpItemClass item_class);
 /* @usual is the base item that the record names; @base need not be that one. */
 SpItemType *sp_item_type_new_artifact(JsonObject *record, const SpItemType *base,
                                       const SpItemType *usual);
+
+/* Its name for a sentence: "an elven cloak", "speed boots", "Excalibur". */
+char *sp_item_type_with_article(const SpItemType *self);

@@ -141,6 +141,7 @@ read_gear(SpMonster *self, JsonObject *record)
   sp_record_bool(kit, "shield", &self->kit.shield);
   sp_record_bool(kit, "enhanced", &self->kit.enhanced);
   self->shot = (SpShotKit){read_item(shot, "launcher"), read_item(shot, "ammo")};
+  sp_record_dice(shot, "dice", &self->shot.dice);
   sp_record_double(shot, "shots", &self->shot.shots);
   sp_record_bool(shot, "enhanced", &self->shot.enhanced);
 }

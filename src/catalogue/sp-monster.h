@@ -74,6 +74,8 @@ typedef struct {
 typedef struct {
   SpKitItem launcher;
   SpKitItem ammo;
+  /* What the monster adds to each missile. */
+  SpDice dice;
   /* The mean volley; 0 if it does not shoot. */
   double shots;
   bool enhanced;

@@ -9,9 +9,8 @@
 #include "rules/character/sp-speed.h"
 #include "rules/explain/sp-damage-terms.h"
 #include "rules/explain/sp-incoming-terms.h"
-#include "rules/fight/sp-offence.h"
+#include "rules/fight/sp-exchange.h"
 #include "rules/melee/sp-accuracy.h"
-#include "rules/sp-report.h"
 
 #include <glib/gi18n.h>
 
@@ -111,7 +110,7 @@ sp_explanation_new(const SpBuild *build, SpRuleSet rules, SpForm form)
 
   sp_arena_init(&arena);
   sp_hero_init(&hero, build, rules);
-  sp_rules_means(build, rules, form, &self->figures);
+  sp_hero_means(&hero, form, &self->figures);
   for (SpFigure figure = 0; figure < SP_N_PLAIN_FIGURES; figure++)
     if (figure != SP_FIGURE_DAMAGE_SD && figure != SP_FIGURE_DAMAGE_TAKEN_SD &&
         figure != SP_FIGURE_ATTACKS_TO_KILL)
@@ -121,7 +120,8 @@ sp_explanation_new(const SpBuild *build, SpRuleSet rules, SpForm form)
   const SpFormStatus status = sp_form_status(&hero, form);
   const Explainer explainer = {self, &hero, &status, &arena};
   const SpProtection protection = sp_protection(&hero, &status, terms[SP_FIGURE_AC]);
-  const double counter_rolls = sp_explain_incoming(self, &hero, &status, &protection);
+  const double counter_rolls = sp_explain_incoming(&hero, &status, &protection, &self->figures,
+                                                   terms, self->enemy_accuracy_terms);
 
   explain_accuracy(&explainer, false, terms[SP_FIGURE_TO_HIT]);
   explain_accuracy(&explainer, true, terms[SP_FIGURE_COUNTER_TO_HIT]);

@@ -24,15 +24,14 @@ add_attacks(SpTerms *terms, const SpRound *round, const SpRoundMeans *means, dou
 }
 
 double
-sp_explain_incoming(SpExplanation *explanation, const SpHero *hero, const SpFormStatus *status,
-                    const SpProtection *protection)
+sp_explain_incoming(const SpHero *hero, const SpFormStatus *status, const SpProtection *protection,
+                    const SpFigures *figures, SpTerms *terms[SP_N_FIGURES], SpTerms *accuracy)
 {
   const SpMonster *monster = hero->build->target.monster;
   const SpCombatant you = sp_protection_combatant(&hero->build->character, protection);
   const SpShelter shelter = sp_shelter(hero, status, protection);
   const double rounds = sp_rounds_per_turn(hero->build);
-  const double *values = explanation->figures.values;
-  SpTerms **terms = explanation->terms;
+  const double *values = figures->values;
   g_auto(SpArena) arena;
 
   sp_arena_init(&arena);
@@ -43,7 +42,7 @@ sp_explain_incoming(SpExplanation *explanation, const SpHero *hero, const SpForm
                                                terms[SP_FIGURE_SPECIAL_DAMAGE_PER_ROUND]);
 
   if (sp_round_first(round))
-    sp_foe_attack_explain_accuracy(sp_round_first(round), &you, explanation->enemy_accuracy_terms);
+    sp_foe_attack_explain_accuracy(sp_round_first(round), &you, accuracy);
   add_attacks(terms[SP_FIGURE_DAMAGE_TAKEN_PER_ROUND], round, &means, 1);
   add_attacks(terms[SP_FIGURE_DAMAGE_TAKEN_PER_TURN], round, &means, rounds);
   add_attacks(terms[SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN], round, &means, rounds);

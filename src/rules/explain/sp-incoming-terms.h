@@ -2,13 +2,14 @@
 
 #pragma once
 
-#include "rules/explain/sp-explanation.h"
 #include "rules/monster/sp-foe-attack.h"
+#include "rules/sp-figures.h"
 
-/* Fills in the terms of what the target does to the hero, and gives the rolls for a counter in a
- * turn. The explanation's figures must be set. */
-double sp_explain_incoming(SpExplanation *explanation, const SpHero *hero,
-                           const SpFormStatus *status, const SpProtection *protection);
+/* Adds the terms of those @figures that say what the target does to the hero, and of its first
+ * attack's @accuracy. Gives the rolls for a counter in a turn. */
+double sp_explain_incoming(const SpHero *hero, const SpFormStatus *status,
+                           const SpProtection *protection, const SpFigures *figures,
+                           SpTerms *terms[SP_N_FIGURES], SpTerms *accuracy);
 
 /* Translated: "Sting (poison)", "Double lightsaber". */
 char *sp_foe_attack_describe(const SpFoeAttack *attack);

@@ -206,7 +206,7 @@ sp_foe_context(const SpFoe *foe, const SpEquipped *weapon)
       &foe->it,
       &foe->you,
       .facts = SP_BIT_IF(main_hand, SP_FACT_MAIN_HAND) | SP_BIT_IF(main_hand, SP_FACT_ALONE) |
-               SP_BIT_IF(!main_hand, SP_FACT_TWO_WEAPONS) |
+               SP_BIT_IF(foe->offhand, SP_FACT_TWO_WEAPONS) |
                SP_BIT_IF(foe->has_shield, SP_FACT_SHIELD) |
                SP_BIT_IF(weapon == foe->weapon && foe->both_blades, SP_FACT_BOTH_BLADES),
   };

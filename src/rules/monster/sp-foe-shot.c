@@ -81,17 +81,6 @@ precision(const Shooter *self)
          self->foe->it.tags[SP_MONSTER_TAG_GNOME] + perks_of(self).precision;
 }
 
-/* The game adds the dice of the monster's weapon attack to what it shoots. */
-static SpDice
-own_dice(const SpMonster *monster)
-{
-  for (const SpAttack *attack = monster->attacks; attack < monster->attacks + monster->n_attacks;
-       attack++)
-    if (attack->type == SP_ATTACK_TYPE_WEAPON && attack->damage->rule == SP_DAMAGE_RULE_PHYSICAL)
-      return attack->dice;
-  return (SpDice){0};
-}
-
 static double
 missile_damage(const Shooter *self)
 {
@@ -99,7 +88,7 @@ missile_damage(const Shooter *self)
       .limb = SP_LIMB_WEAPON,
       .weapon = self->missile,
       .real = true,
-      .more_dice = own_dice(self->foe->monster),
+      .more_dice = self->foe->monster->shot.dice,
       .missile = true,
       .precision = precision(self),
       .strength_share = self->launcher ? self->launcher->record->ranged.strength : 1,
@@ -172,6 +161,7 @@ sp_foe_shot(const SpFoe *foe, const SpBuild *build, const SpCombatant *you, doub
   sp_arena_init(&arena);
   /* It throws with its full grip, whatever it carries. */
   thrower.has_shield = false;
+  thrower.offhand = NULL;
   load(&shooter);
 
   SpFoeShot self = describe(&shooter, burn_chance);

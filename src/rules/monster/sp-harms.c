@@ -90,6 +90,15 @@ sp_risks_add(SpRisks *self, SpHazard hazard, double chance)
   self->items[i].chance += (1 - self->items[i].chance) * chance;
 }
 
+void
+sp_risks_list(const SpRisks *self, double weight, SpHazardChances *hazards)
+{
+  for (const SpRisk *risk = self->items; risk < self->items + self->length; risk++) {
+    hazards->listed |= SP_HAZARD_BIT(risk->hazard);
+    hazards->chances[risk->hazard] += weight * risk->chance;
+  }
+}
+
 double
 sp_trigger_chance(const SpTrigger *self, const SpFoe *foe)
 {

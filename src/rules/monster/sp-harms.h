@@ -24,6 +24,9 @@ typedef struct {
 /* Adds an independent chance of @hazard, unless that is SP_HAZARD_NONE. */
 void sp_risks_add(SpRisks *self, SpHazard hazard, double chance);
 
+/* Lists them in @hazards, and adds their chances times @weight. */
+void sp_risks_list(const SpRisks *self, double weight, SpHazardChances *hazards);
+
 /* The chance that an extra or a rider acts on you. */
 double sp_trigger_chance(const SpTrigger *self, const SpFoe *foe);
 

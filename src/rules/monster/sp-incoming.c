@@ -29,12 +29,7 @@ add_passive(const SpPassive *passive, double connect_chance, SpFigures *figures)
   const double answers = passive->always ? 1 : connect_chance;
 
   figures->values[SP_FIGURE_PASSIVE_DAMAGE_PER_ATTACK] = answers * sp_dist_mean(passive->loss);
-  for (int i = 0; i < passive->risks.length; i++) {
-    const SpRisk *risk = &passive->risks.items[i];
-
-    figures->passive_hazards.listed |= SP_HAZARD_BIT(risk->hazard);
-    figures->passive_hazards.chances[risk->hazard] = answers * risk->chance;
-  }
+  sp_risks_list(&passive->risks, answers, &figures->passive_hazards);
 }
 
 static void

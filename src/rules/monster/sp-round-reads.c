@@ -57,6 +57,47 @@ add_type(SpRoundReads *self, const SpAttack *attack, const SpAttackDamage *damag
     self->guards.words |= GUARD(HELM);
 }
 
+static void
+add_harms(SpRoundReads *self, const SpHarms *harms)
+{
+  for (int i = 0; i < harms->n_extras; i++)
+    add_extra(self, &harms->extras[i]);
+  for (int i = 0; i < harms->n_riders; i++)
+    add_trigger(self, &harms->riders[i].trigger);
+}
+
+static void
+add_factors(SpGuards *self, SpFactors factors)
+{
+  for (const SpFactor *factor = factors.items; factor < factors.items + factors.length; factor++) {
+    if (factor->kind == SP_FACTOR_KIND_PROPERTY)
+      sp_properties_add(&self->properties, factor->word);
+    else if (factor->kind == SP_FACTOR_KIND_GUARD)
+      self->words |= SP_BIT(factor->word);
+  }
+  if (sp_guards_has(self, SP_GUARD_ACTIVE_TELEPATHY)) {
+    sp_properties_add(&self->properties, SP_PROPERTY_TELEPATHY);
+    sp_properties_add(&self->of_gear, SP_PROPERTY_TELEPATHY);
+    self->words |= GUARD(BLINDFOLD);
+  }
+}
+
+static void
+add_specials(SpGuards *self, const SpMonster *monster, bool with_hazards)
+{
+  const SpSpecialAttacks *attacks = sp_monster_special_attacks(monster);
+
+  for (guint i = 0; attacks && i < attacks->n_components; i++) {
+    const SpSpecialComponent *component = &attacks->components[i];
+
+    if (!with_hazards && component->effect->hazard != SP_HAZARD_NONE)
+      continue;
+    add_factors(self, component->factors);
+    if (component->effect->kind == SP_SPECIAL_KIND_SPELL)
+      add_factors(self, attacks->spell_factors);
+  }
+}
+
 static bool
 properties_agree(SpPropertySet set, SpPropertySet other, SpPropertySet read)
 {
@@ -90,6 +131,33 @@ sp_round_reads(const SpMonster *monster)
   }
   sp_properties_add(&self.guards.properties, SP_PROPERTY_DEFENSIVE_LUCK);
   return self;
+}
+
+SpGuards
+sp_specials_read(const SpMonster *monster)
+{
+  SpGuards guards = {0};
+
+  add_specials(&guards, monster, false);
+  return guards;
+}
+
+SpGuards
+sp_monster_reads(const SpMonster *monster)
+{
+  SpRoundReads reads = sp_round_reads(monster);
+
+  for (const SpAttack *attack = monster->attacks; attack < monster->attacks + monster->n_attacks;
+       attack++) {
+    add_harms(&reads, &attack->damage->harms);
+    add_harms(&reads, &attack->after_hit->harms);
+    for (int i = 0; i < attack->damage->n_shares; i++)
+      add_harms(&reads, &attack->damage->shares[i].damage->harms);
+  }
+  if (monster->passive.damage)
+    add_harms(&reads, &monster->passive.damage->passive);
+  add_specials(&reads.guards, monster, true);
+  return reads.guards;
 }
 
 SpRoundCache *

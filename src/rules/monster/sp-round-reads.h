@@ -16,6 +16,13 @@ typedef struct {
 /* What the monster's round reads, whatever it holds. */
 SpRoundReads sp_round_reads(const SpMonster *monster);
 
+/* The words that the damage of its special attacks reads. That also goes by your AC and your listed
+ * DR, and need not fall as they improve. */
+SpGuards sp_specials_read(const SpMonster *monster);
+
+/* The words that any of its attacks reads, for damage or for a hazard. */
+SpGuards sp_monster_reads(const SpMonster *monster);
+
 /* Rounds for many outfits of one build, which share one where they are alike in all that it reads.
  */
 typedef struct SpRoundCache SpRoundCache;

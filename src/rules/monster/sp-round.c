@@ -196,6 +196,22 @@ walk_round(Walk *walk)
   return walk->ended;
 }
 
+static Flow
+walk_for_hazards(Walk *walk, SpHazardChances *hazards)
+{
+  hazards->listed = walk->round->hazards;
+  SP_FOR_HAZARDS (hazard, hazards->listed) {
+    g_assert(walk->n_hazards < MAX_HAZARDS);
+    walk->hazards[walk->n_hazards++] = hazard;
+  }
+
+  const Flow whole = walk_round(walk);
+
+  for (int i = 0; i < walk->n_hazards; i++)
+    hazards->chances[walk->hazards[i]] = MIN(1, whole.met[i]);
+  return whole;
+}
+
 static void
 measure_moments(SpRound *self, SpArena *scratch, SpWay *way, const SpCombatant *you)
 {
@@ -308,18 +324,17 @@ sp_round_resolve(SpRound *self, const SpCombatant *you, double *sd, SpHazardChan
     measure_ways(self, you, measure_moments);
   self->has_moments = true;
   memcpy(self->dr, you->dr, sizeof self->dr);
-  SP_FOR_HAZARDS (hazard, self->hazards) {
-    g_assert(walk.n_hazards < MAX_HAZARDS);
-    walk.hazards[walk.n_hazards++] = hazard;
-  }
 
-  const Flow whole = walk_round(&walk);
+  const Flow whole = walk_for_hazards(&walk, hazards);
 
   *sd = sqrt(MAX(0, whole.mean_square - whole.mean * whole.mean));
-  hazards->listed = self->hazards;
-  for (int i = 0; i < walk.n_hazards; i++)
-    hazards->chances[walk.hazards[i]] = MIN(1, whole.met[i]);
   return walk.means;
+}
+
+void
+sp_round_hazards(const SpRound *self, const SpCombatant *you, SpHazardChances *hazards)
+{
+  walk_for_hazards(&(Walk){self, you}, hazards);
 }
 
 SpDist

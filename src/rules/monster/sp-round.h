@@ -50,6 +50,9 @@ SpRoundMeans sp_round_means(SpRound *self, const SpCombatant *you);
 SpRoundMeans sp_round_resolve(SpRound *self, const SpCombatant *you, double *sd,
                               SpHazardChances *hazards);
 
+/* The hazards alone, which takes less work. */
+void sp_round_hazards(const SpRound *self, const SpCombatant *you, SpHazardChances *hazards);
+
 /* The hit points that one round takes, in @arena. */
 SpDist sp_round_loss(SpRound *self, SpArena *arena, const SpCombatant *you);
 
