@@ -77,8 +77,8 @@ append_blocks(GString *text, const SpArmorSurvey *survey, const SpArmorRow *row)
 static char *
 describe_change(const SpArmorSurvey *survey, const SpArmorRow *row)
 {
-  static const SpFigure figures[] = {SP_FIGURE_AC, SP_FIGURE_DAMAGE_TAKEN_PER_TURN,
-                                     SP_FIGURE_DAMAGE_PER_TURN};
+  static const SpFigure figures[] = {SP_FIGURE_AC, SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN,
+                                     SP_FIGURE_DAMAGE_PER_TURN, SP_FIGURE_WIN_CHANCE};
   const SpForm form = survey->build.form;
   g_autofree char *effect = sp_armor_describe_effect(
       sp_armor_weigh_change(&survey->build, &row->item, survey->options.rules));

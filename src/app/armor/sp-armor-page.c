@@ -13,6 +13,7 @@
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
+#include "plan/sp-form-summary.h"
 
 #include <glib/gi18n.h>
 
@@ -46,11 +47,25 @@ typedef struct {
 
 /* The page opens on the first, which is the one that suits differ in most. */
 static const SpFigure cell_figures[] = {
-    SP_FIGURE_DAMAGE_TAKEN_PER_TURN,
+    SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN,
     SP_FIGURE_AC,
-    SP_FIGURE_ENEMY_HIT_CHANCE,
+    SP_FIGURE_WIN_CHANCE,
     SP_FIGURE_DAMAGE_PER_TURN,
+    SP_FIGURE_HP_LOST,
+    SP_FIGURE_ENEMY_HIT_CHANCE,
 };
+
+enum {
+  /* A character with no forms gets a column for each of the first few. */
+  N_FORMLESS_FIGURES = 4,
+};
+
+static bool
+needs_duels(SpArmorPage *self)
+{
+  return !sp_build_can_learn_forms(sp_panel_get_build(self)) ||
+         SP_HAS(SP_FIGURES_OF_DUEL, cell_figures[gtk_drop_down_get_selected(self->figure)]);
+}
 
 static void
 show_details(SpArmorPage *self)
@@ -85,6 +100,11 @@ show_key(SpArmorPage *self)
   if (has_brackets)
     g_string_append_printf(
         key, " %s", _("A form in brackets is allowed, but you lack the skill or a lit saber."));
+  if (survey->options.duel_fights > 0) {
+    g_string_append_c(key, ' ');
+    g_string_append_printf(key, _("Duels here are estimates, from %d fights each."),
+                           survey->options.duel_fights);
+  }
   sp_label_update(self->key, key->str);
 }
 
@@ -113,14 +133,12 @@ show_survey(SpArmorPage *self)
   guint first;
   SpArmorColumns columns;
 
-  if (!self->survey)
-    return;
   gtk_widget_set_visible(self->form_tools, self->survey->forms != 0);
   if (!self->survey->forms)
     gtk_drop_down_set_selected(self->allowed, 0);
   first = self->survey->forms ? gtk_drop_down_get_selected(self->figure) : 0;
   columns = sp_armor_survey_choose_columns(self->survey, &cell_figures[first],
-                                           (int)(G_N_ELEMENTS(cell_figures) - first));
+                                           self->survey->forms ? 1 : N_FORMLESS_FIGURES);
   sp_armor_table_show(self->table, self->survey, &columns);
   sp_armor_table_select(self->table, sp_armor_survey_find(self->survey, &self->selected));
   show_key(self);
@@ -149,6 +167,7 @@ survey_made_cb(gpointer owner, gpointer survey)
 
   g_clear_pointer(&self->survey, sp_armor_survey_unref);
   self->survey = survey;
+  sp_widget_set_class(self->table, "stale", false);
   show_survey(self);
   show_details(self);
 }
@@ -169,6 +188,8 @@ sp_armor_page_refresh(SpPanel *panel)
   request.choice.material = material > 0 ? sp_catalogue_material(material - 1) : NULL;
   request.choice.owner = request.file;
   gtk_widget_set_visible(self->material_box, request.choice.scope != SP_GEAR_SCOPE_OWNED);
+  request.options.duel_fights = needs_duels(self) ? SP_DUEL_QUICK_FIGHTS : 0;
+  sp_widget_set_class(self->table, "stale", needs_duels(self));
   sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
 }
 
@@ -264,5 +285,5 @@ sp_armor_page_init(SpArmorPage *self)
   fill_controls(self);
   g_signal_connect_swapped(self->material, "notify::selected", G_CALLBACK(sp_panel_refresh), self);
   g_signal_connect_swapped(self->allowed, "notify::selected", G_CALLBACK(filter_changed_cb), self);
-  g_signal_connect_swapped(self->figure, "notify::selected", G_CALLBACK(show_survey), self);
+  g_signal_connect_swapped(self->figure, "notify::selected", G_CALLBACK(sp_panel_refresh), self);
 }

@@ -26,6 +26,7 @@ sp_armor_survey_new(SpReportOptions options, SpGearChoice choice, GCancellable *
   *self = (SpArmorSurvey){build, options, sp_build_learnable_forms(&build, options.rules),
                           sp_armor_row_of(&build, options.rules), matrix};
   self->worn.ownership = SP_OWNERSHIP_IN_USE;
+  sp_means_add_duels(&build, options, self->worn.forms, cancellable);
   return self;
 }
 

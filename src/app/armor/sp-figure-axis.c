@@ -17,7 +17,7 @@ sp_figure_axis_title(SpFigure figure)
       [SP_FIGURE_AC] = N_("AC (lower is better)"),
       [SP_FIGURE_SPEED] = N_("Speed (movement points a turn)"),
       [SP_FIGURE_DAMAGE_PER_TURN] = N_("Damage per turn (HP)"),
-      [SP_FIGURE_DAMAGE_TAKEN_PER_TURN] = N_("Damage taken per turn (HP)"),
+      [SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN] = N_("Damage taken per turn (HP)"),
   };
 
   return titles[figure] ? _(titles[figure]) : sp_figure_name(figure);

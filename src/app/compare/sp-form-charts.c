@@ -16,6 +16,8 @@ enum {
   /* A hopeless form may not stretch the axis past this many times the best one's fight. */
   MOST_STRETCH = 4,
   MOST_TICKS = 16,
+  /* For each point of a sweep of duels: enough for a smooth line. */
+  SWEEP_FIGHTS = 1000,
 };
 
 #define ALL_BUT_CERTAIN 0.995
@@ -229,7 +231,8 @@ sp_sweep_chart_new(const SpReport *report, SpFigure figure, SpSweepInput input,
                    GCancellable *cancellable)
 {
   SpReportOptions options = {report->options.rules, SP_RANK_UNSTATED,
-                             figure == SP_FIGURE_ATTACKS_TO_KILL};
+                             figure == SP_FIGURE_ATTACKS_TO_KILL,
+                             SP_HAS(SP_FIGURES_OF_DUEL, figure) ? SWEEP_FIGHTS : 0};
   g_autoptr(SpSweep) sweep = sp_sweep_new(&report->build, options, input, cancellable);
   /* Translators: a figure, and the input that it is plotted against. */
   g_autofree char *title =

@@ -71,10 +71,10 @@ test_cells_equal_reports(SpTestApp *app)
   GtkWidget *page = show_matrix(app);
   int worn = sp_document_get_build(app->document)->gear[SP_SLOT_BODY].enchantment;
 
-  assert_cells_equal_reports(app, page, SP_FIGURE_DAMAGE_TAKEN_PER_TURN, worn);
+  assert_cells_equal_reports(app, page, SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN, worn);
   sp_document_set_rules(app->document, SP_RULES_WIKI);
   sp_document_set_forms_at(app->document, SP_RANK_SKILLED);
-  assert_cells_equal_reports(app, page, SP_FIGURE_DAMAGE_TAKEN_PER_TURN, worn);
+  assert_cells_equal_reports(app, page, SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN, worn);
   sp_test_type(page, "Enchantment of listed items", "-2");
   sp_test_pick(page, "Figure in the cells", sp_figure_name(SP_FIGURE_DAMAGE_PER_TURN));
   assert_cells_equal_reports(app, page, SP_FIGURE_DAMAGE_PER_TURN, -2);
@@ -245,6 +245,25 @@ test_a_role_with_no_forms(SpTestApp *app)
   sp_test_try_widths(app->window, "armor-valkyrie");
 }
 
+static void
+test_cells_can_show_duels(SpTestApp *app)
+{
+  GtkWidget *page = show_matrix(app);
+  g_autofree char *chance = NULL;
+  SpDuel duel;
+
+  sp_test_load(app, "'character': {'level': 14}, 'weapon': {'item': 'lightsaber'}, "
+                    "'target': {'monster': 'deeper-one'}, " THREE_SUITS);
+  sp_test_pick(page, "Items to show", "What you own");
+  sp_test_pick(page, "Figure in the cells", sp_figure_name(SP_FIGURE_WIN_CHANCE));
+  sp_duel_play(sp_document_get_build(app->document), SP_RULES_GAME, SP_FORM_SHII_CHO,
+               SP_DUEL_QUICK_FIGHTS, NULL, &duel);
+  chance = sp_figure_format(SP_FIGURE_WIN_CHANCE, duel.win_chance.mean);
+  g_assert_cmpfloat(duel.win_chance.mean, >, 0);
+  sp_test_wait_until(cell_reads(page, "+1 plate mail", SP_FORM_SHII_CHO, chance));
+  g_assert_true(sp_test_has_text(page, "Duels here are estimates"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -259,5 +278,6 @@ main(int argc, char **argv)
   sp_test_app_add("/armor/opens-on-a-figure-that-differs", test_opens_on_a_figure_that_differs);
   sp_test_app_add("/armor/choosing-among-your-own", test_choosing_among_your_own);
   sp_test_app_add("/armor/a-role-with-no-forms", test_a_role_with_no_forms);
+  sp_test_app_add("/armor/cells-can-show-duels", test_cells_can_show_duels);
   return g_test_run();
 }

@@ -166,7 +166,7 @@ test_fits_and_is_named(SpTestApp *app)
   sp_test_assert_controls_named(page);
   sp_test_try_widths(app->window, "charts");
   sp_test_click(page, "at_least");
-  sp_test_pick(page, "Swept figure", sp_figure_name(SP_FIGURE_DAMAGE_TAKEN_PER_TURN));
+  sp_test_pick(page, "Swept figure", sp_figure_name(SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN));
   sp_test_pick(page, "Swept input", "Body armor");
   get_chart(page, "sweep_chart");
   sp_test_resize(app->window, 600, 768);
@@ -198,6 +198,20 @@ test_a_role_with_no_forms(SpTestApp *app)
   g_assert_false(sp_test_has_text(page, "Not in effect"));
 }
 
+static void
+test_a_crowd_lowers_the_chance_to_win(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "compare");
+  const SpChartSeries *series;
+
+  sp_test_pick(page, "Swept input", "Adjacent");
+  sp_test_pick(page, "Swept figure", sp_figure_name(SP_FIGURE_WIN_CHANCE));
+  series = get_chart(page, "sweep_chart")->series->pdata[0];
+  g_assert_cmpfloat(sp_chart_series_find(series, 1)->y, >,
+                    sp_chart_series_find(series, SP_ADJACENT_MAX)->y + 0.1);
+  sp_test_screenshot(app->window, "charts-duels");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -210,5 +224,7 @@ main(int argc, char **argv)
   sp_test_app_add("/charts/fits-and-is-named", test_fits_and_is_named);
   sp_test_app_add("/charts/each-chart-says-what-it-is-of", test_each_chart_says_what_it_is_of);
   sp_test_app_add("/charts/a-role-with-no-forms", test_a_role_with_no_forms);
+  sp_test_app_add("/charts/a-crowd-lowers-the-chance-to-win",
+                  test_a_crowd_lowers_the_chance_to_win);
   return g_test_run();
 }
