@@ -3,6 +3,7 @@
   <gresource prefix="/org/saberplan/Saberplan">
     <file>forms.css</file>
     <file>ui/sp-breakdown.ui</file>
+    <file>ui/sp-duel-view.ui</file>
     <file>ui/sp-figures-table.ui</file>
     <file>ui/sp-form-profile.ui</file>
     <file>ui/sp-forms-page.ui</file>

@@ -6,8 +6,6 @@
 
 /* The forms of a report in the order that a player should prefer them. */
 typedef struct {
-  /* The figure that ranks them. */
-  SpFigure figure;
   /* The trained forms: those in effect from the best down, and then the rest. */
   SpForm order[SP_N_FORMS];
   int count;
@@ -15,15 +13,11 @@ typedef struct {
   bool weapon_only;
   /* Those that could be learnt, and have no place in the order. */
   SpFormSet untrained;
-  /* The best form in effect, with any that tie with it. */
-  SpFormSet leaders;
 } SpFormRanking;
 
-/* Ranks the forms of @report. */
-SpFormRanking sp_form_ranking(const SpReport *report);
-
-/* The verdict, in one translated sentence. */
-char *sp_form_ranking_describe(const SpFormRanking *self, const SpReport *report);
+/* Ranks the forms of @report by @duels, or by damage per turn if that is NULL. The duels may be of
+ * the build as it was before an edit, which keeps the order still until the new ones are played. */
+SpFormRanking sp_form_ranking(const SpReport *report, const SpDuels *duels);
 
 /* "Makashi, Soresu and Juyo". */
 char *sp_form_set_describe(SpFormSet forms);

@@ -50,16 +50,15 @@ test_ranking(void)
 
   build.skills[SP_FORM_SKILL(SP_FORM_ATARU)] = SP_RANK_UNSKILLED;
   report = sp_report_new(&build, SP_TEST_GAME, NULL);
-  ranking = sp_form_ranking(report);
+  ranking = sp_form_ranking(report, NULL);
   g_assert_cmphex(ranking.untrained, ==, SP_BIT(SP_FORM_ATARU));
-  g_assert_cmphex(ranking.leaders, ==, SP_BIT(ranking.order[0]));
   g_assert_cmpint(ranking.count, ==, 7);
   for (int i = 0; i < ranking.count; i++)
     g_assert_cmpint(report->forms[ranking.order[i]].active, ==,
                     i < 3 ? ranking.order[i] : SP_FORM_NONE);
   for (int i = 1; i < 3; i++)
-    g_assert_cmpfloat(report->forms[ranking.order[i - 1]].values[ranking.figure], >,
-                      report->forms[ranking.order[i]].values[ranking.figure]);
+    g_assert_cmpfloat(report->forms[ranking.order[i - 1]].values[SP_FIGURE_DAMAGE_PER_TURN], >,
+                      report->forms[ranking.order[i]].values[SP_FIGURE_DAMAGE_PER_TURN]);
 }
 
 int

@@ -41,7 +41,7 @@ struct _SpDocument {
   /* The reports of the present build, the most refined first; empty until one is asked for. The
    * earlier ones stay because a panel may have borrowed them. */
   GSList *reports;
-  GCancellable *fights;
+  GCancellable *refining;
 };
 
 G_DEFINE_FINAL_TYPE(SpDocument, sp_document, G_TYPE_OBJECT)
@@ -70,18 +70,18 @@ static guint signals[N_SIGNALS];
 typedef struct {
   SpBuild build;
   SpReportOptions options;
-} FightRequest;
+} Request;
 
 static gpointer
-run_fights(gconstpointer input, GCancellable *cancellable)
+make_report(gconstpointer input, GCancellable *cancellable)
 {
-  const FightRequest *request = input;
+  const Request *request = input;
 
   return sp_report_new(&request->build, request->options, cancellable);
 }
 
 static void
-take_fights(gpointer owner, gpointer report)
+take_report(gpointer owner, gpointer report)
 {
   SpDocument *self = owner;
 
@@ -90,19 +90,9 @@ take_fights(gpointer owner, gpointer report)
 }
 
 static void
-start_fights(SpDocument *self)
-{
-  static const SpWork work = {run_fights, take_fights, g_free, (GDestroyNotify)sp_report_unref};
-  FightRequest request = {self->file->build, self->options};
-
-  request.options.fights = true;
-  sp_work_start(&self->fights, &work, self, g_memdup2(&request, sizeof request));
-}
-
-static void
 drop_report(SpDocument *self)
 {
-  sp_work_cancel(&self->fights);
+  sp_work_cancel(&self->refining);
   g_clear_slist(&self->reports, (GDestroyNotify)sp_report_unref);
 }
 
@@ -312,11 +302,23 @@ sp_document_get_report(SpDocument *self)
 {
   g_return_val_if_fail(SP_IS_DOCUMENT(self), NULL);
 
-  if (!self->reports) {
+  if (!self->reports)
     self->reports = g_slist_prepend(NULL, sp_report_new(&self->file->build, self->options, NULL));
-    start_fights(self);
-  }
   return self->reports->data;
+}
+
+void
+sp_document_refine_report(SpDocument *self)
+{
+  static const SpWork work = {make_report, take_report, g_free, (GDestroyNotify)sp_report_unref};
+  const SpReport *report = sp_document_get_report(self);
+  Request request = {self->file->build, self->options};
+
+  if (self->refining || report->options.fights)
+    return;
+  request.options.fights = report->duels != NULL;
+  request.options.duel_fights = report->duels ? SP_DUEL_FIGHTS : SP_DUEL_QUICK_FIGHTS;
+  sp_work_start(&self->refining, &work, self, g_memdup2(&request, sizeof request));
 }
 
 void

@@ -12,7 +12,7 @@
  * Signals:
  *   changed            the build or a way of looking at it changed; the report is already new
  *   loaded             another build has taken the place of this one, and "changed" follows
- *   report-refined     the report now has attacks to kill, worked out off the main thread
+ *   report-refined     sp_document_refine_report() has taken a step
  *   pins-changed       a pin was added or removed
  *   message(text, undo) plain text for a toast, and whether it should offer Undo
  * Properties: modified, can-undo, can-redo, location, title. */
@@ -33,6 +33,11 @@ SpDocument *sp_document_new(void);
 const SpBuildFile *sp_document_get_file(SpDocument *self);
 const SpBuild *sp_document_get_build(SpDocument *self);
 SpReport *sp_document_get_report(SpDocument *self);
+
+/* A new report has only what is quick to work out. This takes it one step further, off the main
+ * thread: first to an estimate of the duels, and then to the full duels and attacks to kill. It
+ * does nothing while a step runs or after the last one, and the next change cancels it. */
+void sp_document_refine_report(SpDocument *self);
 
 /* Each is one undo step, and does nothing if nothing differs. */
 void sp_document_set_build(SpDocument *self, const SpBuild *build);

@@ -1,6 +1,7 @@
 app_sources += files(
   'sp-breakdown.c',
   'sp-columns.c',
+  'sp-duel-view.c',
   'sp-figures-row.c',
   'sp-figures-table.c',
   'sp-form-columns.c',
@@ -8,6 +9,7 @@ app_sources += files(
   'sp-forms-page.c',
   'sp-notes-button.c',
   'sp-shooting-row.c',
+  'sp-term-list.c',
 )
 app_sources += gnome.compile_resources(
   'sp-forms-resources',

@@ -4,6 +4,7 @@
 
 #include "app/forms/sp-breakdown.h"
 
+#include "app/forms/sp-term-list.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
@@ -33,9 +34,7 @@ struct _SpBreakdown {
   GtkWidget *total;
   GtkWidget *meaning;
   GtkWidget *left_out;
-  /* Its rows are kept from one update to the next. A grid would ask for the height of its text at
-   * the narrowest, which newer GTK warns of. */
-  GtkBox *terms;
+  SpTermList *terms;
 };
 
 G_DEFINE_FINAL_TYPE(SpBreakdown, sp_breakdown, GTK_TYPE_BOX)
@@ -122,7 +121,7 @@ fill_topics(GPtrArray *choices, gpointer data)
     g_autofree char *title = NULL;
 
     if (self->shooting ? !sp_shooting_has(&self->shooting->shooting, topic - first)
-                       : !terms_of(self, topic))
+                       : !terms_of(self, topic) && topic != SP_FIGURE_ATTACKS_TO_KILL)
       continue;
     total = format_total(self, topic);
     title = g_strdup_printf("%s: %s", name, total);
@@ -136,42 +135,9 @@ topic_picked_cb(SpBreakdown *self, SpChoice *choice)
   g_signal_emit(self, topic_chosen_signal, 0, choice->value);
 }
 
-static GtkWidget *
-find_row(SpBreakdown *self, int row)
-{
-  GtkWidget *line = gtk_widget_get_first_child(GTK_WIDGET(self->terms));
-
-  for (int i = 0; line && i < row; i++)
-    line = gtk_widget_get_next_sibling(line);
-  return line;
-}
-
-/* NULL hides the row. */
-static void
-set_row(SpBreakdown *self, int row, const char *label, const char *value, bool is_heading)
-{
-  GtkWidget *line = find_row(self, row);
-
-  if (!line) {
-    GtkWidget *text = sp_paragraph_new(NULL, NULL);
-    GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, NULL);
-
-    gtk_widget_set_hexpand(text, TRUE);
-    gtk_widget_add_css_class(number, "numeric");
-    line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-    gtk_box_append(GTK_BOX(line), text);
-    gtk_box_append(GTK_BOX(line), number);
-    gtk_box_append(self->terms, line);
-  }
-  gtk_widget_set_visible(line, label != NULL);
-  sp_widget_set_class(line, "heading", is_heading);
-  sp_label_update(gtk_widget_get_first_child(line), label);
-  sp_label_update(gtk_widget_get_last_child(line), value);
-}
-
-/* Gives the next free row. */
-static int
-list_terms(SpBreakdown *self, int row, int topic)
+/* Gives how many there are. */
+static guint
+list_terms(SpBreakdown *self, int topic)
 {
   const SpTerms *terms = terms_of(self, topic);
 
@@ -179,28 +145,27 @@ list_terms(SpBreakdown *self, int row, int topic)
     const SpTerm *term = &g_array_index(terms, SpTerm, i);
     g_autofree char *value = sp_figure_format_change(figure_like(topic), term->value);
 
-    set_row(self, row++, term->label, value, false);
+    sp_term_list_add(self->terms, term->label, value);
   }
-  return row;
+  return terms ? terms->len : 0;
 }
 
 static void
 show_terms(SpBreakdown *self)
 {
-  int row = list_terms(self, 0, self->topic);
+  const guint count = list_terms(self, self->topic);
 
   /* The accuracy behind this chance has no column of its own. */
-  if (self->topic == SP_FIGURE_ENEMY_HIT_CHANCE && row > 0) {
+  if (self->topic == SP_FIGURE_ENEMY_HIT_CHANCE && count > 0) {
     g_autofree char *name = name_topic(TOPIC_ENEMY_ACCURACY);
     g_autofree char *total = format_total(self, TOPIC_ENEMY_ACCURACY);
 
-    set_row(self, row++, name, total, true);
-    row = list_terms(self, row, TOPIC_ENEMY_ACCURACY);
+    sp_term_list_add_heading(self->terms, name, total);
+    list_terms(self, TOPIC_ENEMY_ACCURACY);
   }
-  if (row == 0 && terms_of(self, self->topic))
-    set_row(self, row++, _("Nothing adds to it here."), NULL, false);
-  for (; find_row(self, row); row++)
-    set_row(self, row, NULL, NULL, false);
+  if (count == 0 && terms_of(self, self->topic))
+    sp_term_list_add(self->terms, _("Nothing adds to it here."), NULL);
+  sp_term_list_finish(self->terms);
 }
 
 static void
@@ -234,6 +199,7 @@ sp_breakdown_class_init(SpBreakdownClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = sp_breakdown_finalize;
 
+  g_type_ensure(SP_TYPE_TERM_LIST);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-breakdown.ui");
   gtk_widget_class_bind_template_child(widget_class, SpBreakdown, heading);
   gtk_widget_class_bind_template_child(widget_class, SpBreakdown, total);

@@ -30,18 +30,29 @@ G_DEFINE_FINAL_TYPE(SpFiguresRow, sp_figures_row, GTK_TYPE_LIST_BOX_ROW)
 
 static guint figure_pressed_signal;
 
-static char *
-format_cell(const SpReport *report, SpForm form, SpFigure figure)
+const SpReport *
+sp_form_standings_find_report(const SpFormStandings *self, SpFigure figure)
 {
-  const SpFigures *figures = &report->forms[form];
+  if (SP_HAS(SP_FIGURES_OF_DUEL, figure))
+    return self->dueled;
+  return figure == SP_FIGURE_ATTACKS_TO_KILL && !self->report->options.fights ? NULL : self->report;
+}
+
+static char *
+format_cell(const SpFormStandings *standings, SpForm form, SpFigure figure)
+{
+  const SpReport *report = sp_form_standings_find_report(standings, figure);
+  const SpFigures *figures = report ? &report->forms[form] : NULL;
   g_autofree char *value = NULL;
 
-  if (figure == SP_FIGURE_ATTACKS_TO_KILL && !report->options.fights)
+  if (!figures)
     return g_strdup("…");
   if (figure == SP_FIGURE_COUNTER_CHANCE && figures->values[figure] == 0)
     return g_strdup("–");
   value = sp_figure_format(figure, figures->values[figure]);
-  return g_strconcat(SP_HAS(figures->approximate, figure) ? "≈" : "", value, NULL);
+  /* Every duel is sampled, and its breakdown says how closely. */
+  return g_strconcat(SP_HAS(figures->approximate & ~SP_FIGURES_OF_DUEL, figure) ? "≈" : "", value,
+                     NULL);
 }
 
 static void
@@ -80,7 +91,7 @@ show_figures(SpFiguresRow *self, const SpFormStandings *standings)
 
     if (!self->cells[column])
       continue;
-    text = format_cell(standings->report, self->form, figure);
+    text = format_cell(standings, self->form, figure);
     sp_label_update(self->cells[column], text);
     sp_widget_set_class(self->cells[column], "best", best);
     sp_widget_set_class(self->cells[column], "shared",
@@ -190,10 +201,9 @@ sp_figures_row_update(SpFiguresRow *self, const SpFormStandings *standings)
   sp_widget_set_class(self->name, "heading", self->form == report->build.form);
   sp_widget_set_class(self, "out-of-effect", !weapon_only && figures->active != self->form);
   sp_form_bar_set_form(SP_FORM_BAR(self->bar), weapon_only ? SP_FORM_NONE : self->form);
-  sp_form_bar_set_fraction(SP_FORM_BAR(self->bar),
-                           standings->full_bar > 0
-                               ? figures->values[standings->ranking.figure] / standings->full_bar
-                               : 0);
+  sp_form_bar_set_fraction(
+      SP_FORM_BAR(self->bar),
+      standings->dueled ? standings->dueled->forms[self->form].values[SP_FIGURE_WIN_CHANCE] : 0);
   show_figures(self, standings);
 }
 

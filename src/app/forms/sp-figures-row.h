@@ -9,12 +9,15 @@
 /* What a row needs to know of the others. */
 typedef struct {
   const SpReport *report;
+  /* The latest report with duels, which may be of an earlier build; or NULL. */
+  const SpReport *dueled;
   SpFormRanking ranking;
   /* For each figure, the rows that stand out. */
   SpFormSet best[SP_N_FIGURES];
-  /* The value that fills a bar. */
-  double full_bar;
 } SpFormStandings;
+
+/* The report that has @figure, or NULL while it is still being worked out. */
+const SpReport *sp_form_standings_find_report(const SpFormStandings *self, SpFigure figure);
 
 /* One form's figures, with a line on what keeps it from doing better.
  *

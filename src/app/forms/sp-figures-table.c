@@ -35,27 +35,52 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-/* Only forms in effect can win, and none does where all the rows are alike. */
-static SpFormSet
-find_best(const SpReport *report, const SpFormRanking *ranking, SpFigure figure)
+/* How far apart two forms' duels can be in @figure by chance alone. */
+static double
+measure_noise(const SpReport *report, SpFigure figure, SpForm form, SpForm other)
 {
+  const SpDuel *duels = report->duels ? report->duels->shown : NULL;
+
+  if (duels && figure == SP_FIGURE_WIN_CHANCE)
+    return 2 * hypot(duels[form].win_chance.error, duels[other].win_chance.error);
+  if (duels && figure == SP_FIGURE_HP_LOST)
+    return 2 * hypot(duels[form].hp_lost.error, duels[other].hp_lost.error);
+  return 0;
+}
+
+static bool
+beats(const SpReport *report, SpFigure figure, SpForm form, SpForm other)
+{
+  const double value = report->forms[form].values[figure];
+  const double others = report->forms[other].values[figure];
+
+  return sp_figure_compare(figure, value, others) > 0 &&
+         fabs(value - others) > measure_noise(report, figure, form, other);
+}
+
+/* Only forms in effect can win, and none does where all the rows are alike. A short fight is no
+ * merit, since it may be a lost one. */
+static SpFormSet
+find_best(const SpFormStandings *standings, SpFigure figure)
+{
+  const SpReport *report = sp_form_standings_find_report(standings, figure);
+  const SpFormRanking *ranking = &standings->ranking;
   SpFormSet best = 0;
-  double record = 0;
   bool beats_any = false;
 
-  for (int i = 0; i < ranking->count; i++) {
-    SpForm form = ranking->order[i];
-    double value = report->forms[form].values[figure];
-    int order = best ? sp_figure_compare(figure, value, record) : 1;
+  for (int i = 0; report && figure != SP_FIGURE_DUEL_TURNS && i < ranking->count; i++) {
+    const SpForm form = ranking->order[i];
+    bool is_beaten = standings->report->forms[form].active != form;
 
-    if (report->forms[form].active != form || order < 0)
-      continue;
-    best = (order > 0 ? 0 : best) | SP_BIT(form);
-    record = value;
+    for (int j = 0; j < ranking->count && !is_beaten; j++) {
+      const SpForm other = ranking->order[j];
+
+      is_beaten =
+          standings->report->forms[other].active == other && beats(report, figure, other, form);
+      beats_any |= beats(report, figure, form, other);
+    }
+    best |= is_beaten ? 0 : SP_BIT(form);
   }
-  for (int i = 0; i < ranking->count; i++)
-    beats_any |=
-        sp_figure_compare(figure, record, report->forms[ranking->order[i]].values[figure]) > 0;
   return beats_any ? best : 0;
 }
 
@@ -176,15 +201,13 @@ sp_figures_table_init(SpFiguresTable *self)
 }
 
 void
-sp_figures_table_update(SpFiguresTable *self, const SpReport *report, const SpFormRanking *ranking)
+sp_figures_table_update(SpFiguresTable *self, const SpReport *report, const SpReport *dueled,
+                        const SpFormRanking *ranking)
 {
-  SpFormStandings standings = {report, *ranking};
+  SpFormStandings standings = {report, dueled, *ranking};
 
   for (SpFigure figure = 0; figure < SP_N_FIGURES; figure++)
-    standings.best[figure] = find_best(report, ranking, figure);
-  for (int i = 0; i < ranking->count; i++)
-    standings.full_bar =
-        fmax(standings.full_bar, report->forms[ranking->order[i]].values[ranking->figure]);
+    standings.best[figure] = find_best(&standings, figure);
 
   sp_form_columns_mark_headings(self->headings, report->omissions);
   place_rows(self, ranking);

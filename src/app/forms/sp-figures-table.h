@@ -15,8 +15,8 @@
 #define SP_TYPE_FIGURES_TABLE (sp_figures_table_get_type())
 G_DECLARE_FINAL_TYPE(SpFiguresTable, sp_figures_table, SP, FIGURES_TABLE, GtkBox)
 
-/* Shows @report in the order of its @ranking. */
-void sp_figures_table_update(SpFiguresTable *self, const SpReport *report,
+/* Shows @report in the order of its @ranking, with the duels of @dueled, which may be NULL. */
+void sp_figures_table_update(SpFiguresTable *self, const SpReport *report, const SpReport *dueled,
                              const SpFormRanking *ranking);
 
 /* @figure is an SpFigure, or a value that has no column. */

@@ -13,19 +13,22 @@
 
 /* Tier 0 fits a window of 600 px, and tier 2 the page beside the sheet at 1366 px. */
 const SpFormColumn sp_form_columns[] = {
-    {SP_FORM_COLUMN_NAME, {62, 0}},
+    {SP_FORM_COLUMN_NAME, {58, 0}},
     {SP_FORM_COLUMN_RANK, {40, 1}},
     {FIGURE, {36, 0}, SP_FIGURE_TO_HIT, N_("To-hit"), N_("Your attack")},
-    {FIGURE, {40, 1}, SP_FIGURE_HIT_CHANCE, N_("Hit\nchance")},
-    {FIGURE, {44, 2}, SP_FIGURE_DAMAGE_PER_HIT, N_("Damage\nper hit")},
-    {FIGURE, {36, 2}, SP_FIGURE_SPEED, N_("Speed")},
-    {FIGURE, {42, 2}, SP_FIGURE_ATTACKS_TO_KILL, N_("Attacks\nto kill")},
-    {FIGURE, {44, 0}, SP_FIGURE_DAMAGE_PER_TURN, N_("Damage\nper turn")},
-    {SP_FORM_COLUMN_BAR, {32, 0}, SP_FIGURE_DAMAGE_PER_TURN},
+    {FIGURE, {42, 1}, SP_FIGURE_HIT_CHANCE, N_("Hit\nchance")},
+    {FIGURE, {46, 2}, SP_FIGURE_DAMAGE_PER_HIT, N_("Damage\nper hit")},
+    {FIGURE, {38, 3}, SP_FIGURE_SPEED, N_("Speed")},
+    {FIGURE, {46, 3}, SP_FIGURE_ATTACKS_TO_KILL, N_("Attacks\nto kill")},
+    {FIGURE, {47, 0}, SP_FIGURE_DAMAGE_PER_TURN, N_("Damage\nper turn")},
     {FIGURE, {32, 0}, SP_FIGURE_AC, N_("AC"), N_("Your defence")},
-    {FIGURE, {44, 1}, SP_FIGURE_ENEMY_HIT_CHANCE, N_("Chance\nto be hit")},
-    {FIGURE, {42, 0}, SP_FIGURE_COUNTER_CHANCE, N_("Counter\nchance")},
-    {FIGURE, {44, 0}, SP_FIGURE_DAMAGE_TAKEN_PER_TURN, N_("Damage\ntaken")},
+    {FIGURE, {48, 1}, SP_FIGURE_ENEMY_HIT_CHANCE, N_("Chance\nto be hit")},
+    {FIGURE, {44, 0}, SP_FIGURE_COUNTER_CHANCE, N_("Counter\nchance")},
+    {FIGURE, {45, 0}, SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN, N_("Taken\nper turn")},
+    {FIGURE, {48, 0}, SP_FIGURE_WIN_CHANCE, N_("Chance\nto win"), N_("The fight")},
+    {SP_FORM_COLUMN_BAR, {28, 0}, SP_FIGURE_WIN_CHANCE},
+    {FIGURE, {38, 0}, SP_FIGURE_HP_LOST, N_("HP\nlost")},
+    {FIGURE, {38, 2}, SP_FIGURE_DUEL_TURNS, N_("Turns")},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(sp_form_columns) == SP_N_FORM_COLUMNS);
 

@@ -25,7 +25,7 @@ typedef struct {
   const char *starts_group;
 } SpFormColumn;
 
-#define SP_N_FORM_COLUMNS 13
+#define SP_N_FORM_COLUMNS 16
 extern const SpFormColumn sp_form_columns[];
 
 /* An empty line with these columns. */

@@ -5,6 +5,7 @@
 #include "app/forms/sp-forms-page.h"
 
 #include "app/forms/sp-breakdown.h"
+#include "app/forms/sp-duel-view.h"
 #include "app/forms/sp-figures-table.h"
 #include "app/forms/sp-form-profile.h"
 #include "app/forms/sp-notes-button.h"
@@ -14,6 +15,7 @@
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
+#include "rules/explain/sp-duel-notes.h"
 
 #include <glib/gi18n.h>
 
@@ -23,14 +25,19 @@ struct _SpFormsPage {
   /* Looking at a form is no edit, so it need not be the build's. */
   SpForm shown;
   SpForm build_form;
+  /* The figure that is chosen, and the last one that was a sum rather than a duel's. */
   int topic;
+  int sum_topic;
   SpFormRanking ranking;
+  /* The latest report with duels, or NULL. They stay in view until the next build's are played. */
+  SpReport *dueled;
 
   GtkWidget *verdict;
   SpFiguresTable *table;
   SpShootingRow *shooting;
   GtkWidget *warnings;
   GtkWidget *problems;
+  SpNotesButton *trust;
   SpNotesButton *omissions;
   AdwBin *traits;
   GtkWidget *heading;
@@ -39,6 +46,8 @@ struct _SpFormsPage {
   GtkWidget *standing;
   GtkWidget *use;
   GtkWidget *details;
+  SpDuelView *duel;
+  GtkWidget *sums;
   SpBreakdown *breakdown;
   SpFormProfile *profile;
 };
@@ -59,14 +68,73 @@ leave_shooting(SpFormsPage *self)
     self->topic = sp_shot_figure_model(self->topic - SP_FIRST_SHOT_TOPIC);
 }
 
+static bool
+is_of_duel(int topic)
+{
+  return topic < SP_N_FIGURES && SP_HAS(SP_FIGURES_OF_DUEL, topic);
+}
+
 static void
-show_topic(SpFormsPage *self)
+show_duel(SpFormsPage *self)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self->duel), !shows_shooting(self));
+  if (self->dueled && !shows_shooting(self))
+    sp_duel_view_update(self->duel, &self->dueled->duels->shown[self->shown],
+                        self->ranking.weapon_only ? SP_FORM_NONE : self->shown,
+                        self->topic == SP_FIGURE_DUEL_TURNS);
+}
+
+static void
+mark_topic(SpFormsPage *self)
 {
   const bool shoots = shows_shooting(self);
 
   sp_figures_table_choose(self->table, shoots ? SP_FORM_NONE : self->shown, self->topic);
   sp_shooting_row_choose(self->shooting, shoots ? self->topic - SP_FIRST_SHOT_TOPIC : -1);
-  sp_breakdown_update(self->breakdown, sp_panel_get_report(self), self->shown, self->topic);
+}
+
+static void
+show_sums(SpFormsPage *self)
+{
+  if (!is_of_duel(self->topic) && !shows_shooting(self))
+    self->sum_topic = self->topic;
+  sp_breakdown_update(self->breakdown, sp_panel_get_report(self), self->shown,
+                      shows_shooting(self) ? self->topic : self->sum_topic);
+}
+
+/* What was asked for comes first, since a small window has room for only one of the two. */
+static void
+show_topic(SpFormsPage *self)
+{
+  GtkWidget *first = is_of_duel(self->topic) ? GTK_WIDGET(self->duel) : self->sums;
+
+  if (gtk_widget_get_prev_sibling(first))
+    gtk_box_reorder_child_after(GTK_BOX(self->details), first, NULL);
+  mark_topic(self);
+  show_sums(self);
+  show_duel(self);
+}
+
+/* Shows the verdict and the table, and asks for the report's next step. */
+static void
+show_standings(SpFormsPage *self)
+{
+  SpReport *report = sp_panel_get_report(self);
+  g_autofree char *verdict = NULL;
+
+  if (report->duels && report != self->dueled) {
+    g_clear_pointer(&self->dueled, sp_report_unref);
+    self->dueled = sp_report_ref(report);
+  }
+  sp_document_refine_report(sp_panel_get_document(self));
+
+  verdict =
+      self->dueled ? sp_duels_verdict(self->dueled->duels) : g_strdup(_("Playing the fights…"));
+  sp_label_update(self->verdict, verdict);
+  sp_widget_set_class(self->verdict, "stale", report != self->dueled);
+  self->ranking = sp_form_ranking(report, self->dueled ? self->dueled->duels : NULL);
+  sp_figures_table_update(self->table, report, self->dueled, &self->ranking);
+  sp_shooting_row_update(self->shooting, report);
 }
 
 static void
@@ -121,16 +189,14 @@ sp_forms_page_refresh(SpPanel *panel)
 {
   SpFormsPage *self = SP_FORMS_PAGE(panel);
   const SpReport *report = sp_panel_get_report(self);
-  const SpFormRanking ranking = sp_form_ranking(report);
-  const bool weapon_only = ranking.weapon_only;
-  g_autofree char *verdict = sp_form_ranking_describe(&ranking, report);
+  g_auto(GStrv) trust = sp_duel_trust_notes(&report->build);
+  bool weapon_only;
 
-  self->ranking = ranking;
-  sp_label_update(self->verdict, verdict);
-  sp_figures_table_update(self->table, report, &ranking);
+  show_standings(self);
+  weapon_only = self->ranking.weapon_only;
+  sp_notes_button_show(self->trust, sp_duel_trust_name(sp_duel_trust(&report->build)), trust);
   if (weapon_only || report->build.form != self->build_form)
     self->shown = self->build_form = report->build.form;
-  sp_shooting_row_update(self->shooting, report);
   if (!report->shooting.fires)
     leave_shooting(self);
   show_sentences(self->warnings, _("Take care."), report->warnings);
@@ -141,6 +207,18 @@ sp_forms_page_refresh(SpPanel *panel)
     adw_bin_set_child(self->traits, sp_trait_list_new(sp_panel_get_document(self)));
   gtk_widget_set_visible(GTK_WIDGET(self->traits), weapon_only);
   show_form(self);
+}
+
+static void
+sp_forms_page_report_refined(SpPanel *panel)
+{
+  SpFormsPage *self = SP_FORMS_PAGE(panel);
+
+  show_standings(self);
+  mark_topic(self);
+  show_duel(self);
+  if (sp_panel_get_report(self)->options.fights)
+    show_sums(self);
 }
 
 static gboolean
@@ -195,6 +273,7 @@ use_clicked_cb(SpFormsPage *self)
 static void
 sp_forms_page_dispose(GObject *object)
 {
+  g_clear_pointer(&SP_FORMS_PAGE(object)->dueled, sp_report_unref);
   gtk_widget_dispose_template(GTK_WIDGET(object), SP_TYPE_FORMS_PAGE);
 
   G_OBJECT_CLASS(sp_forms_page_parent_class)->dispose(object);
@@ -206,9 +285,10 @@ sp_forms_page_class_init(SpFormsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   SP_PANEL_CLASS(klass)->refresh = sp_forms_page_refresh;
-  SP_PANEL_CLASS(klass)->report_refined = sp_forms_page_refresh;
+  SP_PANEL_CLASS(klass)->report_refined = sp_forms_page_report_refined;
   G_OBJECT_CLASS(klass)->dispose = sp_forms_page_dispose;
 
+  g_type_ensure(SP_TYPE_DUEL_VIEW);
   g_type_ensure(SP_TYPE_FIGURES_TABLE);
   g_type_ensure(SP_TYPE_BREAKDOWN);
   g_type_ensure(SP_TYPE_FORM_PROFILE);
@@ -230,6 +310,9 @@ sp_forms_page_class_init(SpFormsPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, standing);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, use);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, details);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, trust);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, duel);
+  gtk_widget_class_bind_template_child(widget_class, SpFormsPage, sums);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, breakdown);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, profile);
   gtk_widget_class_bind_template_callback(widget_class, form_chosen_cb);
@@ -243,7 +326,8 @@ static void
 sp_forms_page_init(SpFormsPage *self)
 {
   self->build_form = SP_FORM_NONE;
-  self->topic = SP_FIGURE_DAMAGE_PER_HIT;
+  self->topic = SP_FIGURE_WIN_CHANCE;
+  self->sum_topic = SP_FIGURE_DAMAGE_PER_HIT;
   gtk_widget_init_template(GTK_WIDGET(self));
   adw_bin_set_child(self->swatch, sp_form_swatch_new(SP_FORM_NONE));
   sp_widget_after_first_frame(self, show_details);

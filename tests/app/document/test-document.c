@@ -124,11 +124,17 @@ test_fights_are_of_the_latest_build(void)
   g_signal_connect_swapped(document, "report-refined", G_CALLBACK(count_cb), &ready);
   for (int level = 2; level <= SP_LEVEL_MAX; level++) {
     set_level(document, level);
-    g_assert_false(sp_document_get_report(document)->options.fights);
+    g_assert_null(sp_document_get_report(document)->duels);
+    sp_document_refine_report(document);
   }
   sp_test_wait_until(ready > 0);
 
-  g_assert_cmpint(ready, ==, 1);
+  g_assert_cmpint(sp_document_get_report(document)->duels->shown[0].fights, ==,
+                  SP_DUEL_QUICK_FIGHTS);
+  sp_document_refine_report(document);
+  sp_test_wait_until(ready > 1);
+
+  g_assert_cmpint(sp_document_get_report(document)->duels->shown[0].fights, ==, SP_DUEL_FIGHTS);
   g_assert_cmpint(sp_document_get_report(document)->build.character.level, ==, SP_LEVEL_MAX);
   g_assert_cmpfloat(sp_document_get_report(document)->forms[0].values[SP_FIGURE_ATTACKS_TO_KILL], >,
                     1);
@@ -142,6 +148,7 @@ test_report_is_lent_until_the_next_change(void)
   g_autofree char *problems = g_strjoinv(" ", lent->problems);
   g_autofree char *problems_later = NULL;
 
+  sp_document_refine_report(document);
   sp_test_wait_until(sp_document_get_report(document) != lent);
   problems_later = g_strjoinv(" ", lent->problems);
   g_assert_cmpstr(problems_later, ==, problems);

@@ -5,7 +5,7 @@
 #include "app/chart/sp-chart.h"
 #include "app/forms/sp-form-columns.h"
 #include "catalogue/sp-names.h"
-#include "plan/sp-form-ranking.h"
+#include "rules/explain/sp-duel-notes.h"
 #include "rules/explain/sp-explanation.h"
 #include "sp-test-app.h"
 
@@ -27,14 +27,22 @@ dup_cell(SpTestApp *app, SpForm form, SpFigure figure)
   return g_strdup(gtk_label_get_text(cell_of(app, form, figure)));
 }
 
+static const SpReport *
+wait_for_duels(SpTestApp *app)
+{
+  sp_test_wait_until(sp_document_get_report(app->document)->options.fights);
+  return sp_document_get_report(app->document);
+}
+
 /* Against a report of its own, so that a stale document would show too. */
 static void
 assert_table_matches(SpTestApp *app, SpRuleSet rules, SpRank forms_at)
 {
-  g_autoptr(SpReport) report = sp_report_new(sp_document_get_build(app->document),
-                                             (SpReportOptions){rules, forms_at, true}, NULL);
+  g_autoptr(SpReport) report =
+      sp_report_new(sp_document_get_build(app->document),
+                    (SpReportOptions){rules, forms_at, true, .duel_fights = SP_DUEL_FIGHTS}, NULL);
 
-  sp_test_wait_until(sp_document_get_report(app->document)->options.fights);
+  wait_for_duels(app);
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
     for (int column = 0; column < SP_N_FORM_COLUMNS; column++) {
       SpFigure figure = sp_form_columns[column].figure;
@@ -46,7 +54,7 @@ assert_table_matches(SpTestApp *app, SpRuleSet rules, SpRank forms_at)
           sp_form_columns[column].layout.tier > 2)
         continue;
       shown = gtk_label_get_text(cell_of(app, form, figure));
-      if (SP_HAS(report->forms[form].approximate, figure))
+      if (SP_HAS(report->forms[form].approximate & ~SP_FIGURES_OF_DUEL, figure))
         shown = g_utf8_next_char(shown);
       g_assert_cmpstr(shown, ==, figure == SP_FIGURE_COUNTER_CHANCE && value == 0 ? "–" : text);
     }
@@ -116,13 +124,17 @@ test_choosing_a_row_explains_it(SpTestApp *app)
 
     g_string_append_printf(expected, "%s\n%s\n", g_array_index(terms, SpTerm, i).label, value);
   }
-  gtk_widget_grab_focus(row_of(app, SP_FORM_DJEM_SO));
-  sp_test_press(app->window, "Down Right Right Right Right");
+  wait_for_duels(app);
+  gtk_list_box_select_row(GTK_LIST_BOX(gtk_widget_get_parent(row_of(app, SP_FORM_SORESU))),
+                          GTK_LIST_BOX_ROW(row_of(app, SP_FORM_SORESU)));
+  gtk_widget_grab_focus(row_of(app, SP_FORM_SORESU));
+  sp_test_press(app->window, "Left Left Left Left");
   sp_test_wait_until(sp_test_has_text(sp_test_find(app->window, "terms"), "Soresu"));
   shown = sp_test_dup_text(sp_test_find(app->window, "terms"));
   g_assert_cmpstr(shown, ==, expected->str);
 
-  chart = sp_chart_get_data(SP_CHART(sp_test_find_type(app->window, SP_TYPE_CHART)));
+  chart = sp_chart_get_data(
+      SP_CHART(sp_test_find_type(sp_test_find(app->window, "profile"), SP_TYPE_CHART)));
   g_assert_cmpstr(((SpChartSeries *)chart->series->pdata[0])->name, ==, "Soresu");
   g_assert_true(sp_test_has_text(app->window, "Training:"));
   g_assert_false(sp_document_get_modified(app->document));
@@ -212,14 +224,14 @@ static void
 test_rows_are_ranked(SpTestApp *app)
 {
   GtkListBox *list = GTK_LIST_BOX(sp_test_find(sp_test_show_page(app, "forms"), "list"));
-  const SpReport *report = sp_document_get_report(app->document);
-  const SpFormRanking ranking = sp_form_ranking(report);
-  g_autofree char *verdict = sp_form_ranking_describe(&ranking, report);
+  const SpReport *report = wait_for_duels(app);
+  const SpDuelRanking ranking = sp_duels_rank(report->duels);
+  g_autofree char *verdict = sp_duels_verdict(report->duels);
 
-  g_assert_cmpint(ranking.count, ==, SP_N_FORMS);
-  for (int i = 0; i < ranking.count; i++)
+  g_assert_cmpint(ranking.length, ==, SP_N_FORMS);
+  for (int i = 0; i < ranking.length; i++)
     g_assert_true(GTK_WIDGET(gtk_list_box_get_row_at_index(list, i)) ==
-                  row_of(app, ranking.order[i]));
+                  row_of(app, ranking.forms[i]));
   g_assert_true(sp_test_has_text(app->window, verdict));
   sp_test_try_widths(app->window, "forms");
 }
@@ -282,6 +294,52 @@ test_signs_in_right_to_left_text(SpTestApp *app)
   gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
 }
 
+static void
+test_a_duel_is_estimated_then_refined(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "forms");
+  g_autofree char *before = NULL;
+  g_autofree char *sampling = NULL;
+  const SpReport *report;
+  const SpDuel *duel;
+
+  wait_for_duels(app);
+  before = dup_cell(app, SP_FORM_MAKASHI, SP_FIGURE_HP_LOST);
+  sp_test_pick(app->window, "Target", "elder brain");
+  g_assert_null(sp_document_get_report(app->document)->duels);
+  g_assert_cmpstr(gtk_label_get_text(cell_of(app, SP_FORM_MAKASHI, SP_FIGURE_HP_LOST)), ==, before);
+
+  sp_test_wait_until(sp_document_get_report(app->document)->duels);
+  duel = &sp_document_get_report(app->document)->duels->shown[SP_FORM_MAKASHI];
+  sampling = sp_duel_describe_sampling(duel);
+  g_assert_cmpint(duel->fights, ==, SP_DUEL_QUICK_FIGHTS);
+  g_assert_true(sp_test_has_text(page, sampling));
+
+  report = wait_for_duels(app);
+  duel = &report->duels->shown[SP_FORM_MAKASHI];
+  assert_table_matches(app, SP_RULES_GAME, SP_RANK_UNSTATED);
+  g_assert_true(duel->with_specials);
+  g_assert_true(sp_test_has_text(sp_test_find(page, "causes"), duel->harms.items[0].name));
+  g_assert_true(sp_test_has_text(sp_test_find(page, "causes"), duel->deaths.items[0].name));
+  g_assert_true(sp_test_has_text(sp_test_find(page, "trust"),
+                                 sp_duel_trust_name(sp_duel_trust(&report->build))));
+  sp_test_try_widths(app->window, "forms-elder-brain");
+}
+
+static void
+test_the_outcomes_add_up(SpTestApp *app)
+{
+  g_autoptr(GArray) spots = NULL;
+  double total = 0;
+
+  wait_for_duels(app);
+  spots = sp_chart_data_list_points(
+      sp_chart_get_data(SP_CHART(sp_test_find(app->window, "outcomes"))), 0);
+  for (guint i = 0; i < spots->len; i++)
+    total += g_array_index(spots, SpChartSpot, i).point->y;
+  g_assert_cmpfloat_with_epsilon(total, 1, 1e-4);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -298,5 +356,7 @@ main(int argc, char **argv)
   sp_test_app_add("/forms/untrained-forms-share-a-line", test_untrained_forms_share_a_line);
   sp_test_app_add("/forms/a-role-with-no-forms", test_a_role_with_no_forms);
   sp_test_app_add("/forms/signs-in-right-to-left-text", test_signs_in_right_to_left_text);
+  sp_test_app_add("/forms/a-duel-is-estimated-then-refined", test_a_duel_is_estimated_then_refined);
+  sp_test_app_add("/forms/the-outcomes-add-up", test_the_outcomes_add_up);
   return g_test_run();
 }
