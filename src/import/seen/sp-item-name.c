@@ -20,6 +20,8 @@ enum {
   /* Less of a cut name than this could be the start of anything. */
   FEWEST_TO_COMPLETE = 8,
   MAX_SUFFIXES = 2,
+  /* The game has fewer before a given name, and each word is looked up several times. */
+  MAX_WORDS = 24,
 };
 
 typedef struct {
@@ -284,6 +286,16 @@ find_named_artifact(const SpItemType *base, const char *given_name)
              : NULL;
 }
 
+static int
+count_words(const char *text)
+{
+  int count = 1;
+
+  for (; *text; text++)
+    count += *text == ' ';
+  return count;
+}
+
 void
 sp_item_name_parse(SpItemName *self, const char *text, SpNameFlags flags)
 {
@@ -319,6 +331,8 @@ sp_item_name_parse(SpItemName *self, const char *text, SpNameFlags flags)
     *called = '\0';
   }
 
+  if (count_words(name) > MAX_WORDS)
+    return;
   if (endings.is_use_hidden && !endings.has_any && !named && !called)
     item->type = cut_partial_type(name, self->count);
   else

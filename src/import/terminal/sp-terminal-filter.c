@@ -28,6 +28,9 @@ admit(SpTerminalFilter *self, guchar byte)
   } else if (self->stage == STAGE_TEXT || byte < ' ' || byte == 0x7f) {
     return byte != '\0';
   } else if (self->stage == STAGE_ESCAPE) {
+    /* These are test patterns and double-sized lines. Three bytes would fill the whole screen. */
+    if (byte == '#')
+      return false;
     /* Intermediate bytes do not keep a bracket from opening a control sequence. */
     if (byte >= '0')
       self->stage = byte == '[' ? STAGE_PARAMETERS : STAGE_TEXT;

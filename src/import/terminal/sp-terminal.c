@@ -14,10 +14,11 @@ enum {
   N_COLUMNS = SP_GRID_MAX_COLUMNS,
   /* libvterm takes stack for all the bytes of one write. */
   WRITE_SIZE = 1024,
-  /* Reading a screen costs as much as drawing this many bytes does, and the game draws no menu in
-   * fewer. Screens that come faster for long are passed over, which bounds the work. */
-  BYTES_FOR_A_SCREEN = 48,
-  MAX_SAVED_SCREENS = 1000,
+  /* To bound the work, reading a screen is paid for with the bytes that were drawn: a few for the
+   * reading, and one for so many cells. The game draws no menu for less. */
+  BYTES_FOR_A_READING = 32,
+  CELLS_FOR_A_BYTE = 40,
+  MAX_CREDIT = 256 * 1024,
 };
 
 typedef struct {
@@ -93,11 +94,21 @@ has_urgent_row(SpTerminal *self)
   return is_urgent;
 }
 
+static int
+count_cells(const SpTerminal *self)
+{
+  int count = 0;
+
+  for (int i = 0; i < N_ROWS; i++)
+    count += self->rows[i]->length;
+  return count;
+}
+
 static void
 finish_screen(SpTerminal *self, bool is_last_chance)
 {
   if ((has_urgent_row(self) || (is_last_chance && self->is_unread)) && self->credit > 0) {
-    self->credit -= BYTES_FOR_A_SCREEN;
+    self->credit -= BYTES_FOR_A_READING + count_cells(self) / CELLS_FOR_A_BYTE;
     hand_over(self, false);
   }
 }
@@ -255,7 +266,7 @@ sp_terminal_new(const SpTerminalWatcher *watcher, gpointer data)
   self->watcher = watcher;
   self->data = data;
   self->safe = g_string_new(NULL);
-  self->credit = (gssize)MAX_SAVED_SCREENS * BYTES_FOR_A_SCREEN;
+  self->credit = MAX_CREDIT;
   for (int i = 0; i < N_ROWS; i++) {
     self->rows[i] = &self->memory[i];
     memset(self->rows[i]->cells, ' ', N_COLUMNS);
@@ -285,7 +296,7 @@ sp_terminal_write(SpTerminal *self, const char *bytes, gsize length)
   for (gsize done = 0; done < length; done += WRITE_SIZE) {
     gsize size = MIN(length - done, WRITE_SIZE);
 
-    self->credit = MIN(self->credit + (gssize)size, (gssize)MAX_SAVED_SCREENS * BYTES_FOR_A_SCREEN);
+    self->credit = MIN(self->credit + (gssize)size, MAX_CREDIT);
     sp_terminal_filter_run(&self->filter, bytes + done, size, g_string_truncate(self->safe, 0));
     vterm_input_write(self->vterm, self->safe->str, self->safe->len);
   }
