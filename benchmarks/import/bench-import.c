@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "import/sp-import.h"
+#include "import/sp-test-import.h"
 #include "sp-bench.h"
 #include "support/sp-test-builds.h"
 
@@ -52,7 +52,7 @@ time_import(const char *name, const GString *text, int runs)
     g_autoptr(SpImport) import = NULL;
 
     sp_timings_start(timings);
-    import = sp_import_new(text->str, text->len, NULL, NULL);
+    import = sp_test_import_bytes(text->str, text->len, NULL, NULL);
     sp_timings_stop(timings);
     g_assert_nonnull(import);
   }

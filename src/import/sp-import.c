@@ -174,19 +174,6 @@ sp_import_merge(const SpSeen *seen, const SpBuildFile *base, const SpImport *ear
   return g_steal_pointer(&self);
 }
 
-SpImport *
-sp_import_new(const char *bytes, gsize length, const SpBuildFile *base, GError **error)
-{
-  g_autoptr(GInputStream) stream = NULL;
-  g_autoptr(SpSeen) seen = NULL;
-
-  g_return_val_if_fail(bytes || length == 0, NULL);
-
-  stream = g_memory_input_stream_new_from_data(bytes, (gssize)length, NULL);
-  seen = sp_import_read_stream(stream, NULL, NULL, NULL, error);
-  return seen ? sp_import_merge(seen, base, NULL, error) : NULL;
-}
-
 void
 sp_import_free(SpImport *self)
 {

@@ -22,16 +22,12 @@ typedef struct {
   GArray *items;
 } SpImport;
 
-/* Makes a build of what was seen, by merging it into a copy of @base, which may be NULL. A dumplog
- * takes from @base only the target and the situation. @earlier is the last import from the same
- * game, or NULL; what that found and this does not was dropped, and leaves the build. NULL, with
- * the reason, if nothing of a character was seen. */
+/* Makes a build of what sp_import_read_stream() has seen, by merging it into a copy of @base, which
+ * may be NULL. A dumplog takes from @base only the target and the situation. @earlier is the last
+ * import from the same game, or NULL; what that found and this does not was dropped, and leaves the
+ * build. NULL, with the reason, if nothing of a character was seen. */
 SpImport *sp_import_merge(const SpSeen *seen, const SpBuildFile *base, const SpImport *earlier,
                           GError **error);
-
-/* sp_import_read_stream() and sp_import_merge() in one, for bytes as a user saved or copied them.
- */
-SpImport *sp_import_new(const char *bytes, gsize length, const SpBuildFile *base, GError **error);
 
 /* Frees the import, with its build and its notes. */
 void sp_import_free(SpImport *self);

@@ -8,13 +8,23 @@
 
 #include <string.h>
 
+/* Reads @bytes and merges them into @base, which may be NULL. NULL if they are refused. */
+static inline SpImport *
+sp_test_import_bytes(const char *bytes, gsize length, const SpBuildFile *base, GError **error)
+{
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(bytes, (gssize)length, NULL);
+  g_autoptr(SpSeen) seen = sp_import_read_stream(stream, NULL, NULL, NULL, error);
+
+  return seen ? sp_import_merge(seen, base, NULL, error) : NULL;
+}
+
 /* Imports @text into the build that has @base_members, as in sp_test_json(). */
 static inline SpImport *
 sp_test_import(const char *text, const char *base_members)
 {
   g_autoptr(SpBuildFile) base = base_members ? sp_test_file(base_members) : NULL;
   g_autoptr(GError) error = NULL;
-  SpImport *import = sp_import_new(text, strlen(text), base, &error);
+  SpImport *import = sp_test_import_bytes(text, strlen(text), base, &error);
 
   g_assert_no_error(error);
   return import;

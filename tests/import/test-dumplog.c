@@ -220,7 +220,7 @@ test_works_back_to_the_same_figures(void)
     base->build.character.role = build.character.role;
     memcpy(base->build.gear, build.gear, sizeof build.gear);
 
-    import = sp_import_new(text->str, text->len, base, NULL);
+    import = sp_test_import_bytes(text->str, text->len, base, NULL);
     sp_hero_init(&imported, &import->file->build, SP_RULES_GAME);
     g_assert_cmpmem(imported.attributes, sizeof imported.attributes, hero.attributes,
                     sizeof hero.attributes);

@@ -42,7 +42,7 @@ static SpImport *
 import_bytes(const char *bytes, gsize length)
 {
   g_autoptr(GError) error = NULL;
-  SpImport *import = sp_import_new(bytes, length, NULL, &error);
+  SpImport *import = sp_test_import_bytes(bytes, length, NULL, &error);
 
   g_assert_no_error(error);
   g_assert_cmpint(import->source, ==, SP_SOURCE_RECORDING);
@@ -159,7 +159,7 @@ test_cut_anywhere_sets_nothing_false(void)
   static const char log[] = GAME_CLEAR GAME_STATUS("Ann", "26") AXE_AND_PLATE;
 
   for (gsize length = strlen(GAME_CLEAR); length <= strlen(log); length++) {
-    g_autoptr(SpImport) import = sp_import_new(log, length, NULL, NULL);
+    g_autoptr(SpImport) import = sp_test_import_bytes(log, length, NULL, NULL);
     const SpCharacter *character = import ? &import->file->build.character : NULL;
 
     if (!import)
@@ -189,7 +189,7 @@ assert_refused(const GString *bytes, SpError code, const char *reason)
 {
   g_autoptr(GError) error = NULL;
 
-  g_assert_null(sp_import_new(bytes->str, bytes->len, NULL, &error));
+  g_assert_null(sp_test_import_bytes(bytes->str, bytes->len, NULL, &error));
   g_assert_error(error, SP_ERROR, (int)code);
   if (!strstr(error->message, reason))
     g_test_fail_printf("“%s” does not say “%s”", error->message, reason);

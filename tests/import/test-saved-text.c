@@ -75,7 +75,7 @@ static char *
 describe(const char *bytes, gsize length)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(SpImport) import = sp_import_new(bytes, length, NULL, &error);
+  g_autoptr(SpImport) import = sp_test_import_bytes(bytes, length, NULL, &error);
   g_autofree char *build = NULL;
   GString *text;
 
@@ -132,7 +132,7 @@ assert_refused(const char *text, gsize length, SpError code, const char *reason)
 {
   g_autoptr(GError) error = NULL;
 
-  g_assert_null(sp_import_new(text, length, NULL, &error));
+  g_assert_null(sp_test_import_bytes(text, length, NULL, &error));
   g_assert_error(error, SP_ERROR, (int)code);
   if (!strstr(error->message, reason))
     g_test_fail_printf("“%s” does not say “%s”", error->message, reason);
@@ -185,8 +185,8 @@ test_cut_anywhere(void)
   for (gsize cut = 0; cut < 2 * length; cut++) {
     g_autoptr(GError) error = NULL;
     g_autoptr(SpImport) import =
-        cut < length ? sp_import_new(sample, cut, NULL, &error)
-                     : sp_import_new(sample + cut - length, 2 * length - cut, NULL, &error);
+        cut < length ? sp_test_import_bytes(sample, cut, NULL, &error)
+                     : sp_test_import_bytes(sample + cut - length, 2 * length - cut, NULL, &error);
     g_autofree char *json = import ? sp_build_write(import->file) : NULL;
     g_autoptr(SpBuildFile) reopened = json ? sp_build_read(json, -1, NULL, NULL) : NULL;
 
