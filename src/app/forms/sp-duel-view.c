@@ -7,6 +7,7 @@
 #include "app/chart/sp-chart.h"
 #include "app/forms/sp-term-list.h"
 #include "app/widgets/sp-widgets.h"
+#include "app/widgets/sp-wrap-box.h"
 #include "rules/explain/sp-duel-notes.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +19,8 @@ struct _SpDuelView {
   GtkBox parent_instance;
 
   GtkWidget *summary;
-  SpTermList *causes;
+  SpTermList *deaths;
+  SpTermList *harms;
   GtkWidget *sampling;
   GtkWidget *chart_title;
   SpChart *outcomes;
@@ -28,37 +30,38 @@ G_DEFINE_FINAL_TYPE(SpDuelView, sp_duel_view, GTK_TYPE_BOX)
 
 /* @like is the figure whose way of writing numbers suits it. */
 static void
-add_cause(SpDuelView *self, const char *name, SpFigure like, double value)
+add_cause(SpTermList *list, const char *name, SpFigure like, double value)
 {
   g_autofree char *text = sp_figure_format(like, value);
 
   if (value != 0)
-    sp_term_list_add(self->causes, name, text);
+    sp_term_list_add(list, name, text);
 }
 
 static void
-add_causes(SpDuelView *self, const char *heading, SpFigure like, double total,
+add_causes(SpTermList *list, const char *heading, SpFigure like, double total,
            const SpDuelCauses *causes)
 {
   g_autofree char *text = sp_figure_format(like, total);
 
-  sp_term_list_add_heading(self->causes, heading, text);
+  sp_term_list_add_heading(list, heading, text);
   for (int i = 0; i < causes->length; i++)
-    add_cause(self, causes->items[i].name, like, causes->items[i].value);
+    add_cause(list, causes->items[i].name, like, causes->items[i].value);
 }
 
 static void
 show_causes(SpDuelView *self, const SpDuel *duel)
 {
-  if (duel->win_chance.mean < 1) {
-    add_causes(self, _("How you lose"), SP_FIGURE_WIN_CHANCE, 1 - duel->win_chance.mean,
-               &duel->deaths);
-    add_cause(self, _("Neither side falls"), SP_FIGURE_WIN_CHANCE, duel->undecided);
-  }
-  add_causes(self, _("Where your hit points go"), SP_FIGURE_HP_LOST, duel->hp_lost.mean,
+  gtk_widget_set_visible(GTK_WIDGET(self->deaths), duel->win_chance.mean < 1);
+  add_causes(self->deaths, _("How you lose"), SP_FIGURE_WIN_CHANCE, 1 - duel->win_chance.mean,
+             &duel->deaths);
+  add_cause(self->deaths, _("Neither side falls"), SP_FIGURE_WIN_CHANCE, duel->undecided);
+  sp_term_list_finish(self->deaths);
+
+  add_causes(self->harms, _("Hit points lost"), SP_FIGURE_HP_LOST, duel->hp_lost.mean,
              &duel->harms);
-  add_cause(self, _("Regained"), SP_FIGURE_HP_LOST, -duel->regained);
-  sp_term_list_finish(self->causes);
+  add_cause(self->harms, _("Regained"), SP_FIGURE_HP_LOST, -duel->regained);
+  sp_term_list_finish(self->harms);
 }
 
 static SpChartData *
@@ -106,9 +109,11 @@ sp_duel_view_class_init(SpDuelViewClass *klass)
 
   g_type_ensure(SP_TYPE_CHART);
   g_type_ensure(SP_TYPE_TERM_LIST);
+  g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-duel-view.ui");
   gtk_widget_class_bind_template_child(widget_class, SpDuelView, summary);
-  gtk_widget_class_bind_template_child(widget_class, SpDuelView, causes);
+  gtk_widget_class_bind_template_child(widget_class, SpDuelView, deaths);
+  gtk_widget_class_bind_template_child(widget_class, SpDuelView, harms);
   gtk_widget_class_bind_template_child(widget_class, SpDuelView, sampling);
   gtk_widget_class_bind_template_child(widget_class, SpDuelView, chart_title);
   gtk_widget_class_bind_template_child(widget_class, SpDuelView, outcomes);

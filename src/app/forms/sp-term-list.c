@@ -30,6 +30,8 @@ append_line(SpTermList *self)
   GtkWidget *text = sp_paragraph_new(NULL, NULL);
   GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, NULL);
 
+  /* The text takes what it is given, so that the list's width does not follow its words. */
+  gtk_label_set_max_width_chars(GTK_LABEL(text), 1);
   gtk_widget_set_hexpand(text, TRUE);
   gtk_widget_add_css_class(number, "numeric");
   gtk_box_append(GTK_BOX(line), text);
@@ -45,7 +47,9 @@ write_line(SpTermList *self, const char *label, const char *value, bool is_headi
 
   self->last = line ? line : append_line(self);
   gtk_widget_set_visible(self->last, TRUE);
-  sp_widget_set_class(self->last, "heading", is_heading);
+  /* On the line itself, GTK 4.8 can leave a label in the font that it had before. */
+  sp_widget_set_class(gtk_widget_get_first_child(self->last), "heading", is_heading);
+  sp_widget_set_class(gtk_widget_get_last_child(self->last), "heading", is_heading);
   sp_label_update(gtk_widget_get_first_child(self->last), label);
   sp_label_update(gtk_widget_get_last_child(self->last), value);
 }

@@ -18,11 +18,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  /* In pixels. From here on the window has the style class "wide". */
-  WIDE_FROM = 1700,
-};
-
 struct _SpWindow {
   AdwApplicationWindow parent_instance;
 
@@ -137,7 +132,6 @@ adapt_to_width(gpointer data)
     adw_bin_set_child(self->bottom_bar, g_object_new(ADW_TYPE_VIEW_SWITCHER_BAR, "stack",
                                                      self->pages, "reveal", TRUE, NULL));
   gtk_widget_set_visible(GTK_WIDGET(self->bottom_bar), narrow);
-  sp_widget_set_class(self, "wide", gtk_widget_get_width(GTK_WIDGET(self)) >= WIDE_FROM);
 }
 
 /* This is called in the middle of a layout, which must not be changed. */
@@ -250,15 +244,6 @@ assemble(SpWindow *self)
 }
 
 static void
-sp_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
-{
-  GTK_WIDGET_CLASS(sp_window_parent_class)->size_allocate(widget, width, height, baseline);
-
-  if ((width >= WIDE_FROM) != gtk_widget_has_css_class(widget, "wide"))
-    queue_adapting(SP_WINDOW(widget));
-}
-
-static void
 sp_window_dispose(GObject *object)
 {
   SpWindow *self = SP_WINDOW(object);
@@ -281,7 +266,6 @@ sp_window_class_init(SpWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = sp_window_dispose;
-  widget_class->size_allocate = sp_window_size_allocate;
 
   g_type_ensure(SP_TYPE_FOLLOW_BANNER);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-window.ui");
