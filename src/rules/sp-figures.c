@@ -63,8 +63,8 @@ static const struct {
                          N_("Mean movement points a turn. An ordinary action costs 12."),
                          NOTATION_WHOLE},
     [SP_FIGURE_DAMAGE_PER_TURN] = {N_("Damage per turn"), N_("Dmg/turn"),
-                                   N_("Mean damage a game turn at your speed, counters included, "
-                                      "while the situation holds."),
+                                   N_("A steady rate: mean damage a game turn at your speed, "
+                                      "counters included, if the situation never changed."),
                                    NOTATION_MEAN},
     [SP_FIGURE_DAMAGE_TAKEN_PER_TURN] = {N_("Melee damage taken per turn"), N_("Melee"),
                                          N_("Mean damage a game turn from the adjacent "

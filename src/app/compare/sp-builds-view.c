@@ -18,6 +18,12 @@
 
 #include <glib/gi18n.h>
 
+typedef struct {
+  SpBuild builds[SP_COMPARISON_MAX];
+  guint n_builds;
+  SpReportOptions options;
+} Request;
+
 struct _SpBuildsView {
   SpPanel parent_instance;
 
@@ -34,6 +40,8 @@ struct _SpBuildsView {
   SpBuildHeading *columns[SP_COMPARISON_MAX];
   /* The pin that comes first, or -1 for the open build. */
   int baseline;
+  /* What is being compared. */
+  Request request;
   /* The rows in view, or NULL while they are out of date. */
   GArray *shown;
 };
@@ -41,12 +49,6 @@ struct _SpBuildsView {
 G_STATIC_ASSERT(SP_DOCUMENT_PINS_MAX + 1 == (int)SP_COMPARISON_MAX);
 
 G_DEFINE_FINAL_TYPE(SpBuildsView, sp_builds_view, SP_TYPE_PANEL)
-
-typedef struct {
-  SpBuild builds[SP_COMPARISON_MAX];
-  guint n_builds;
-  SpReportOptions options;
-} Request;
 
 static const GPtrArray *
 get_pins(SpBuildsView *self)
@@ -135,10 +137,8 @@ set_shown(SpBuildsView *self, GArray *rows)
 }
 
 static void
-compared_cb(gpointer owner, gpointer result)
+show_rows(SpBuildsView *self, const GArray *rows)
 {
-  SpBuildsView *self = owner;
-  g_autoptr(GArray) rows = result;
   const SpComparisonRow *last = NULL;
 
   sp_text_grid_start(self->rows);
@@ -154,6 +154,14 @@ compared_cb(gpointer owner, gpointer result)
     last = row;
   }
   sp_text_grid_finish(self->rows);
+}
+
+static void
+compared_cb(gpointer self, gpointer result)
+{
+  g_autoptr(GArray) rows = result;
+
+  show_rows(self, rows);
   set_shown(self, rows);
 }
 
@@ -165,10 +173,24 @@ compare(gconstpointer input, GCancellable *cancellable)
   return sp_comparison_new(request->builds, request->n_builds, request->options, cancellable);
 }
 
+/* An estimate is shown, but it is the full comparison that gets copied. */
+static void
+estimated_cb(gpointer owner, gpointer result)
+{
+  static const SpWork work = {compare, compared_cb, g_free, (GDestroyNotify)g_array_unref};
+  SpBuildsView *self = owner;
+  g_autoptr(GArray) rows = result;
+
+  show_rows(self, rows);
+  sp_widget_set_class(self->rows, "stale", false);
+  self->request.options.duel_fights = SP_DUEL_FIGHTS;
+  sp_panel_start_work(self, &work, g_memdup2(&self->request, sizeof self->request));
+}
+
 static void
 sp_builds_view_refresh(SpPanel *panel)
 {
-  static const SpWork work = {compare, compared_cb, g_free, (GDestroyNotify)g_array_unref};
+  static const SpWork work = {compare, estimated_cb, g_free, (GDestroyNotify)g_array_unref};
   SpBuildsView *self = SP_BUILDS_VIEW(panel);
   Request request = {
       .n_builds = count_builds(self),
@@ -176,20 +198,20 @@ sp_builds_view_refresh(SpPanel *panel)
   };
 
   request.options.fights = true;
-  request.options.duel_fights = SP_DUEL_FIGHTS;
+  request.options.duel_fights = SP_DUEL_QUICK_FIGHTS;
   gtk_widget_set_sensitive(GTK_WIDGET(self->adders), request.n_builds < SP_COMPARISON_MAX);
   gtk_stack_set_visible_child(self->stack, request.n_builds > 1 ? self->table : self->invitation);
   gtk_widget_set_sensitive(self->copy, request.n_builds > 1);
   set_shown(self, NULL);
-  if (request.n_builds == 1) {
-    sp_panel_cancel_work(self);
+  sp_panel_cancel_work(self);
+  if (request.n_builds == 1)
     return;
-  }
   show_headings(self);
   for (guint i = 0; i < request.n_builds; i++)
     request.builds[i] = file_in_column(self, i)->build;
   for (guint i = 0; i < request.n_builds && gtk_check_button_get_active(self->same_target); i++)
     request.builds[i].target = sp_panel_get_build(self)->target;
+  self->request = request;
   sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
 }
 

@@ -149,7 +149,9 @@ make_cell(SpFiguresRow *self, int column)
   case SP_FORM_COLUMN_NAME:
     return make_name(self);
   case SP_FORM_COLUMN_RANK:
-    return self->rank = sp_label_new(NULL, "note");
+    self->rank = sp_label_new(NULL, "note");
+    gtk_widget_set_margin_start(self->rank, 6);
+    return self->rank;
   case SP_FORM_COLUMN_BAR:
     return self->bar = sp_form_bar_new(self->form);
   case SP_FORM_COLUMN_FIGURE:

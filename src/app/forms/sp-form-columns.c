@@ -13,8 +13,8 @@
 
 /* Tier 0 fits a window of 600 px, and tier 2 the page beside the sheet at 1366 px. */
 const SpFormColumn sp_form_columns[] = {
-    {SP_FORM_COLUMN_NAME, {58, 0}},
-    {SP_FORM_COLUMN_RANK, {40, 1}},
+    {SP_FORM_COLUMN_NAME, {60, 0}},
+    {SP_FORM_COLUMN_RANK, {42, 1}},
     {FIGURE, {36, 0}, SP_FIGURE_TO_HIT, N_("To-hit"), N_("Your attack")},
     {FIGURE, {42, 1}, SP_FIGURE_HIT_CHANCE, N_("Hit\nchance")},
     {FIGURE, {46, 2}, SP_FIGURE_DAMAGE_PER_HIT, N_("Damage\nper hit")},

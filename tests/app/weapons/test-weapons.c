@@ -128,7 +128,7 @@ test_damage_is_in_view_when_narrow(SpTestApp *app)
   /* From the first column's label to the second column's heading. */
   heading = gtk_widget_get_next_sibling(gtk_widget_get_parent(gtk_widget_get_parent(heading)));
   sp_test_resize(app->window, 600, 768);
-  g_assert_true(sp_test_has_text(heading, "Damage per turn"));
+  g_assert_true(sp_test_has_text(heading, "Damage\nper turn"));
   g_assert_true(gtk_widget_compute_bounds(heading, GTK_WIDGET(app->window), &bounds));
   g_assert_cmpfloat(bounds.origin.x + bounds.size.width, <, 600);
 }
