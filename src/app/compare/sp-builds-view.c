@@ -173,16 +173,14 @@ compare(gconstpointer input, GCancellable *cancellable)
   return sp_comparison_new(request->builds, request->n_builds, request->options, cancellable);
 }
 
-/* An estimate is shown, but it is the full comparison that gets copied. */
+/* The estimate stands until the full duels have been played. */
 static void
 estimated_cb(gpointer owner, gpointer result)
 {
   static const SpWork work = {compare, compared_cb, g_free, (GDestroyNotify)g_array_unref};
   SpBuildsView *self = owner;
-  g_autoptr(GArray) rows = result;
 
-  show_rows(self, rows);
-  sp_widget_set_class(self->rows, "stale", false);
+  compared_cb(self, result);
   self->request.options.duel_fights = SP_DUEL_FIGHTS;
   sp_panel_start_work(self, &work, g_memdup2(&self->request, sizeof self->request));
 }

@@ -4,6 +4,10 @@
 
 #include "app/widgets/sp-widgets.h"
 
+enum {
+  PARAGRAPH_LEAST_CHARS = 9,
+};
+
 void
 sp_widget_set_label(gpointer widget, const char *label)
 {
@@ -46,6 +50,8 @@ sp_paragraph_new(const char *text, const char *css_class)
 
   gtk_label_set_wrap(GTK_LABEL(label), TRUE);
   gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
+  /* With no least width, GTK measures it by shaping a line for every letter. */
+  gtk_label_set_width_chars(GTK_LABEL(label), PARAGRAPH_LEAST_CHARS);
   return label;
 }
 
