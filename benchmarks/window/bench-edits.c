@@ -6,6 +6,7 @@
  * repaint, and whether ten thousand of them use up memory. */
 
 #include "app/window/sp-application.h"
+#include "app/window/sp-pages.h"
 #include "app/window/sp-window.h"
 #include "sp-bench-window.h"
 
@@ -93,34 +94,40 @@ time_view(GtkWidget *window, SpDocument *document, const char *view)
   sp_timings_print(timings, name, (SpTimeTargets){.median = 1.0 / 60});
 }
 
-/* Times each view of the stack that has the id @stack_id. */
+/* Times each view of the page that shows, or the page itself if it has no sub-tabs. */
 static void
-time_stack(GtkWidget *window, SpDocument *document, const char *page, const char *stack_id)
+time_page(GtkWidget *window, SpDocument *document, const char *name)
 {
-  GtkStack *stack = GTK_STACK(sp_bench_find_widget(window, stack_id));
-  int count = 0;
+  GtkWidget *page =
+      adw_view_stack_get_visible_child(ADW_VIEW_STACK(sp_bench_find_widget(window, "pages")));
+  GtkWidget *stack = sp_bench_find_widget(page, "views");
+  GtkWidget *pin = sp_bench_find_widget(page, "pin");
 
-  for (GtkWidget *view = gtk_widget_get_first_child(GTK_WIDGET(stack)); view;
-       view = gtk_widget_get_next_sibling(view)) {
-    g_autofree char *name = g_strdup_printf("%s %d", page, ++count);
-
-    gtk_stack_set_visible_child(stack, view);
+  if (!stack)
+    stack = sp_bench_find_widget(page, "panels");
+  if (!stack) {
     time_view(window, document, name);
+    return;
+  }
+  if (pin)
+    g_signal_emit_by_name(pin, "clicked");
+  for (GtkWidget *view = gtk_widget_get_first_child(stack); view;
+       view = gtk_widget_get_next_sibling(view)) {
+    g_autofree char *title = NULL;
+
+    gtk_stack_set_visible_child(GTK_STACK(stack), view);
+    title = g_strdup_printf("%s, %s", name, gtk_stack_get_visible_child_name(GTK_STACK(stack)));
+    time_view(window, document, title);
   }
 }
 
 static void
-time_other_pages(GtkWidget *window, SpDocument *document)
+time_pages(GtkWidget *window, SpDocument *document)
 {
-  show_page(window, "armor");
-  time_view(window, document, "armor");
-  show_page(window, "weapons");
-  time_view(window, document, "weapons");
-  show_page(window, "compare");
-  g_signal_emit_by_name(sp_bench_find_widget(window, "pin"), "clicked");
-  time_stack(window, document, "compare", "views");
-  show_page(window, "plan");
-  time_stack(window, document, "plan", "panels");
+  for (const SpPage *page = sp_pages; page->name; page++) {
+    show_page(window, page->name);
+    time_page(window, document, page->name);
+  }
 }
 
 static double
@@ -156,7 +163,7 @@ main(void)
   sp_bench_print_figure("growth over 10,000 edits",
                         resident_after(window, document, EDITS) - before, "MB", 1);
   sp_bench_print_figure("resident at the most", sp_bench_peak_mb(), "MB", 80);
-  time_other_pages(window, document);
+  time_pages(window, document);
   sp_bench_print_figure("resident with every page open", sp_bench_peak_mb(), "MB", 80);
   gtk_window_destroy(GTK_WINDOW(window));
   return EXIT_SUCCESS;
