@@ -139,7 +139,9 @@ read_options(const Arguments *arguments, SpOptimizerOptions *options)
       .source = source,
       .enchantment = arguments->enchantment,
       .locked = (arguments->weapon ? 0 : SP_BIT(SP_SLOT_WEAPON)) |
-                (arguments->rings ? 0 : SP_SLOTS_RINGS),
+                (arguments->rings ? 0 : SP_SLOTS_RINGS) | SP_BIT(SP_SLOT_OFFHAND) |
+                SP_BIT(SP_SLOT_AMULET) | SP_BIT(SP_SLOT_EYEWEAR),
+      .style_locked = true,
       .form_locked = arguments->keep_form,
       .required_ac = {arguments->ac != ANY_AC, arguments->ac},
   };

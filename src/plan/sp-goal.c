@@ -142,8 +142,9 @@ sp_score_compare(SpScore score, SpScore other, SpGoal goal)
   double gain = sp_goal_gain(goal, other, score);
 
   if (gain == 0)
-    gain = sp_goal_gain(goal == SP_GOAL_MOST_DAMAGE ? SP_GOAL_LEAST_TAKEN : SP_GOAL_MOST_DAMAGE,
-                        other, score);
+    gain =
+        sp_goal_gain(goal == SP_GOAL_MOST_DAMAGE ? SP_GOAL_LEAST_TOTAL_TAKEN : SP_GOAL_MOST_DAMAGE,
+                     other, score);
   return (gain > 0) - (gain < 0);
 }
 

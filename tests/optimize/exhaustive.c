@@ -7,9 +7,11 @@
 #include "build/sp-build-writer.h"
 #include "rules/character/sp-form-status.h"
 #include "rules/character/sp-legality.h"
+#include "rules/character/sp-traits.h"
 #include "rules/sp-report.h"
 
-/* An item, and which object it is: one ring cannot be on both fingers. */
+/* An item, and which object it is: one ring cannot be on both fingers, nor one weapon in both
+ * hands. */
 typedef struct {
   SpItem item;
   guint object;
@@ -25,7 +27,8 @@ typedef struct {
   const SpOptimizerOptions *options;
   GArray *slots[SP_N_SLOTS];
   guint n_objects;
-  SpSlotSet excused;
+  int faults[SP_N_SLOTS];
+  SpEncumbrance most_encumbrance;
   bool form_can_be_active;
   /* By the form in effect, plus 1. */
   Best best[1 + SP_N_FORMS];
@@ -38,41 +41,85 @@ is_locked(const Trial *self, SpSlot slot)
 }
 
 static void
+append(Trial *self, SpSlot slot, SpItem item, guint object)
+{
+  const Option option = {item, object};
+  const GArray *known = self->slots[slot];
+
+  for (guint i = 0; i < known->len; i++)
+    if (g_array_index(known, Option, i).object == object &&
+        sp_item_equal(&g_array_index(known, Option, i).item, &item))
+      return;
+  g_array_append_val(self->slots[slot], option);
+}
+
+/* Every style that the weapon has, whether or not there is the skill for it. */
+static void
+append_styles(Trial *self, SpSlot slot, SpItem item, guint object)
+{
+  SpEquipped weapon;
+  SpHero hero;
+
+  append(self, slot, item, object);
+  if (self->options->style_locked || !sp_slot_is(slot, SP_SLOT_CLASS_HAND) ||
+      !sp_equip(&weapon, &item, self->file->build.character.role->size))
+    return;
+  sp_hero_init(&hero, &self->file->build, self->options->rules);
+  for (item.style = SP_TRAIT_NONE; item.style < SP_N_STYLES; item.style++)
+    if (item.style == SP_TRAIT_NONE ||
+        SP_HAS(sp_traits_of_weapon(&hero, SP_FORM_NONE, &weapon), item.style))
+      append(self, slot, item, object);
+}
+
+static void
 offer(Trial *self, SpSlot slot, SpItem item)
 {
-  Option option = {item, self->n_objects};
-
   if (!is_locked(self, slot))
-    g_array_append_val(self->slots[slot], option);
+    append_styles(self, slot, item, self->n_objects);
 }
 
 static void
 add_object(Trial *self, SpItem item)
 {
-  if (!item.type || item.type->item_class > SP_ITEM_CLASS_RING)
+  const SpItemType *type = item.type;
+
+  if (!type)
     return;
   self->n_objects++;
-  if (item.type->item_class == SP_ITEM_CLASS_WEAPON)
-    item.lit = true;
-  offer(self, item.type->slot, item);
-  if (item.type->item_class == SP_ITEM_CLASS_RING)
-    offer(self, SP_SLOT_RIGHT_RING, item);
-  if (item.type->tags[SP_TAG_SECOND_BLADE]) {
-    item.second_blade = !item.second_blade;
-    offer(self, SP_SLOT_WEAPON, item);
+  SP_FOR_SLOTS (hand, SP_SLOTS_HANDS) {
+    SpItem held = item;
+
+    if (sp_item_equal(&item, &self->file->build.gear[hand]))
+      offer(self, hand, item);
+    if (type->item_class != SP_ITEM_CLASS_WEAPON &&
+        !(hand == SP_SLOT_OFFHAND && type->tags[SP_TAG_GUN]))
+      continue;
+    held.lit |= type->tags[SP_TAG_LIGHTSABER] || type->invoked;
+    offer(self, hand, held);
+    held.second_blade ^= type->tags[SP_TAG_SECOND_BLADE];
+    offer(self, hand, held);
   }
+  if (sp_slot_table[type->slot].worn)
+    offer(self, type->slot, item);
+  if (type->item_class == SP_ITEM_CLASS_RING)
+    offer(self, SP_SLOT_RIGHT_RING, item);
 }
 
 static void
 add_catalogue(Trial *self)
 {
-  for (SpCatalogueTable table = SP_CATALOGUE_WEAPONS; table <= SP_CATALOGUE_RINGS; table++) {
-    for (guint i = 0; i < sp_catalogue_count(table); i++) {
-      SpItem item = sp_item_of(sp_catalogue_item(table, i));
+  static const SpCatalogueTable tables[] = {SP_CATALOGUE_WEAPONS, SP_CATALOGUE_ARMOR,
+                                            SP_CATALOGUE_RINGS, SP_CATALOGUE_ACCESSORIES};
 
-      if (table != SP_CATALOGUE_RINGS || item.type->enchantable)
+  for (gsize t = 0; t < G_N_ELEMENTS(tables); t++) {
+    const int copies = tables[t] == SP_CATALOGUE_RINGS || tables[t] == SP_CATALOGUE_WEAPONS ? 2 : 1;
+
+    for (guint i = 0; i < sp_catalogue_count(tables[t]); i++) {
+      SpItem item = sp_item_of(sp_catalogue_item(tables[t], i));
+
+      if (sp_item_type_is_enchantable(item.type))
         item.enchantment = self->options->enchantment;
-      for (int copy = 0; !item.type->unmodelled[0] && copy <= (table == SP_CATALOGUE_RINGS); copy++)
+      for (int copy = 0; !item.type->unmodelled[0] && copy < copies; copy++)
         add_object(self, item);
     }
   }
@@ -81,58 +128,60 @@ add_catalogue(Trial *self)
 static void
 add_owned(Trial *self)
 {
-  const SpItem *gear = self->file->build.gear;
-
-  if (gear[SP_SLOT_WEAPON].type &&
-      (!gear[SP_SLOT_WEAPON].lit || gear[SP_SLOT_WEAPON].type->item_class != SP_ITEM_CLASS_WEAPON))
-    offer(self, SP_SLOT_WEAPON, gear[SP_SLOT_WEAPON]);
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
     if (!is_locked(self, slot))
-      add_object(self, gear[slot]);
-  }
+      add_object(self, self->file->build.gear[slot]);
   for (guint i = 0; i < self->file->stash->len; i++)
     add_object(self, g_array_index(self->file->stash, SpItem, i));
 }
 
-static SpSlotSet
-broken_slots(const Trial *self, const SpBuild *build)
+static bool
+is_legal(const Trial *self, const SpHero *hero)
 {
-  SpSlotSet broken = 0;
-  SpHero hero;
+  SP_FOR_SLOTS (slot, SP_SLOTS_EQUIPPED)
+    if (sp_legality_count_faults(hero, slot) > self->faults[slot])
+      return false;
+  return true;
+}
 
-  sp_hero_init(&hero, build, self->options->rules);
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
-    broken |= sp_legality_check_slot(&hero, slot, NULL) ? 0 : SP_BIT(slot);
-  return broken;
+static void
+try_weapon(Trial *self, SpBuild *build, guint index, SpHero *hero)
+{
+  build->gear[SP_SLOT_WEAPON] = g_array_index(self->slots[SP_SLOT_WEAPON], Option, index).item;
+  sp_hero_init(hero, build, self->options->rules);
 }
 
 static void
 init_trial(Trial *self, const SpBuildFile *file, const SpOptimizerOptions *options)
 {
   SpBuild bare = file->build;
+  SpHero hero;
 
   *self = (Trial){file, options};
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    Option first = {is_locked(self, slot) ? bare.gear[slot] : sp_item_of(NULL)};
-
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL) {
+    if (!is_locked(self, slot))
+      bare.gear[slot] = sp_item_of(NULL);
     self->slots[slot] = g_array_new(FALSE, FALSE, sizeof(Option));
-    g_array_append_val(self->slots[slot], first);
-    bare.gear[slot] = first.item;
+    self->faults[slot] = G_MAXINT;
+    append_styles(self, slot, bare.gear[slot], 0);
   }
-  self->excused = broken_slots(self, &bare) & broken_slots(self, &file->build);
   if (options->source != SP_GEAR_SOURCE_CATALOGUE)
     add_owned(self);
   if (options->source != SP_GEAR_SOURCE_OWNED)
     add_catalogue(self);
 
+  sp_hero_init(&hero, &bare, options->rules);
+  self->most_encumbrance = MAX(SP_ENCUMBRANCE_STRAINED, hero.load.encumbrance);
+  for (guint i = 0; i < self->slots[SP_SLOT_WEAPON]->len; i++) {
+    try_weapon(self, &bare, i, &hero);
+    SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
+      self->faults[slot] = MIN(self->faults[slot], sp_legality_count_faults(&hero, slot));
+  }
   bare.gear[SP_SLOT_BODY] = sp_item_of(NULL);
   for (guint i = 0; i < self->slots[SP_SLOT_WEAPON]->len; i++) {
-    SpHero hero;
-
-    bare.gear[SP_SLOT_WEAPON] = g_array_index(self->slots[SP_SLOT_WEAPON], Option, i).item;
-    sp_hero_init(&hero, &bare, options->rules);
-    if (is_locked(self, SP_SLOT_WEAPON) || sp_legality_check_slot(&hero, SP_SLOT_WEAPON, NULL))
-      self->form_can_be_active |= sp_form_status(&hero, bare.form).active == bare.form;
+    try_weapon(self, &bare, i, &hero);
+    self->form_can_be_active |=
+        is_legal(self, &hero) && sp_form_status(&hero, bare.form).active == bare.form;
   }
 }
 
@@ -157,7 +206,8 @@ judge(const Trial *self, const SpBuild *build, SpFigures *figures)
                            : !sp_form_is_trained(&hero, build->form))
     return false;
   if (!sp_properties_has_all(hero.gear_properties, options->required) ||
-      (broken_slots(self, build) & ~self->excused))
+      !sp_properties_has_all(hero.you.properties, options->essential) ||
+      hero.load.encumbrance > self->most_encumbrance || !is_legal(self, &hero))
     return false;
 
   sp_rules_means(build, options->rules, build->form, figures);
@@ -243,6 +293,8 @@ find_fault(Trial *self, const GArray *outfits)
 
     if (!is_supplied(self, &outfit->build, 0, 0) || !judge(self, &outfit->build, &figures))
       return "an outfit is not allowed";
+    if (!outfit->is_proven)
+      return "an outfit is not proven";
     if (!best->is_found || figures.active != outfit->figures.active)
       return "an outfit is for the wrong form";
     if (sp_score_compare(sp_score_of(&figures), best->score, goal) != 0 ||
@@ -289,10 +341,11 @@ sp_assert_optimal(const SpBuildFile *file, const SpOptimizerOptions *options)
 
     g_error(
         "%s\ngoal %d, %s rules, source %d at %+d, locks %#x, form lock %d, AC %d/%d, properties "
-        "%#x\n%s",
+        "%#x and %#x, style lock %d\n%s",
         fault, options->goal, sp_rule_set_id(options->rules), options->source, options->enchantment,
         options->locked, options->form_locked, options->required_ac.is_set,
-        options->required_ac.value, (guint)options->required.words[0], text);
+        options->required_ac.value, (guint)options->required.words[0],
+        (guint)options->essential.words[0], options->style_locked, text);
   }
   return outfits->len;
 }

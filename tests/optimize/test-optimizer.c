@@ -4,6 +4,7 @@
 
 #include "optimize/outfit/sp-optimizer.h"
 #include "plan/sp-presets.h"
+#include "rules/sp-report.h"
 #include "support/sp-test-builds.h"
 
 #define DUELIST                                                                                    \
@@ -72,6 +73,151 @@ test_locked_form_stays_in_effect(void)
 }
 
 static void
+test_essentials_are_kept_and_losses_named(void)
+{
+  g_autoptr(SpBuildFile) file =
+      sp_test_file(DUELIST SABER "'armor': {'cloak': {'item': 'cloak-of-magic-resistance'}}, "
+                                 "'stash': [{'item': 'cloak-of-protection', 'enchantment': 5}, "
+                                 "{'item': 'plate-mail', 'enchantment': 7}]");
+  SpOptimizerOptions options = {SP_GOAL_LEAST_TAKEN};
+  g_autoptr(GArray) careless = sp_optimizer_run(file, &options, NULL, NULL);
+  g_autofree char *losses = sp_outfit_describe_losses(first(careless), &file->build);
+  SpHero hero;
+
+  g_assert_cmpstr(
+      losses, ==,
+      "Blocks Makashi, Soresu, Ataru, Shien, Djem So, Niman and Juyo; loses magic resistance");
+
+  sp_hero_init(&hero, &file->build, options.rules);
+  options.essential = sp_essential_properties(&hero);
+
+  g_autoptr(GArray) careful = sp_optimizer_run(file, &options, NULL, NULL);
+
+  g_assert_cmpstr(worn(&first(careful)->build, SP_SLOT_CLOAK), ==, "cloak-of-magic-resistance");
+
+  /* An intrinsic frees the slot. */
+  file->build.character.intrinsics = options.essential;
+
+  g_autoptr(GArray) freed = sp_optimizer_run(file, &options, NULL, NULL);
+
+  g_assert_cmpstr(worn(&first(freed)->build, SP_SLOT_CLOAK), ==, "cloak-of-protection");
+}
+
+static void
+test_a_locked_off_hand_keeps_two_handers_out(void)
+{
+  g_autoptr(SpBuildFile) file = sp_test_file(
+      "'character': {'role': 'barbarian', 'level': 14, 'attributes': {'str': 18, 'dex': 16}}, "
+      "'offhand': {'item': 'dagger'}, "
+      "'stash': [{'item': 'two-handed-sword', 'enchantment': 3}, {'item': 'long-sword'}]");
+  SpOptimizerOptions options = {SP_GOAL_MOST_DAMAGE, .locked = SP_BIT(SP_SLOT_OFFHAND)};
+  g_autoptr(GArray) locked = sp_optimizer_run(file, &options, NULL, NULL);
+
+  g_assert_cmpstr(worn(&first(locked)->build, SP_SLOT_WEAPON), ==, "long-sword");
+
+  options.locked = 0;
+
+  g_autoptr(GArray) unlocked = sp_optimizer_run(file, &options, NULL, NULL);
+
+  g_assert_cmpstr(worn(&first(unlocked)->build, SP_SLOT_WEAPON), ==, "two-handed-sword");
+  g_assert_null(worn(&first(unlocked)->build, SP_SLOT_OFFHAND));
+}
+
+static void
+test_chooses_the_style(void)
+{
+  g_autoptr(SpBuildFile) file = sp_test_file(
+      "'character': {'role': 'barbarian', 'level': 14, 'attributes': {'str': 18}}, "
+      "'skills': {'axe': 'expert'}, 'weapon': {'item': 'battle-axe'}, 'target': {'ac': 10}");
+  SpOptimizerOptions options = {SP_GOAL_MOST_DAMAGE, .locked = SP_SLOTS_ALL};
+  g_autoptr(GArray) outfits = sp_optimizer_run(file, &options, NULL, NULL);
+
+  g_assert_cmpint(first(outfits)->build.gear[SP_SLOT_WEAPON].style, ==, SP_TRAIT_HEW);
+  sp_outfit_apply(first(outfits), options.source, file);
+  g_assert_cmpuint(file->stash->len, ==, 0);
+}
+
+static void
+test_load_counts(void)
+{
+  g_autoptr(SpBuildFile) file = sp_test_file(DUELIST SABER "'stash': [{'item': 'helmet'}]");
+  SpOptimizerOptions options = {SP_GOAL_MOST_DAMAGE};
+  SpBody body;
+
+  sp_rules_body(&file->build, options.rules, &body);
+  file->build.character.pack = (SpOverride){true, body.load.capacity - body.load.gear_weight};
+
+  g_autoptr(GArray) fierce = sp_optimizer_run(file, &options, NULL, NULL);
+
+  g_assert_null(worn(&first(fierce)->build, SP_SLOT_HELM));
+
+  options.goal = SP_GOAL_LEAST_TAKEN;
+
+  g_autoptr(GArray) safe = sp_optimizer_run(file, &options, NULL, NULL);
+  g_autofree char *losses = sp_outfit_describe_losses(first(safe), &file->build);
+
+  g_assert_cmpstr(losses, ==, "Leaves you burdened");
+}
+
+/* No damage figure sees that a sealed helm saves your brain. */
+static void
+test_winning_finds_what_stops_a_hazard(void)
+{
+  g_autoptr(SpBuildFile) file =
+      sp_test_file("'character': {'level': 10, 'hp': 400, 'attributes': {'int': 6}}, 'skills': "
+                   "{'long-sword': 'basic'}, "
+                   "'weapon': {'item': 'long-sword'}, 'target': {'monster': 'mind-flayer'}, "
+                   "'stash': [{'item': 'leather-helm', 'enchantment': 7}, {'item': "
+                   "'plasteel-helm', 'enchantment': -2}]");
+  SpOptimizerOptions options = {SP_GOAL_LEAST_TOTAL_TAKEN};
+  g_autoptr(GArray) by_damage = sp_optimizer_run(file, &options, NULL, NULL);
+
+  g_assert_cmpstr(worn(&first(by_damage)->build, SP_SLOT_HELM), ==, "leather-helm");
+
+  options.goal = SP_GOAL_WIN;
+
+  g_autoptr(GArray) by_duels = sp_optimizer_run(file, &options, NULL, NULL);
+  const SpOutfit *best = first(by_duels);
+  g_autoptr(SpReport) report = sp_report_new(
+      &best->build, (SpReportOptions){.forms_at = SP_RANK_UNSTATED, .duel_fights = SP_DUEL_FIGHTS},
+      NULL);
+
+  g_assert_cmpstr(worn(&best->build, SP_SLOT_HELM), ==, "plasteel-helm");
+  g_assert_false(best->is_proven);
+  g_assert_cmpfloat(best->score.win_chance.mean, ==,
+                    report->forms[best->build.form].values[SP_FIGURE_WIN_CHANCE]);
+}
+
+static void
+test_a_list_of_foes(void)
+{
+  g_autoptr(SpBuildFile) file =
+      sp_test_file(DUELIST SABER "'stash': [{'item': 'leather-armor', 'enchantment': 5}]");
+  const SpOptimizerOptions options = {SP_GOAL_LEAST_TOTAL_TAKEN,
+                                      .foes = sp_catalogue_quest(file->build.character.role)};
+  const SpObjective objective = {options.goal, .foes = options.foes};
+  g_autoptr(GArray) outfits = sp_optimizer_run(file, &options, NULL, NULL);
+
+  g_assert_cmpstr(worn(&first(outfits)->build, SP_SLOT_BODY), ==, "leather-armor");
+  g_assert_false(first(outfits)->is_proven);
+  g_assert_cmpfloat(first(outfits)->score.total_taken, ==,
+                    sp_objective_score(&objective, &first(outfits)->build, NULL).total_taken);
+}
+
+static void
+test_out_of_time_gives_the_best_so_far(void)
+{
+  g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_first_launch());
+  const SpOptimizerOptions options = {.source = SP_GEAR_SOURCE_BOTH, .seconds = 1e-6};
+  g_autoptr(GArray) outfits = sp_optimizer_run(file, &options, NULL, NULL);
+  SpFigures now;
+
+  sp_rules_means(&file->build, options.rules, file->build.form, &now);
+  g_assert_false(first(outfits)->is_proven);
+  g_assert_cmpint(sp_score_compare(first(outfits)->score, sp_score_of(&now), options.goal), >=, 0);
+}
+
+static void
 test_apply_exchanges_with_the_stash(void)
 {
   g_autoptr(SpBuildFile) file = sp_test_file(
@@ -129,7 +275,8 @@ static void
 test_is_repeatable_and_reports_progress(void)
 {
   g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_first_launch());
-  SpOptimizerOptions options = {SP_GOAL_LEAST_TAKEN, .source = SP_GEAR_SOURCE_CATALOGUE};
+  SpOptimizerOptions options = {SP_GOAL_LEAST_TAKEN, .source = SP_GEAR_SOURCE_CATALOGUE,
+                                .locked = SP_SLOTS_HANDS | SP_SLOTS_RINGS};
   SpOptimizerProgress progress = {0};
   g_autoptr(GArray) once = NULL;
   g_autoptr(GArray) again = NULL;
@@ -156,19 +303,19 @@ cancel_once_under_way(gpointer data)
 {
   Watch *watch = data;
 
-  while (g_atomic_int_get(&watch->progress.total) == 0)
+  while (sp_optimizer_progress_get_fraction(&watch->progress) == 0)
     g_thread_yield();
   g_cancellable_cancel(watch->cancellable);
   return NULL;
 }
 
 static void
-test_cancel(void)
+test_cancel(gconstpointer goal)
 {
-  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-  g_autoptr(SpBuildFile) file = sp_test_random_file(rand, SP_STASH_MAX);
+  g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_first_launch());
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  SpOptimizerOptions options = {.source = SP_GEAR_SOURCE_BOTH};
+  SpOptimizerOptions options = {GPOINTER_TO_INT(goal), .source = SP_GEAR_SOURCE_BOTH,
+                                .seconds = 600};
   Watch watch = {.cancellable = cancellable};
   GThread *watcher = g_thread_new("watcher", cancel_once_under_way, &watch);
 
@@ -190,6 +337,19 @@ main(int argc, char **argv)
   g_test_add_func("/optimizer/caveats-go-with-their-outfit", test_caveats_go_with_their_outfit);
   g_test_add_func("/optimizer/is-repeatable-and-reports-progress",
                   test_is_repeatable_and_reports_progress);
-  g_test_add_func("/optimizer/cancel", test_cancel);
+  g_test_add_func("/optimizer/essentials-are-kept-and-losses-named",
+                  test_essentials_are_kept_and_losses_named);
+  g_test_add_func("/optimizer/a-locked-off-hand-keeps-two-handers-out",
+                  test_a_locked_off_hand_keeps_two_handers_out);
+  g_test_add_func("/optimizer/chooses-the-style", test_chooses_the_style);
+  g_test_add_func("/optimizer/load-counts", test_load_counts);
+  g_test_add_func("/optimizer/winning-finds-what-stops-a-hazard",
+                  test_winning_finds_what_stops_a_hazard);
+  g_test_add_func("/optimizer/a-list-of-foes", test_a_list_of_foes);
+  g_test_add_func("/optimizer/out-of-time-gives-the-best-so-far",
+                  test_out_of_time_gives_the_best_so_far);
+  g_test_add_data_func("/optimizer/cancel/damage", GINT_TO_POINTER(SP_GOAL_MOST_DAMAGE),
+                       test_cancel);
+  g_test_add_data_func("/optimizer/cancel/winning", GINT_TO_POINTER(SP_GOAL_WIN), test_cancel);
   return g_test_run();
 }

@@ -5,122 +5,218 @@
 #include "optimize/outfit/sp-candidates.h"
 
 #include "rules/character/sp-legality.h"
+#include "rules/character/sp-protection.h"
+#include "rules/character/sp-traits.h"
 #include "rules/gear/sp-grants.h"
 
 static bool
-is_finger(SpSlot slot)
+is_locked(const SpCandidates *self, SpSlot slot)
 {
-  return SP_HAS(SP_SLOTS_RINGS, slot);
+  return sp_optimizer_options_lock(self->options, slot);
 }
 
-static bool
-shares_rings(const SpCandidates *self)
-{
-  return (self->options->locked & SP_SLOTS_RINGS) == 0;
-}
-
-static guint
-count_copies(const GArray *items, const SpItem *item)
-{
-  guint copies = 0;
-
-  for (guint i = 0; i < items->len; i++)
-    copies += sp_item_equal(&g_array_index(items, SpItem, i), item);
-  return copies;
-}
-
-static SpSlotSet
-broken_slots(const SpBuild *build, SpRuleSet rules)
-{
-  SpSlotSet broken = 0;
-  SpHero hero;
-
-  sp_hero_init(&hero, build, rules);
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    if (!sp_legality_check_slot(&hero, slot, NULL))
-      broken |= SP_BIT(slot);
-  }
-  return broken;
-}
-
+/* @objects is of SpCandidate, each of them another object. */
 static void
-add_to_slot(SpCandidates *self, SpSlot slot, const SpItem *item)
-{
-  SpBuild trial = self->bare;
-
-  if (sp_optimizer_options_lock(self->options, slot) ||
-      count_copies(self->items[slot], item) >= (is_finger(slot) ? 2 : 1))
-    return;
-  trial.gear[slot] = *item;
-  if (!SP_HAS(broken_slots(&trial, self->options->rules), slot))
-    g_array_append_val(self->items[slot], *item);
-}
-
-/* A switch costs nothing to flip, so a weapon is tried in each state that fights. */
-static void
-add_weapon(SpCandidates *self, SpItem weapon)
-{
-  weapon.lit = true;
-  add_to_slot(self, SP_SLOT_WEAPON, &weapon);
-  if (sp_item_has_tag(&weapon, SP_TAG_SECOND_BLADE)) {
-    weapon.second_blade = !weapon.second_blade;
-    add_to_slot(self, SP_SLOT_WEAPON, &weapon);
-  }
-}
-
-static void
-add_item(SpCandidates *self, const SpItem *item)
+add_object(GArray *objects, const SpItem *item, bool has_twin)
 {
   if (!item->type)
     return;
-  if (item->type->item_class == SP_ITEM_CLASS_WEAPON) {
-    add_weapon(self, *item);
-    return;
+  for (guint i = 0; i < objects->len; i++) {
+    SpCandidate *known = &g_array_index(objects, SpCandidate, i);
+
+    if (sp_item_equal(&known->item, item)) {
+      known->has_twin = true;
+      return;
+    }
   }
-  add_to_slot(self, item->type->slot, item);
-  if (item->type->item_class == SP_ITEM_CLASS_RING)
-    add_to_slot(self, SP_SLOT_RIGHT_RING, item);
+
+  const SpCandidate object = {*item, objects->len + 1, has_twin};
+
+  g_array_append_val(objects, object);
 }
 
 static void
-add_owned(SpCandidates *self, const SpBuildFile *file)
-{
-  const SpItem *gear = file->build.gear;
-
-  if (gear[SP_SLOT_WEAPON].type)
-    add_to_slot(self, SP_SLOT_WEAPON, &gear[SP_SLOT_WEAPON]);
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    if (!sp_optimizer_options_lock(self->options, slot))
-      add_item(self, &gear[slot]);
-  }
-  for (guint i = 0; i < file->stash->len; i++)
-    add_item(self, &g_array_index(file->stash, SpItem, i));
-}
-
-static void
-add_table(SpCandidates *self, SpCatalogueTable table)
+add_table(const SpCandidates *self, GArray *objects, SpCatalogueTable table)
 {
   for (guint i = 0; i < sp_catalogue_count(table); i++) {
     SpItem item = sp_item_of(sp_catalogue_item(table, i));
-    bool is_ring = item.type->item_class == SP_ITEM_CLASS_RING;
 
-    if (item.type->unmodelled[0])
-      continue;
-    if (!is_ring || item.type->enchantable)
+    if (sp_item_type_is_enchantable(item.type))
       item.enchantment = self->options->enchantment;
-    add_item(self, &item);
-    if (is_ring)
-      add_item(self, &item);
+    if (!item.type->unmodelled[0])
+      add_object(objects, &item, true);
   }
 }
 
-static void
-collect_tags(SpCandidates *self, SpSlot slot)
+static GArray *
+list_objects(const SpCandidates *self, const SpBuildFile *file)
 {
-  for (guint i = 0; i < self->items[slot]->len; i++) {
-    for (SpTag tag = 0; tag < SP_N_TAGS; tag++)
-      self->tags[tag] |= sp_item_has_tag(sp_candidates_item(self, slot, i), tag);
+  GArray *objects = g_array_new(FALSE, FALSE, sizeof(SpCandidate));
+
+  if (self->options->source != SP_GEAR_SOURCE_CATALOGUE) {
+    SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
+      if (!is_locked(self, slot))
+        add_object(objects, &file->build.gear[slot], false);
+    for (guint i = 0; i < file->stash->len; i++)
+      add_object(objects, &g_array_index(file->stash, SpItem, i), false);
   }
+  if (self->options->source != SP_GEAR_SOURCE_OWNED) {
+    if (!is_locked(self, SP_SLOT_WEAPON) || !is_locked(self, SP_SLOT_OFFHAND))
+      add_table(self, objects, SP_CATALOGUE_WEAPONS);
+    add_table(self, objects, SP_CATALOGUE_ARMOR);
+    add_table(self, objects, SP_CATALOGUE_RINGS);
+    add_table(self, objects, SP_CATALOGUE_ACCESSORIES);
+  }
+  return objects;
+}
+
+static void
+add_candidate(SpCandidates *self, SpSlot slot, const SpCandidate *candidate)
+{
+  GArray *list = self->slots[slot];
+
+  for (guint i = list->len;
+       i-- > 0 && g_array_index(list, SpCandidate, i).object == candidate->object;)
+    if (sp_item_equal(sp_candidates_item(self, slot, i), &candidate->item))
+      return;
+  g_array_append_val(list, *candidate);
+}
+
+static void
+add_in_each_style(SpCandidates *self, SpSlot hand, SpCandidate candidate)
+{
+  SpEquipped weapon;
+
+  add_candidate(self, hand, &candidate);
+  if (self->options->style_locked || !sp_equip(&weapon, &candidate.item, self->hero.you.size))
+    return;
+
+  /* An empty off hand lets a weapon use the best of its skills. */
+  SpHero alone = self->hero;
+
+  alone.facts &= ~(SP_BIT(SP_FACT_TWO_WEAPONS) | SP_BIT(SP_FACT_SHIELD));
+
+  const bool skilled = sp_traits_rank(&alone, &weapon) >= SP_RANK_SKILLED;
+  const SpTraitSet traits = sp_traits_of_weapon(&alone, SP_FORM_NONE, &weapon);
+
+  for (int style = SP_TRAIT_NONE; skilled && style < SP_N_STYLES; style++) {
+    candidate.item.style = style;
+    if (style == SP_TRAIT_NONE || SP_HAS(traits, style))
+      add_candidate(self, hand, &candidate);
+  }
+}
+
+/* A switch costs nothing to flip, so a weapon is tried in each state that fights. A gun is only of
+ * use beside another weapon. */
+static void
+add_to_hand(SpCandidates *self, SpSlot hand, SpCandidate candidate)
+{
+  const SpItemType *type = candidate.item.type;
+
+  if (sp_item_equal(&candidate.item, &self->present->gear[hand]))
+    add_in_each_style(self, hand, candidate);
+  if (type->item_class != SP_ITEM_CLASS_WEAPON &&
+      !(hand == SP_SLOT_OFFHAND && type->tags[SP_TAG_GUN]))
+    return;
+  if (type->tags[SP_TAG_LIGHTSABER] || type->invoked)
+    candidate.item.lit = true;
+  add_in_each_style(self, hand, candidate);
+  if (type->tags[SP_TAG_SECOND_BLADE]) {
+    candidate.item.second_blade = !candidate.item.second_blade;
+    add_in_each_style(self, hand, candidate);
+  }
+}
+
+/* @trial is the bare build, or that without its hands, and is left as it was found. */
+static int
+count_faults_with(const SpCandidates *self, SpBuild *trial, SpSlot slot, const SpItem *item,
+                  SpSlot judged)
+{
+  const SpItem before = trial->gear[slot];
+  SpHero hero;
+
+  trial->gear[slot] = *item;
+  sp_hero_init(&hero, trial, self->options->rules);
+
+  const int faults = sp_legality_count_faults(&hero, judged);
+
+  trial->gear[slot] = before;
+  return faults;
+}
+
+/* What the hands hold is judged with each pair of them. */
+static void
+fill_slots(SpCandidates *self, const GArray *objects)
+{
+  SpBuild trial = self->bare;
+
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
+    trial.gear[slot] = sp_item_of(NULL);
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL) {
+    const SpCandidate first = {self->bare.gear[slot]};
+    const bool is_hand = sp_slot_is(slot, SP_SLOT_CLASS_HAND);
+
+    if (is_hand)
+      add_in_each_style(self, slot, first);
+    else
+      add_candidate(self, slot, &first);
+
+    for (guint i = 0; i < objects->len && !is_locked(self, slot); i++) {
+      const SpCandidate *object = &g_array_index(objects, SpCandidate, i);
+
+      if (is_hand)
+        add_to_hand(self, slot, *object);
+      else if (sp_slot_table[object->item.type->slot].slot_class ==
+                   sp_slot_table[slot].slot_class &&
+               (object->item.type->slot == slot || sp_slot_is(slot, SP_SLOT_CLASS_RING)) &&
+               count_faults_with(self, &trial, slot, &object->item, slot) == 0)
+        add_candidate(self, slot, object);
+    }
+  }
+}
+
+/* An empty slot breaks no rule, but a locked off hand can need a main weapon. */
+static void
+excuse_faults(SpCandidates *self)
+{
+  const guint n_weapons = self->slots[SP_SLOT_WEAPON]->len;
+  SpBuild trial = self->bare;
+
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL) {
+    self->faults[slot] = sp_legality_count_faults(&self->hero, slot);
+    for (guint i = 1; i < n_weapons && self->faults[slot] > 0; i++)
+      self->faults[slot] = MIN(
+          self->faults[slot], count_faults_with(self, &trial, SP_SLOT_WEAPON,
+                                                sp_candidates_item(self, SP_SLOT_WEAPON, i), slot));
+  }
+  self->most_encumbrance = MAX(SP_ENCUMBRANCE_STRAINED, self->hero.load.encumbrance);
+}
+
+/* A locked form must stay in effect, if training and a weapon let it be in effect at all. */
+static SpForm
+find_required_form(const SpCandidates *self)
+{
+  SpBuild trial = self->bare;
+  SpHero hero;
+
+  trial.gear[SP_SLOT_BODY] = sp_item_of(NULL);
+  for (guint i = 0; self->options->form_locked && i < self->slots[SP_SLOT_WEAPON]->len; i++) {
+    trial.gear[SP_SLOT_WEAPON] = *sp_candidates_item(self, SP_SLOT_WEAPON, i);
+    sp_hero_init(&hero, &trial, self->options->rules);
+    if (sp_form_status(&hero, trial.form).active == trial.form && sp_candidates_allow(self, &hero))
+      return trial.form;
+  }
+  return SP_FORM_NONE;
+}
+
+static bool
+supplies_pair(const SpCandidates *self, const SpChoice *choice, SpSlot slot, SpSlot other)
+{
+  const SpCandidate *first = &g_array_index(self->slots[slot], SpCandidate, choice->places[slot]);
+  const SpCandidate *second =
+      &g_array_index(self->slots[other], SpCandidate, choice->places[other]);
+
+  return first->object == 0 || first->object != second->object || first->has_twin;
 }
 
 SpCandidates *
@@ -129,66 +225,122 @@ sp_candidates_new(const SpBuildFile *file, const SpOptimizerOptions *options)
   SpCandidates *self = g_new0(SpCandidates, 1);
 
   self->options = options;
+  self->present = &file->build;
   self->bare = file->build;
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    if (!sp_optimizer_options_lock(options, slot))
+  for (int slot = 0; slot < SP_N_SLOTS; slot++)
+    self->slots[slot] = g_array_new(FALSE, FALSE, sizeof(SpCandidate));
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
+    if (!is_locked(self, slot))
       self->bare.gear[slot] = sp_item_of(NULL);
-    self->items[slot] = g_array_new(FALSE, FALSE, sizeof(SpItem));
-    g_array_append_val(self->items[slot], self->bare.gear[slot]);
-  }
   sp_hero_init(&self->hero, &self->bare, options->rules);
-  self->excused =
-      broken_slots(&self->bare, options->rules) & broken_slots(&file->build, options->rules);
 
-  if (options->source != SP_GEAR_SOURCE_CATALOGUE)
-    add_owned(self, file);
-  if (options->source != SP_GEAR_SOURCE_OWNED) {
-    add_table(self, SP_CATALOGUE_WEAPONS);
-    add_table(self, SP_CATALOGUE_ARMOR);
-    add_table(self, SP_CATALOGUE_RINGS);
-  }
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
-    collect_tags(self, slot);
+  g_autoptr(GArray) objects = list_objects(self, file);
+
+  fill_slots(self, objects);
+  excuse_faults(self);
+  self->required_form = find_required_form(self);
   return self;
 }
 
 void
 sp_candidates_free(SpCandidates *self)
 {
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
-    g_array_unref(self->items[slot]);
+  SP_FOR_SLOTS (slot, SP_SLOTS_ALL)
+    g_array_unref(self->slots[slot]);
   g_free(self);
 }
 
 bool
-sp_candidates_has_pair(const SpCandidates *self, guint left, guint right)
+sp_candidates_supply(const SpCandidates *self, const SpChoice *choice)
 {
-  return !shares_rings(self) || left != right ||
-         !sp_candidates_item(self, SP_SLOT_LEFT_RING, left)->type;
+  return supplies_pair(self, choice, SP_SLOT_WEAPON, SP_SLOT_OFFHAND) &&
+         supplies_pair(self, choice, SP_SLOT_LEFT_RING, SP_SLOT_RIGHT_RING);
+}
+
+void
+sp_candidates_dress(const SpCandidates *self, const SpChoice *choice, SpBuild *build)
+{
+  *build = self->bare;
+  build->form = choice->form;
+  SP_FOR_SLOTS (slot, SP_SLOTS_EQUIPPED)
+    build->gear[slot] = *sp_candidates_item(self, slot, choice->places[slot]);
+}
+
+int
+sp_candidates_find(const SpCandidates *self, SpSlot slot, const SpItem *item)
+{
+  for (guint i = 0; i < self->slots[slot]->len; i++)
+    if (sp_item_equal(sp_candidates_item(self, slot, i), item))
+      return (int)i;
+  return -1;
+}
+
+SpChoice
+sp_candidates_present(const SpCandidates *self)
+{
+  SpChoice choice = {.form = self->present->form};
+
+  SP_FOR_SLOTS (slot, SP_SLOTS_EQUIPPED)
+    choice.places[slot] = MAX(0, sp_candidates_find(self, slot, &self->present->gear[slot]));
+  return choice;
 }
 
 bool
-sp_candidates_supplies(const SpCandidates *self, const SpBuild *build)
+sp_candidates_allow(const SpCandidates *self, const SpHero *hero)
 {
-  const SpItem *left = &build->gear[SP_SLOT_LEFT_RING];
-
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    if (count_copies(self->items[slot], &build->gear[slot]) == 0)
+  SP_FOR_SLOTS (slot, SP_SLOTS_EQUIPPED)
+    if (sp_legality_count_faults(hero, slot) > self->faults[slot])
       return false;
-  }
-  return !shares_rings(self) || !left->type ||
-         !sp_item_equal(left, &build->gear[SP_SLOT_RIGHT_RING]) ||
-         count_copies(self->items[SP_SLOT_LEFT_RING], left) > 1;
-}
-
-bool
-sp_candidates_allows(const SpCandidates *self, const SpHero *hero)
-{
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    if (!SP_HAS(self->excused, slot) && !sp_legality_check_slot(hero, slot, NULL))
-      return false;
-  }
   return true;
+}
+
+int
+sp_candidates_count_lacking(const SpCandidates *self, const SpHero *hero)
+{
+  SpPropertySet lacking = sp_properties_minus(self->options->essential, hero->you.properties);
+  int count = 0;
+
+  if (sp_hero_has(hero, SP_PROPERTY_VERY_FAST))
+    sp_properties_remove(&lacking, SP_PROPERTY_FAST);
+  lacking = sp_properties_union(
+      lacking, sp_properties_minus(self->options->required, hero->gear_properties));
+  SP_FOR_PROPERTIES (property, lacking)
+    count++;
+  return count;
+}
+
+int
+sp_candidates_shortfall(const SpCandidates *self, const SpHero *hero, SpForm form)
+{
+  const SpFormStatus status = sp_form_status(hero, form);
+  const SpOverride required_ac = self->options->required_ac;
+  int shortfall = sp_candidates_count_lacking(self, hero) +
+                  MAX(0, (int)hero->load.encumbrance - (int)self->most_encumbrance) +
+                  (self->required_form != SP_FORM_NONE && status.active != self->required_form);
+
+  if (required_ac.is_set) {
+    const SpProtection protection = sp_protection(hero, &status, NULL);
+
+    shortfall += MAX(0, sp_protection_ac(&protection) - required_ac.value);
+  }
+  return shortfall;
+}
+
+SpFormSet
+sp_candidates_forms(const SpCandidates *self, const SpHero *hero)
+{
+  const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
+  SpFormSet trained = 0;
+
+  if (self->options->form_locked)
+    return SP_BIT(self->bare.form);
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    trained |= SP_BIT_IF(sp_form_is_trained(hero, form), form);
+  if (sp_equipped_has_tag(weapon, SP_TAG_LIGHTSABER) ||
+      sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_OFFHAND), SP_TAG_LIGHTSABER))
+    return trained;
+  /* With no saber, all that is left of any form is Soresu's second roll for AC. */
+  return trained & (SP_BIT(SP_FORM_SHII_CHO) | SP_BIT(SP_FORM_SORESU));
 }
 
 SpPropertySet
@@ -196,7 +348,7 @@ sp_candidates_properties(const SpCandidates *self, SpSlot slot)
 {
   SpPropertySet properties = {0};
 
-  for (guint i = 0; i < self->items[slot]->len; i++) {
+  for (guint i = 0; i < self->slots[slot]->len; i++) {
     SpEquipped item;
 
     if (sp_equip(&item, sp_candidates_item(self, slot, i), self->hero.you.size))

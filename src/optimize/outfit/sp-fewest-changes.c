@@ -4,130 +4,119 @@
 
 #include "optimize/outfit/sp-fewest-changes.h"
 
-#include "optimize/outfit/sp-outfit.h"
-#include "rules/sp-report.h"
+#include "optimize/outfit/sp-trial.h"
 
-/* Makes @trial the outfit, if it is as good in every way that was asked for. */
+#include <string.h>
+
+typedef struct {
+  const SpCandidates *candidates;
+  /* Each slot's place of what it holds now, or -1 if that is no candidate. */
+  int present[SP_N_SLOTS];
+  SpTrial outfit;
+} Undoing;
+
+/* A duel would hide a small loss in its noise, so for winning nothing at all may get worse. */
 static bool
-adopt_if_equal(SpOutfit *outfit, const SpBuild *trial, const SpCandidates *candidates)
+is_as_good(const SpTrial *trial, const SpTrial *outfit, SpGoal goal)
 {
-  const SpOptimizerOptions *options = candidates->options;
-  SpFigures figures;
-  SpHero hero;
+  if (goal != SP_GOAL_WIN)
+    return sp_score_compare(trial->score, outfit->score, goal) >= 0;
+  return sp_goal_gain(SP_GOAL_MOST_DAMAGE, outfit->score, trial->score) >= 0 &&
+         sp_goal_gain(SP_GOAL_LEAST_TOTAL_TAKEN, outfit->score, trial->score) >= 0 &&
+         trial->hp >= outfit->hp && trial->cancellation >= outfit->cancellation &&
+         sp_guards_has_all(&trial->guards, &outfit->guards);
+}
 
-  sp_hero_init(&hero, trial, options->rules);
-  if (sp_build_equal(trial, &outfit->build) ||
-      !sp_properties_has_all(hero.gear_properties, options->required) ||
-      !sp_candidates_supplies(candidates, trial) || !sp_candidates_allows(candidates, &hero))
-    return false;
+/* Makes @choice the outfit, if it is another and as good in every way that was asked for. */
+static bool
+adopt(Undoing *self, const SpChoice *choice)
+{
+  const SpChoice *now = &self->outfit.choice;
+  SpTrial trial;
 
-  sp_rules_means(trial, options->rules, trial->form, &figures);
-  if (figures.active != outfit->figures.active ||
-      (options->required_ac.is_set && figures.values[SP_FIGURE_AC] > options->required_ac.value) ||
-      sp_score_compare(sp_score_of(&figures), sp_score_of(&outfit->figures), options->goal) < 0)
+  if ((choice->form == now->form && memcmp(choice->places, now->places, sizeof now->places) == 0) ||
+      !sp_trial_init(&trial, self->candidates, choice) || trial.shortfall > 0 ||
+      trial.active != self->outfit.active ||
+      !is_as_good(&trial, &self->outfit, self->candidates->options->goal))
     return false;
-  *outfit = (SpOutfit){*trial, figures};
+  self->outfit = trial;
   return true;
 }
 
-static guint
-count_changes(const SpBuild *build, const SpBuild *present)
+static bool
+put_back(Undoing *self, SpSlotSet slots)
 {
-  guint changes = build->form != present->form;
+  SpChoice choice = self->outfit.choice;
 
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++)
-    changes += !sp_item_equal(&build->gear[slot], &present->gear[slot]);
-  return changes;
+  SP_FOR_SLOTS (slot, slots)
+    if (self->present[slot] >= 0)
+      choice.places[slot] = self->present[slot];
+  return adopt(self, &choice);
 }
 
-static bool
-undo_a_needless_change(SpOutfit *outfit, const SpBuild *present, const SpCandidates *candidates)
+static int
+count_rings_in_place(const Undoing *self, const SpChoice *choice)
 {
-  SpBuild trial = *present;
+  int count = 0;
 
-  trial.form = outfit->build.form;
-  if (adopt_if_equal(outfit, &trial, candidates))
-    return true;
+  SP_FOR_SLOTS (slot, SP_SLOTS_RINGS)
+    count += choice->places[slot] == self->present[slot];
+  return count;
+}
 
-  trial = outfit->build;
-  trial.gear[SP_SLOT_LEFT_RING] = outfit->build.gear[SP_SLOT_RIGHT_RING];
-  trial.gear[SP_SLOT_RIGHT_RING] = outfit->build.gear[SP_SLOT_LEFT_RING];
-  if (count_changes(&trial, present) < count_changes(&outfit->build, present) &&
-      adopt_if_equal(outfit, &trial, candidates))
-    return true;
+/* Two free fingers have the same candidates. */
+static bool
+swap_rings(Undoing *self)
+{
+  SpChoice choice = self->outfit.choice;
 
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    trial = outfit->build;
-    trial.gear[slot] = present->gear[slot];
-    if (adopt_if_equal(outfit, &trial, candidates))
-      return true;
-  }
-  return false;
+  if (self->candidates->options->locked & SP_SLOTS_RINGS)
+    return false;
+  choice.places[SP_SLOT_LEFT_RING] = self->outfit.choice.places[SP_SLOT_RIGHT_RING];
+  choice.places[SP_SLOT_RIGHT_RING] = self->outfit.choice.places[SP_SLOT_LEFT_RING];
+  return count_rings_in_place(self, &choice) > count_rings_in_place(self, &self->outfit.choice) &&
+         adopt(self, &choice);
 }
 
 /* The one in effect, or with none in effect the one that is selected now. */
 static bool
-select_plainest_form(SpOutfit *outfit, const SpBuild *present, const SpCandidates *candidates)
+select_plainest_form(Undoing *self)
 {
-  SpBuild trial = outfit->build;
+  const SpCandidates *candidates = self->candidates;
+  SpChoice choice = self->outfit.choice;
+  SpBuild build;
   SpHero hero;
 
-  trial.form = outfit->figures.active != SP_FORM_NONE ? outfit->figures.active : present->form;
-  sp_hero_init(&hero, &trial, candidates->options->rules);
-  return !candidates->options->form_locked && sp_form_is_trained(&hero, trial.form) &&
-         adopt_if_equal(outfit, &trial, candidates);
+  choice.form =
+      self->outfit.active != SP_FORM_NONE ? self->outfit.active : candidates->present->form;
+  sp_candidates_dress(candidates, &choice, &build);
+  sp_hero_init(&hero, &build, candidates->options->rules);
+  return !candidates->options->form_locked && sp_form_is_trained(&hero, choice.form) &&
+         adopt(self, &choice);
 }
 
-static SpOutfit
-finish_outfit(const SpLeader *leader, const SpBuild *present, const SpCandidates *candidates)
+static bool
+undo_one(Undoing *self)
 {
-  SpOutfit outfit = {leader->build};
+  if (select_plainest_form(self) || put_back(self, SP_SLOTS_EQUIPPED) ||
+      put_back(self, SP_SLOTS_HANDS) || swap_rings(self))
+    return true;
+  SP_FOR_SLOTS (slot, SP_SLOTS_EQUIPPED)
+    if (put_back(self, SP_BIT(slot)))
+      return true;
+  return false;
+}
 
-  sp_rules_means(&outfit.build, candidates->options->rules, outfit.build.form, &outfit.figures);
-  while (select_plainest_form(&outfit, present, candidates) ||
-         undo_a_needless_change(&outfit, present, candidates))
+void
+sp_undo_needless_changes(SpChoice *choice, const SpCandidates *candidates)
+{
+  Undoing self = {candidates};
+
+  SP_FOR_SLOTS (slot, SP_SLOTS_EQUIPPED)
+    self.present[slot] = sp_candidates_find(candidates, slot, &candidates->present->gear[slot]);
+  if (!sp_trial_init(&self.outfit, candidates, choice))
+    g_return_if_reached();
+  while (undo_one(&self))
     ;
-
-  return outfit;
-}
-
-typedef struct {
-  SpGoal goal;
-  const SpBuild *present;
-} Ranking;
-
-/* Among equals, a form is better than none, and fewer changes better than more. */
-static int
-compare_outfits(gconstpointer a, gconstpointer b, gpointer data)
-{
-  const SpOutfit *first = a;
-  const SpOutfit *second = b;
-  const Ranking *ranking = data;
-  int order =
-      sp_score_compare(sp_score_of(&second->figures), sp_score_of(&first->figures), ranking->goal);
-
-  if (order == 0)
-    order = (first->figures.active == SP_FORM_NONE) - (second->figures.active == SP_FORM_NONE);
-  if (order == 0)
-    order = (int)count_changes(&first->build, ranking->present) -
-            (int)count_changes(&second->build, ranking->present);
-  return order;
-}
-
-GArray *
-sp_outfits_with_fewest_changes(const SpLeaderboard *board, const SpCandidates *candidates,
-                               const SpBuild *present)
-{
-  GArray *outfits = g_array_new(FALSE, FALSE, sizeof(SpOutfit));
-  Ranking ranking = {candidates->options->goal, present};
-
-  for (guint i = 0; i < G_N_ELEMENTS(board->leaders); i++) {
-    if (board->leaders[i].is_found) {
-      SpOutfit outfit = finish_outfit(&board->leaders[i], present, candidates);
-
-      g_array_append_val(outfits, outfit);
-    }
-  }
-  g_array_sort_with_data(outfits, compare_outfits, &ranking);
-  return outfits;
+  *choice = self.outfit.choice;
 }

@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include "optimize/outfit/sp-search.h"
+#include "optimize/outfit/sp-candidates.h"
 
-/* Each leader as an SpOutfit, the best first. A search takes any of several equal outfits, so this
- * puts back whatever of @present's gear does as well. */
-GArray *sp_outfits_with_fewest_changes(const SpLeaderboard *board, const SpCandidates *candidates,
-                                       const SpBuild *present);
+/* A search takes any of several equal outfits. This puts back whatever of the present gear and form
+ * does as well as what @choice has. */
+void sp_undo_needless_changes(SpChoice *choice, const SpCandidates *candidates);

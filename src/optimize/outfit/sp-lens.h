@@ -2,37 +2,81 @@
 
 #pragma once
 
-#include "optimize/outfit/sp-candidates.h"
-#include "rules/character/sp-form-status.h"
+#include "rules/gear/sp-worn.h"
 
-/* The rules see worn gear only as an SpWorn. Gear with the same influence differs only in its
- * cover, where more is never worse: that is what lets the optimizer drop items and merge outfits.
- * Damage is not monotone in an influence, so influences are only ever compared as equal.
+/* The rules see worn gear only as an SpWorn, which a search splits in two. Its *amounts* are
+ * numbers that add up, and whose effect on a figure can be bounded from their range. All the rest
+ * is its *influence*, in which damage is not monotone, so that influences are only ever compared as
+ * equal.
  *
- * A lens holds masks, which clear the parts of an influence that cannot reach a figure of this
- * search, so that more outfits are equal. Every bit counts unless it is masked, and a test changes
- * each masked one and sees no figure move. */
+ * A lens is what one search needs to see of both. Whatever it hides cannot reach that search's
+ * figures, so more outfits are alike through it. */
 
-/* For one weapon and stance. Searches with equal lenses share their work, so it has no padding. */
+typedef enum {
+  SP_AMOUNT_AC,
+  SP_AMOUNT_DODGE,
+  SP_AMOUNT_DAMAGE,
+  SP_AMOUNT_WEIGHT,
+  /* The first of one for each body part: against the target, and against no attacker in particular.
+   */
+  SP_AMOUNT_DR,
+  SP_AMOUNT_LISTED_DR = SP_AMOUNT_DR + SP_N_BODY_PARTS,
+} SpAmountKind;
+#define SP_N_AMOUNTS (SP_AMOUNT_LISTED_DR + SP_N_BODY_PARTS)
+
+typedef guint32 SpAmountSet;
+
+/* The amounts of all five parts, from the first. */
+#define SP_AMOUNTS_BY_PART(first) ((SP_BIT(SP_N_BODY_PARTS) - 1) << (first))
+
 typedef struct {
-  SpInfluence offence;
-  /* This also keeps what makes an outfit illegal, or blocks the stance. */
-  SpInfluence defence;
-  /* Both, and the required properties. */
-  SpInfluence whole;
-  /* That, and the outer layers, while a piece that depends on them is still to be put on. */
-  SpInfluence before_inner_layers;
-  SpForm stance;
-  /* Better AC can lose counters, against a foe whose hug follows its hits, or hit points, against
-   * one whose hit ends its round. Then gear beats only gear of its own AC. */
-  gboolean exact_ac;
+  int values[SP_N_AMOUNTS];
+} SpAmounts;
+
+/* The least and the most of each amount that some outfits have. No one outfit need reach either. */
+typedef struct {
+  SpAmounts least;
+  SpAmounts most;
+} SpRange;
+
+/* All zeroes sees nothing. It has no padding, so that it compares as bytes. */
+typedef struct {
+  /* The bits of an influence that it sees. The bonuses that it sees here are no amounts to it. */
+  SpInfluence mask;
+  /* The amounts that it sees, and those of them of which more can be worse. */
+  SpAmountSet amounts;
+  SpAmountSet two_edged;
 } SpLens;
 
-/* @hero has the weapon to search for, and wears only what is locked. */
-SpLens sp_lens_new(const SpCandidates *candidates, const SpHero *hero, SpForm form);
+G_STATIC_ASSERT(sizeof(SpLens) == sizeof(SpInfluence) + 2 * sizeof(SpAmountSet));
 
-/* Whether the influence of @item hangs on the body armor and cloak over it. */
-bool sp_influence_varies(const SpItem *item);
+static inline SpAmounts
+sp_amounts_add(SpAmounts self, const SpAmounts *other)
+{
+  for (int i = 0; i < SP_N_AMOUNTS; i++)
+    self.values[i] += other->values[i];
+  return self;
+}
+
+/* @self with @amounts added to both its ends. */
+static inline SpRange
+sp_range_shift(const SpRange *self, const SpAmounts *amounts)
+{
+  return (SpRange){sp_amounts_add(self->least, amounts), sp_amounts_add(self->most, amounts)};
+}
+
+/* Makes @self hold @other too. */
+void sp_range_widen(SpRange *self, const SpRange *other);
+
+/* Lets @self also see what @other does. */
+void sp_lens_join(SpLens *self, const SpLens *other);
+
+/* Splits @worn into what @self sees of it. */
+void sp_lens_split(const SpLens *self, const SpWorn *worn, SpInfluence *influence,
+                   SpAmounts *amounts);
+
+/* Whether, beside one influence, @amounts are never worse than @other. */
+bool sp_lens_prefers(const SpLens *self, const SpAmounts *amounts, const SpAmounts *other);
 
 /* Clears whatever @mask does not keep. */
 void sp_influence_narrow(SpInfluence *self, const SpInfluence *mask);
@@ -40,7 +84,3 @@ void sp_influence_narrow(SpInfluence *self, const SpInfluence *mask);
 /* For hash tables. */
 guint sp_influence_hash(gconstpointer self);
 gboolean sp_influence_equal(gconstpointer self, gconstpointer other);
-
-/* Numbers influences from 0 in the order met, so that those alike under @mask share one. */
-GHashTable *sp_influence_classes_new(void);
-guint sp_influence_classify(SpInfluence self, const SpInfluence *mask, GHashTable *classes);

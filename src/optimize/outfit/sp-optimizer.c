@@ -4,211 +4,125 @@
 
 #include "optimize/outfit/sp-optimizer.h"
 
+#include "optimize/outfit/sp-climb.h"
+#include "optimize/outfit/sp-duel-search.h"
 #include "optimize/outfit/sp-fewest-changes.h"
-#include "rules/character/sp-form-status.h"
+#include "optimize/outfit/sp-proof.h"
+#include "optimize/outfit/sp-trial.h"
+#include "rules/sp-report.h"
 
-/* The armor and rings worth trying under one lens, made by the first search that needs them and
- * freed by the last. */
-typedef struct {
-  SpLens lens;
-  SpSuitGraph *graph;
-  GArray *ring_pairs;
-  guint number;
-  gint searches_left;
-} Closet;
-
-typedef struct {
-  SpBuild start;
-  Closet *closet;
-} Job;
+/* Where in the budget a proof is given up, and any search ends. */
+#define PROOF_ENDS 0.75
+#define SEARCH_ENDS 0.9
 
 typedef struct {
   const SpCandidates *candidates;
-  SpForm required_form;
-  GArray *jobs;
-  GPtrArray *closets;
-  gint next_job;
-  SpLeaderboard board;
-  SpOptimizerProgress *progress;
   GCancellable *cancellable;
+  SpLeaderboard board;
+  SpOutfit outfits[SP_N_LEADERS];
 } Optimizer;
 
-static void
-empty_closet(Closet *closet)
-{
-  g_clear_pointer(&closet->graph, sp_suit_graph_free);
-  g_clear_pointer(&closet->ring_pairs, g_array_unref);
-}
-
-static void
-free_closet(gpointer closet)
-{
-  empty_closet(closet);
-  g_free(closet);
-}
-
-static Closet *
-find_closet(Optimizer *self, SpLens lens)
-{
-  Closet *closet;
-
-  for (guint i = 0; i < self->closets->len; i++) {
-    closet = self->closets->pdata[i];
-    if (memcmp(&closet->lens, &lens, sizeof lens) == 0)
-      return closet;
-  }
-  closet = g_new0(Closet, 1);
-  closet->lens = lens;
-  closet->number = self->closets->len;
-  g_ptr_array_add(self->closets, closet);
-  return closet;
-}
-
+/* Whether the leaders are proven. */
 static bool
-is_worth_trying(const SpHero *hero, SpForm form)
-{
-  const SpItem *gear = hero->build->gear;
-
-  if (!sp_form_is_trained(hero, form))
-    return false;
-  if (sp_item_has_tag(&gear[SP_SLOT_WEAPON], SP_TAG_LIGHTSABER) ||
-      sp_item_has_tag(&gear[SP_SLOT_OFFHAND], SP_TAG_LIGHTSABER))
-    return true;
-
-  /* With no saber, all that is left of any form is Soresu's second roll for AC. It never harms,
-   * unless being hit brings counters. */
-  if (form == SP_FORM_SHII_CHO)
-    return !sp_form_is_trained(hero, SP_FORM_SORESU) ||
-           sp_equipped_has_effect(sp_hero_held(hero, SP_SLOT_WEAPON), SP_EFFECT_COUNTER);
-  return form == SP_FORM_SORESU;
-}
-
-/* A locked form must stay in effect, if training and the weapon let it be in effect at all. */
-static void
-require_form(Optimizer *self, const SpBuild *start)
-{
-  SpBuild unarmored = *start;
-  SpHero hero;
-
-  unarmored.gear[SP_SLOT_BODY] = sp_item_of(NULL);
-  sp_hero_init(&hero, &unarmored, self->candidates->options->rules);
-  if (sp_form_status(&hero, start->form).active == start->form)
-    self->required_form = start->form;
-}
-
-static void
-add_jobs(Optimizer *self, const SpItem *weapon)
+search(Optimizer *self, const SpBudget *budget)
 {
   const SpOptimizerOptions *options = self->candidates->options;
-  Job job = {self->candidates->bare};
-  SpHero hero;
+  const SpBudget all = sp_budget_part(budget, 0, SEARCH_ENDS);
+  const SpBudget for_proof = sp_budget_part(budget, 0, PROOF_ENDS);
+  const SpBudget for_climb = sp_budget_part(budget, PROOF_ENDS, SEARCH_ENDS);
 
-  job.start.gear[SP_SLOT_WEAPON] = *weapon;
-  sp_hero_init(&hero, &job.start, options->rules);
-  if (options->form_locked)
-    require_form(self, &job.start);
-  for (SpForm form = 0; form < SP_N_FORMS; form++) {
-    if (options->form_locked ? form != self->candidates->bare.form : !is_worth_trying(&hero, form))
-      continue;
-    job.start.form = form;
-    job.closet = find_closet(self, sp_lens_new(self->candidates, &hero, form));
-    job.closet->searches_left++;
-    g_array_append_val(self->jobs, job);
+  if (options->goal == SP_GOAL_WIN) {
+    sp_search_by_duels(self->candidates, &self->board, &all);
+    return false;
   }
+  if (options->foes) {
+    sp_climb(self->candidates, &self->board, &all);
+    return false;
+  }
+
+  const SpProof proof = sp_prove_best(self->candidates, &self->board, &for_proof);
+
+  if (proof != SP_PROOF_WHOLE)
+    sp_climb(self->candidates, &self->board, &for_climb);
+  return proof != SP_PROOF_NONE;
 }
 
 static void
-run_job(Optimizer *self, guint number)
+finish_outfit(guint number, gpointer data)
 {
-  const Job *job = &g_array_index(self->jobs, Job, number);
-  Closet *closet = job->closet;
-  SpSearch search = {number, self->candidates, &job->start, .required_form = self->required_form};
+  Optimizer *self = data;
+  const SpObjective objective = sp_optimizer_objective(self->candidates->options, SP_DUEL_FIGHTS);
+  SpLeader *leader = &self->board.leaders[number];
+  SpOutfit *outfit = &self->outfits[number];
 
-  if (g_once_init_enter(&closet->graph)) {
-    closet->ring_pairs = sp_ring_pairs_new(self->candidates, &closet->lens);
-    g_once_init_leave(&closet->graph,
-                      sp_suit_graph_new(self->candidates, &closet->lens, self->cancellable));
-  }
-  search.graph = closet->graph;
-  search.ring_pairs = closet->ring_pairs;
-  sp_search_run(&search, &self->board, self->cancellable);
-  if (g_atomic_int_dec_and_test(&closet->searches_left))
-    empty_closet(closet);
+  if (!leader->is_found)
+    return;
+  sp_undo_needless_changes(&leader->choice, self->candidates);
+  sp_candidates_dress(self->candidates, &leader->choice, &outfit->build);
+  sp_rules_means(&outfit->build, objective.rules, outfit->build.form, &outfit->figures);
+  outfit->score = sp_objective_score(&objective, &outfit->build, self->cancellable);
 }
 
 static int
-compare_jobs(gconstpointer a, gconstpointer b)
+count_changes(const SpOutfit *outfit, const SpBuild *present)
 {
-  return (int)((const Job *)a)->closet->number - (int)((const Job *)b)->closet->number;
+  return __builtin_popcount(sp_outfit_changed_slots(outfit, present)) +
+         (outfit->build.form != present->form);
 }
 
-static gpointer
-work(gpointer data)
+/* Among equals, a form is better than none, and fewer changes better than more. */
+static bool
+is_better(const SpOutfit *outfit, const SpOutfit *other, const SpCandidates *candidates)
 {
-  Optimizer *self = data;
-  guint number;
+  int order = sp_score_compare(outfit->score, other->score, candidates->options->goal);
 
-  while (!g_cancellable_is_cancelled(self->cancellable) &&
-         (number = g_atomic_int_add(&self->next_job, 1)) < self->jobs->len) {
-    run_job(self, number);
-    g_atomic_int_inc(&self->progress->done);
+  if (order == 0)
+    order = (outfit->figures.active != SP_FORM_NONE) - (other->figures.active != SP_FORM_NONE);
+  if (order == 0)
+    order = count_changes(other, candidates->present) - count_changes(outfit, candidates->present);
+  return order > 0;
+}
+
+/* By picking the best of the rest, since ties between duels do not chain. */
+static GArray *
+rank_outfits(Optimizer *self)
+{
+  GArray *ranked = g_array_new(FALSE, FALSE, sizeof(SpOutfit));
+
+  for (;;) {
+    int best = -1;
+
+    for (int i = 0; i < SP_N_LEADERS; i++)
+      if (self->board.leaders[i].is_found &&
+          (best < 0 || is_better(&self->outfits[i], &self->outfits[best], self->candidates)))
+        best = i;
+    if (best < 0)
+      return ranked;
+    g_array_append_val(ranked, self->outfits[best]);
+    self->board.leaders[best].is_found = false;
   }
-  return NULL;
-}
-
-static void
-run_jobs(Optimizer *self)
-{
-  guint n_threads = MIN(g_get_num_processors(), self->jobs->len);
-  g_autoptr(GPtrArray) helpers = g_ptr_array_new();
-
-  /* Then only a closet or two for each thread are in memory at once. */
-  g_array_sort(self->jobs, compare_jobs);
-  g_atomic_int_set(&self->progress->total, (gint)self->jobs->len);
-  /* This thread works too, so a system that is short of threads only makes it slower. */
-  for (guint i = 1; i < n_threads; i++) {
-    GThread *thread = g_thread_try_new("optimizer", work, self, NULL);
-
-    if (thread)
-      g_ptr_array_add(helpers, thread);
-  }
-  work(self);
-  for (guint i = 0; i < helpers->len; i++)
-    g_thread_join(helpers->pdata[i]);
-}
-
-double
-sp_optimizer_progress_get_fraction(SpOptimizerProgress *self)
-{
-  int total = g_atomic_int_get(&self->total);
-
-  return total > 0 ? (double)g_atomic_int_get(&self->done) / total : 0;
 }
 
 GArray *
 sp_optimizer_run(const SpBuildFile *file, const SpOptimizerOptions *options,
                  SpOptimizerProgress *progress, GCancellable *cancellable)
 {
+  g_return_val_if_fail(file != NULL && options != NULL, NULL);
+
+  const SpBudget budget = sp_budget_new(options->seconds, progress, cancellable);
+  SpBudget to_finish = sp_budget_part(&budget, SEARCH_ENDS, 1);
   g_autoptr(SpCandidates) candidates = sp_candidates_new(file, options);
-  g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
-  g_autoptr(GPtrArray) closets = g_ptr_array_new_with_free_func(free_closet);
-  SpOptimizerProgress unwatched = {0};
-  Optimizer self = {
-      .candidates = candidates,
-      .required_form = SP_FORM_NONE,
-      .jobs = jobs,
-      .closets = closets,
-      .progress = progress ? progress : &unwatched,
-      .cancellable = cancellable,
-  };
+  g_autofree Optimizer *self = g_new0(Optimizer, 1);
 
-  for (guint i = 0; i < candidates->items[SP_SLOT_WEAPON]->len; i++)
-    add_jobs(&self, sp_candidates_item(candidates, SP_SLOT_WEAPON, i));
+  self->candidates = candidates;
+  self->cancellable = cancellable;
+  self->board.goal = options->goal;
 
-  g_mutex_init(&self.board.lock);
-  run_jobs(&self);
-  g_mutex_clear(&self.board.lock);
-  return g_cancellable_is_cancelled(cancellable)
-             ? NULL
-             : sp_outfits_with_fewest_changes(&self.board, candidates, &file->build);
+  const bool is_proven = search(self, &budget);
+
+  to_finish.deadline = G_MAXINT64;
+  sp_budget_spread(&to_finish, SP_N_LEADERS, finish_outfit, self);
+  for (guint i = 0; i < SP_N_LEADERS; i++)
+    self->outfits[i].is_proven = is_proven;
+  return g_cancellable_is_cancelled(cancellable) ? NULL : rank_outfits(self);
 }

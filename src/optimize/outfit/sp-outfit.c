@@ -6,16 +6,19 @@
 
 #include "catalogue/sp-names.h"
 #include "rules/character/sp-legality.h"
+#include "rules/explain/sp-body-notes.h"
 #include "rules/explain/sp-not-modelled.h"
+#include "rules/sp-report.h"
 
 #include <glib/gi18n.h>
 
-/* Switching a saber does not make it another. */
+/* Switching a saber or a style does not make it another. */
 static bool
 is_same_object(SpItem item, const SpItem *other)
 {
   item.lit = other->lit;
   item.second_blade = other->second_blade;
+  item.style = other->style;
   return sp_item_equal(&item, other);
 }
 
@@ -50,15 +53,6 @@ exchange_with_stash(const SpBuild *build, SpBuildFile *file)
   room = MIN(taken_off->len, SP_STASH_MAX - file->stash->len);
   g_array_append_vals(file->stash, taken_off->data, room);
   return taken_off->len - room;
-}
-
-static SpPropertySet
-conferred(const SpBuild *build)
-{
-  SpHero hero;
-
-  sp_hero_init(&hero, build, SP_RULES_GAME);
-  return hero.gear_properties;
 }
 
 static bool
@@ -123,21 +117,34 @@ sp_outfit_describe_item(const SpItem *item)
     g_string_append(text, !item->lit           ? _(", unlit")
                           : item->second_blade ? _(", both blades lit")
                                                : _(", lit"));
+  if (item->style != SP_TRAIT_NONE)
+    g_string_append_printf(text, _(", style %s"), sp_trait_name(item->style));
   return g_string_free(text, FALSE);
+}
+
+GStrv
+sp_outfit_list_costs(const SpOutfit *self, const SpBuild *present, SpRuleSet rules)
+{
+  SpBody before;
+  SpBody after;
+
+  sp_rules_body(present, rules, &before);
+  sp_rules_body(&self->build, rules, &after);
+
+  const SpBodyChange change = sp_body_change(&before, &after);
+
+  return sp_body_change_list_costs(&change);
 }
 
 char *
 sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present)
 {
-  SpPropertySet unmissed = conferred(&self->build);
+  g_auto(GStrv) costs = sp_outfit_list_costs(self, present, SP_RULES_GAME);
+  char *line = costs[0] ? g_strjoinv("; ", costs) : NULL;
 
-  for (SpProperty property = SP_N_OUTFIT_PROPERTIES; property < SP_N_PROPERTIES; property++)
-    sp_properties_add(&unmissed, property);
-
-  g_autofree char *names =
-      sp_properties_describe(sp_properties_minus(conferred(present), unmissed));
-
-  return *names ? g_strdup_printf(_("Loses %s"), names) : NULL;
+  if (line)
+    line[0] = g_ascii_toupper(line[0]);
+  return line;
 }
 
 GStrv

@@ -8,7 +8,12 @@
 /* A build with other gear and perhaps another form. Its text is translated and plain. */
 typedef struct {
   SpBuild build;
+  /* Against the build's own target, without duels. */
   SpFigures figures;
+  /* As the goal judges it. */
+  SpScore score;
+  /* No outfit for its form does better. Otherwise it is only the best that was found. */
+  bool is_proven;
 } SpOutfit;
 
 /* The slots in which it differs from @present. */
@@ -20,7 +25,11 @@ char *sp_outfit_describe_form(const SpOutfit *self, const SpBuild *present);
 /* As sp_item_describe(), with the states that tell two candidates apart; "none" for no item. */
 char *sp_outfit_describe_item(const SpItem *item);
 
-/* "Loses magic resistance", for what @present's gear confers and its own does not; or NULL. */
+/* Phrases for what it costs beside @present: forms blocked, properties lost, burden and spell
+ * failure. */
+GStrv sp_outfit_list_costs(const SpOutfit *self, const SpBuild *present, SpRuleSet rules);
+
+/* The same as one line, "Blocks Niman; loses reflection"; or NULL if it costs nothing. */
 char *sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present);
 
 /* Sentences on what its figures leave out, and on any rule that a locked choice breaks. */

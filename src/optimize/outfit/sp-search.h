@@ -2,36 +2,32 @@
 
 #pragma once
 
-#include "optimize/outfit/sp-ring-pairs.h"
+#include "optimize/outfit/sp-bounds.h"
+#include "optimize/outfit/sp-leaderboard.h"
 #include "optimize/outfit/sp-suit-graph.h"
 
-typedef struct {
-  bool is_found;
-  SpScore score;
-  /* Of two searches that find equal outfits the earlier keeps the lead, so that the answer does not
-   * depend on how the threads run. */
-  guint search;
-  SpBuild build;
-} SpLeader;
+/* Branch and bound over the suits of one rack, slot by slot and the most promising piece first. */
 
-/* The best outfits so far, which every search reads to prune its own. */
-typedef struct {
-  GMutex lock;
-  /* For no form in effect, and then for each form. */
-  SpLeader leaders[1 + SP_N_FORMS];
-} SpLeaderboard;
+typedef enum {
+  /* By the goal's own figure alone. The other figure of its scores is 0. */
+  SP_PASS_GOAL,
+  /* Among suits that equal the leader in that, which is known to be the best there is. */
+  SP_PASS_TIES,
+} SpPass;
 
-/* Finding the armor and rings for one weapon and one selected form. */
 typedef struct {
-  guint number;
-  const SpCandidates *candidates;
-  /* Has the weapon and the form. */
-  const SpBuild *start;
-  const SpSuitGraph *graph;
-  /* Of SpRingPair. */
-  const GArray *ring_pairs;
-  /* Skips outfits that do not have this form in effect; or SP_FORM_NONE. */
-  SpForm required_form;
+  SpPass pass;
+  SpGoal goal;
+  /* It has the rack's influence on, and the form selected. */
+  SpBounds *bounds;
+  const SpLens *lens;
+  const SpBudget *budget;
+  /* The one to beat. It may lag behind the board, which only ever prunes less. */
+  SpLeader leader;
+  /* What is found: its hands, form and finder are to be set beforehand. In the first pass it is the
+   * rack's best if that is no worse than the leader; in the second, if it takes the lead. */
+  SpLeader found;
 } SpSearch;
 
-void sp_search_run(const SpSearch *self, SpLeaderboard *board, GCancellable *cancellable);
+/* False if the budget ran out first. */
+bool sp_search_rack(SpSearch *self, const SpRack *rack);

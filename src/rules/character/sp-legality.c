@@ -16,7 +16,7 @@
 typedef struct {
   const SpHero *hero;
   SpSentences *sentences;
-  bool legal;
+  int faults;
 } Check;
 
 typedef void (*CheckFunc)(Check *check, int subject);
@@ -24,7 +24,7 @@ typedef void (*CheckFunc)(Check *check, int subject);
 #define fault(check, ...)                                                                          \
   G_STMT_START                                                                                     \
   {                                                                                                \
-    (check)->legal = false;                                                                        \
+    (check)->faults++;                                                                             \
     if ((check)->sentences)                                                                        \
       sp_sentences_add((check)->sentences, __VA_ARGS__);                                           \
   }                                                                                                \
@@ -232,18 +232,18 @@ static bool
 run_check(const SpHero *hero, CheckFunc func, int subject, char **reason)
 {
   g_autoptr(GPtrArray) sentences = reason ? sp_sentences_new() : NULL;
-  Check check = {hero, sentences, true};
+  Check check = {hero, sentences};
 
   func(&check, subject);
   if (reason)
-    *reason = check.legal ? NULL : g_ptr_array_steal_index(sentences, 0);
-  return check.legal;
+    *reason = check.faults == 0 ? NULL : g_ptr_array_steal_index(sentences, 0);
+  return check.faults == 0;
 }
 
 GStrv
 sp_legality_problems(const SpHero *hero)
 {
-  Check check = {hero, sp_sentences_new(), true};
+  Check check = {hero, sp_sentences_new()};
 
   for (int attribute = 0; attribute < SP_N_ATTRIBUTES; attribute++)
     check_attribute(&check, attribute);
@@ -265,6 +265,15 @@ bool
 sp_legality_check_slot(const SpHero *hero, SpSlot slot, char **reason)
 {
   return run_check(hero, check_slot, slot, reason);
+}
+
+int
+sp_legality_count_faults(const SpHero *hero, SpSlot slot)
+{
+  Check check = {hero};
+
+  check_slot(&check, slot);
+  return check.faults;
 }
 
 bool

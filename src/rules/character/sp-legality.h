@@ -14,3 +14,6 @@ bool sp_legality_check_slot(const SpHero *hero, SpSlot slot, char **reason);
 /* The same for one skill, apart from the count of slots, and for one attribute. */
 bool sp_legality_check_skill(const SpHero *hero, SpSkill skill, char **reason);
 bool sp_legality_check_attribute(const SpHero *hero, SpAttribute attribute, char **reason);
+
+/* How many rules the item in @slot breaks. */
+int sp_legality_count_faults(const SpHero *hero, SpSlot slot);
