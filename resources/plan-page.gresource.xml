@@ -4,7 +4,6 @@
     <file>plan.css</file>
     <file>ui/sp-optimizer-panel.ui</file>
     <file>ui/sp-plan-page.ui</file>
-    <file>ui/sp-quest-panel.ui</file>
     <file>ui/sp-skills-panel.ui</file>
     <file>icons/scalable/actions/sp-locked-symbolic.svg</file>
     <file>icons/scalable/actions/sp-unlocked-symbolic.svg</file>

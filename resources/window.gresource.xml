@@ -7,6 +7,7 @@
     <file>ui/sp-choice-row.ui</file>
     <file>ui/sp-window.ui</file>
     <file>icons/scalable/actions/sp-armor-symbolic.svg</file>
+    <file>icons/scalable/actions/sp-threats-symbolic.svg</file>
     <file>icons/scalable/actions/sp-export-symbolic.svg</file>
     <file>icons/scalable/actions/sp-compare-symbolic.svg</file>
     <file>icons/scalable/actions/sp-down-symbolic.svg</file>
@@ -17,6 +18,7 @@
     <file>icons/scalable/actions/sp-weapons-symbolic.svg</file>
     <!-- The same at 16 px, from gtk4-encode-symbolic-svg: the first frame then needs no SVG loader. -->
     <file>icons/16x16/actions/sp-armor-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/sp-threats-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-export-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-compare-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-down-symbolic.symbolic.png</file>

@@ -5,7 +5,6 @@
 #include "optimize/outfit/sp-optimizer.h"
 #include "optimize/skills/sp-schedule.h"
 #include "plan/sp-presets.h"
-#include "plan/sp-quest-table.h"
 #include "rules/sp-report.h"
 #include "sp-bench.h"
 #include "support/sp-test-builds.h"
@@ -117,7 +116,6 @@ static void
 measure_skill_plan(void)
 {
   g_autoptr(SpTimings) skills = sp_timings_new();
-  g_autoptr(SpTimings) quest = sp_timings_new();
 
   for (guint i = 0; i < sp_presets_count(); i++) {
     g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_get(i));
@@ -126,13 +124,8 @@ measure_skill_plan(void)
     g_array_unref(sp_advances_rank(&file->build, SP_RULES_GAME, SP_GOAL_MOST_DAMAGE));
     sp_schedule_free(sp_schedule_new(&file->build, SP_RULES_GAME));
     sp_timings_stop(skills);
-
-    sp_timings_start(quest);
-    g_array_unref(sp_quest_table_new(&file->build, SP_RULES_GAME, SP_GOAL_MOST_DAMAGE));
-    sp_timings_stop(quest);
   }
   sp_timings_print(skills, "next advances and schedule", (SpTimeTargets){0});
-  sp_timings_print(quest, "quest table", (SpTimeTargets){0});
 }
 
 int

@@ -1,1 +1,1 @@
-core_benchmarks += ['plan/plan']
+core_benchmarks += ['plan/plan', 'plan/threats']

@@ -1,1 +1,1 @@
-core_benchmarks += ['rules/duels', 'rules/extremes', 'rules/report', 'rules/shooting']
+core_benchmarks += ['rules/duels', 'rules/extremes', 'rules/incoming', 'rules/report', 'rules/shooting']

@@ -87,6 +87,7 @@ read_body(SpItemType *self, JsonObject *record)
   SpPropertySet without = {0};
 
   sp_record_properties(record, "properties", &self->properties);
+  sp_record_bool(record, "unique", &self->unique);
   sp_record_set(record, "guards", SP_TYPE_GUARD, &self->guards);
   sp_record_properties(record, "without_properties", &without);
   self->properties = sp_properties_minus(self->properties, without);

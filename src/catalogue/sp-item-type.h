@@ -57,6 +57,8 @@ struct SpItemType {
   /* The base item of an artifact; for any other item, itself. */
   const SpItemType *base;
   bool is_artifact;
+  /* The game has only one, so advice never says to find it. */
+  bool unique;
   SpItemClass item_class;
   /* Where it goes; of two slots, the first. What has no place of its own has the quiver. */
   SpSlot slot;

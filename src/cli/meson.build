@@ -8,5 +8,6 @@ cli_sources = files(
   'sp-cli-optimize.c',
   'sp-cli-output.c',
   'sp-cli-report.c',
+  'sp-cli-threats.c',
   'sp-cli-usage.c',
 )

@@ -17,6 +17,7 @@ typedef enum {
 int sp_cli_report(int argc, char **argv);
 int sp_cli_format(int argc, char **argv);
 int sp_cli_share(int argc, char **argv);
+int sp_cli_threats(int argc, char **argv);
 int sp_cli_armor(int argc, char **argv);
 int sp_cli_import(int argc, char **argv);
 int sp_cli_optimize(int argc, char **argv);

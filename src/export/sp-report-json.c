@@ -83,18 +83,24 @@ write_approximate(SpJsonWriter *writer, const SpFigures *figures, const SpDuels 
 }
 
 void
+sp_report_write_form(SpJsonWriter *writer, const SpFigures forms[SP_N_FORMS], SpForm form,
+                     bool fights, const SpDuels *duels)
+{
+  sp_json_begin_object(writer, sp_enum_id(SP_TYPE_FORM, form));
+  write_figures(writer, &forms[form], fights);
+  if (duels)
+    sp_report_write_duels(writer, duels, form);
+  write_approximate(writer, &forms[form], duels, form);
+  sp_json_end_object(writer);
+}
+
+void
 sp_report_write_forms(SpJsonWriter *writer, const SpFigures forms[SP_N_FORMS], bool fights,
                       const SpDuels *duels)
 {
   sp_json_begin_object(writer, "forms");
-  for (int form = 0; form < SP_N_FORMS; form++) {
-    sp_json_begin_object(writer, sp_enum_id(SP_TYPE_FORM, form));
-    write_figures(writer, &forms[form], fights);
-    if (duels)
-      sp_report_write_duels(writer, duels, form);
-    write_approximate(writer, &forms[form], duels, form);
-    sp_json_end_object(writer);
-  }
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    sp_report_write_form(writer, forms, form, fights, duels);
   sp_json_end_object(writer);
 }
 

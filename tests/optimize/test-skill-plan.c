@@ -4,7 +4,6 @@
 
 #include "optimize/skills/sp-schedule.h"
 #include "plan/sp-presets.h"
-#include "plan/sp-quest-table.h"
 #include "rules/character/sp-legality.h"
 #include "rules/character/sp-skill-slots.h"
 #include "rules/sp-report.h"
@@ -228,41 +227,6 @@ test_schedules_can_be_played(void)
   }
 }
 
-static void
-test_quest_table_has_the_best_forms(void)
-{
-  g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_first_launch());
-  g_autoptr(GArray) rows = NULL;
-  guint n_monsters = 0;
-  guint n_differing = 0;
-
-  file->build.situation = (SpSituation){.adjacent = 2};
-  file->build.target.ac = (SpOverride){true, -100};
-  rows = sp_quest_table_new(&file->build, SP_RULES_GAME, SP_GOAL_MOST_DAMAGE);
-  for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_MONSTERS); i++)
-    n_monsters += sp_catalogue_monster(i)->tags[SP_MONSTER_TAG_ANACHRONONAUT_QUEST];
-  g_assert_cmpuint(rows->len, ==, n_monsters);
-
-  for (guint i = 0; i < rows->len; i++) {
-    const SpQuestRow *row = &g_array_index(rows, SpQuestRow, i);
-    SpBuild build = file->build;
-
-    build.target = (SpTarget){row->monster, .geared = true};
-    for (SpCompany company = 0; company < SP_N_COMPANIES; company++) {
-      double best = row->best[company].figures.values[SP_FIGURE_DAMAGE_PER_TURN];
-
-      build.situation.adjacent = company == SP_COMPANY_CROWD ? SP_QUEST_CROWD : 1;
-      g_assert_cmpfloat_with_epsilon(best, damage(&build, row->best[company].form), 1e-9);
-      for (SpForm form = 0; form < SP_N_FORMS; form++)
-        g_assert_cmpfloat(damage(&build, form), <=, best + 1e-6);
-    }
-    n_differing += row->best[SP_COMPANY_ALONE].form != row->best[SP_COMPANY_CROWD].form;
-    if (row->monster->unmodelled[0])
-      g_assert_nonnull(row->not_modelled[0]);
-  }
-  g_assert_cmpuint(n_differing, >, 0);
-}
-
 int
 main(int argc, char **argv)
 {
@@ -277,6 +241,5 @@ main(int argc, char **argv)
   g_test_add_func("/schedule/marks-what-no-level-affords",
                   test_schedule_marks_what_no_level_affords);
   g_test_add_func("/schedule/can-be-played", test_schedules_can_be_played);
-  g_test_add_func("/quest-table/has-the-best-forms", test_quest_table_has_the_best_forms);
   return g_test_run();
 }

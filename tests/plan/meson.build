@@ -8,5 +8,6 @@ core_tests += [
   'plan/ranged-table',
   'plan/rule-gaps',
   'plan/sweep',
+  'plan/threats',
   'plan/weapon-table',
 ]

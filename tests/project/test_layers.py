@@ -15,7 +15,7 @@ CORE = [
     *(f"rules/{folder}" for folder in RULES),
     *"import plan optimize optimize/outfit optimize/skills export crawl".split(),
 ]
-APP = "document widgets chart sheet forms armor weapons compare plan files follow crawl window".split()
+APP = "document widgets chart sheet forms threats armor weapons compare plan files follow crawl window".split()
 # A folder uses only itself and those before it. The last is src/app/main.c.
 ORDER = CORE + ["cli"] + [f"app/{folder}" for folder in APP] + ["app"]
 # These use still less. Crawl knows nothing of dNetHack, and neither does the chart.

@@ -7,6 +7,7 @@ core_tests += [
   'rules/either-side',
   'rules/exceptions',
   'rules/fights',
+  'rules/incoming',
   'rules/legality',
   'rules/notes',
   'rules/properties',

@@ -10,7 +10,6 @@ app_sources += files(
   'sp-outfit-row.c',
   'sp-plan-input.c',
   'sp-plan-page.c',
-  'sp-quest-panel.c',
   'sp-skill-rows.c',
   'sp-skills-panel.c',
 )

@@ -5,7 +5,6 @@
 #include "app/plan/sp-plan-page.h"
 
 #include "app/plan/sp-optimizer-panel.h"
-#include "app/plan/sp-quest-panel.h"
 #include "app/plan/sp-skills-panel.h"
 
 struct _SpPlanPage {
@@ -41,7 +40,6 @@ sp_plan_page_class_init(SpPlanPageClass *klass)
   SP_PANEL_CLASS(klass)->refresh = sp_plan_page_refresh;
 
   g_type_ensure(SP_TYPE_OPTIMIZER_PANEL);
-  g_type_ensure(SP_TYPE_QUEST_PANEL);
   g_type_ensure(SP_TYPE_SKILLS_PANEL);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-plan-page.ui");
   gtk_widget_class_bind_template_child(widget_class, SpPlanPage, least_taken);

@@ -289,6 +289,17 @@ sp_data_table_set_up(SpDataTable *self, const char *label, const SpDataColumn *c
 }
 
 void
+sp_data_table_sort_up(SpDataTable *self, guint column)
+{
+  g_autoptr(GtkColumnViewColumn) sorted =
+      g_list_model_get_item(gtk_column_view_get_columns(self->view), column);
+
+  /* Otherwise the earlier column would stay on, to settle ties. */
+  gtk_column_view_sort_by_column(self->view, NULL, GTK_SORT_ASCENDING);
+  gtk_column_view_sort_by_column(self->view, sorted, GTK_SORT_ASCENDING);
+}
+
+void
 sp_data_table_show(SpDataTable *self, const GPtrArray *rows)
 {
   g_autoptr(GPtrArray) added = g_ptr_array_new_with_free_func(g_object_unref);

@@ -36,6 +36,9 @@ G_DECLARE_FINAL_TYPE(SpDataTable, sp_data_table, SP, DATA_TABLE, AdwBin)
 void sp_data_table_set_up(SpDataTable *self, const char *label, const SpDataColumn *columns,
                           guint n_columns, SpRowStyleFunc style);
 
+/* Sorts it by a column, counted from 0, from the lowest up. */
+void sp_data_table_sort_up(SpDataTable *self, guint column);
+
 /* Shows @rows, whose pointers must stay valid until the next call. */
 void sp_data_table_show(SpDataTable *self, const GPtrArray *rows);
 

@@ -182,34 +182,11 @@ test_blocked_forms_say_so(SpTestApp *app)
 }
 
 static void
-test_quest_table(SpTestApp *app)
-{
-  GtkWidget *page = show_plan(app, DUELIST);
-  g_autofree char *figure = NULL;
-  const SpTarget *target;
-  GtkWidget *row;
-
-  show_panel(page, "quest");
-  row = sp_test_find(page, "elder brain");
-  sp_test_click(page, "elder brain");
-  sp_test_wait_until(sp_document_get_build(app->document)->target.geared);
-  target = &sp_document_get_build(app->document)->target;
-  g_assert_cmpstr(target->monster->id, ==, "elder-brain");
-
-  figure = sp_figure_format(SP_FIGURE_DAMAGE_PER_TURN, sp_document_get_report(app->document)
-                                                           ->forms[SP_FORM_MAKASHI]
-                                                           .values[SP_FIGURE_DAMAGE_PER_TURN]);
-  g_assert_true(sp_test_has_text(row, "Makashi"));
-  g_assert_true(sp_test_has_text(row, figure));
-}
-
-static void
 test_fits_wide_and_narrow(SpTestApp *app)
 {
   static const char *const panels[][2] = {
       {"optimizer", "The best outfit"},
       {"skills", "Skill slots"},
-      {"quest", "elder brain"},
   };
   static const int widths[] = {1366, 600};
   GtkWidget *page = sp_test_show_page(app, "plan");
@@ -237,7 +214,6 @@ main(int argc, char **argv)
   sp_test_app_add("/plan/cancel", test_cancel);
   sp_test_app_add("/plan/skill-plan", test_skill_plan);
   sp_test_app_add("/plan/blocked-forms-say-so", test_blocked_forms_say_so);
-  sp_test_app_add("/plan/quest-table", test_quest_table);
   sp_test_app_add("/plan/fits-wide-and-narrow", test_fits_wide_and_narrow);
   return g_test_run();
 }

@@ -76,7 +76,7 @@ test_keys(SpTestApp *app)
   sp_test_wait_until(!sp_document_get_modified(app->document));
   sp_test_press(app->window, "ctrl+shift+z");
   sp_test_wait_until(sp_document_get_build(app->document)->character.luck == 9);
-  sp_test_press(app->window, "alt+2");
+  sp_test_press(app->window, "alt+3");
   sp_test_wait_until(g_str_equal(page_of(app), "armor"));
   sp_test_press(app->window, "F9");
   sp_test_wait_until(!sp_test_try_find(app->window, "Role"));

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "plan/sp-presets.h"
+#include "plan/sp-threats.h"
+#include "sp-bench.h"
+
+/* Times a table of threats for each preset, from its start until every row has taken each step. */
+
+static void
+time_tables(SpAmong among, const char *name)
+{
+  static const char *const steps[] = {"estimated", "with what to wear", "final"};
+  SpTimings *timings[G_N_ELEMENTS(steps)];
+
+  for (guint step = 0; step < G_N_ELEMENTS(steps); step++)
+    timings[step] = sp_timings_new();
+  for (guint i = 0; i < sp_presets_count(); i++) {
+    g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_get(i));
+    g_autoptr(GArray) rows = sp_threats_new(file->build.character.role, among);
+    const double start = sp_bench_now();
+
+    for (guint step = 0; step < G_N_ELEMENTS(steps); step++) {
+      for (guint row = 0; row < rows->len; row++)
+        sp_threat_advance(&g_array_index(rows, SpThreat, row), file,
+                          (SpReportOptions){.forms_at = SP_RANK_UNSTATED}, NULL);
+      sp_timings_add(timings[step], sp_bench_now() - start);
+    }
+  }
+  for (guint step = 0; step < G_N_ELEMENTS(steps); step++) {
+    g_autofree char *label = g_strdup_printf("%s, %s", name, steps[step]);
+
+    sp_timings_print(timings[step], label,
+                     (SpTimeTargets){.worst = step + 1 < SP_THREAT_STEP_FINAL ? 2 : SP_NO_TARGET});
+    sp_timings_free(timings[step]);
+  }
+}
+
+int
+main(void)
+{
+  time_tables(SP_AMONG_QUEST, "quest monsters");
+  time_tables(SP_AMONG_MILESTONES, "milestones");
+  return 0;
+}

@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/threats/sp-threat-columns.h"
+
+#include "app/sheet/sp-facts.h"
+#include "plan/sp-threat-text.h"
+
+#include <glib/gi18n.h>
+
+/* Too small to outweigh any real difference between two rows. */
+#define PER_RANK 1e-7
+
+static const SpThreat *
+threat_of(gconstpointer row)
+{
+  return &((const SpThreatRow *)row)->threat;
+}
+
+static double
+measure_win(gconstpointer row, SpCompany company)
+{
+  const SpDuel *duel = &threat_of(row)->best[company].duel;
+
+  return (duel->fights > 0 ? duel->win_chance.mean : 2) +
+         PER_RANK * ((const SpThreatRow *)row)->rank;
+}
+
+/* Each company has the same three columns, and a column's functions are given only the row. */
+#define COMPANY_COLUMNS(name, company)                                                             \
+  static char *format_win_##name(gconstpointer row)                                                \
+  {                                                                                                \
+    return sp_threat_format_win(threat_of(row), (company));                                        \
+  }                                                                                                \
+  static char *format_loss_##name(gconstpointer row)                                               \
+  {                                                                                                \
+    return sp_threat_format_loss(threat_of(row), (company));                                       \
+  }                                                                                                \
+  static char *format_form_##name(gconstpointer row)                                               \
+  {                                                                                                \
+    return sp_threat_format_form(threat_of(row), (company));                                       \
+  }                                                                                                \
+  static double measure_win_##name(gconstpointer row)                                              \
+  {                                                                                                \
+    return measure_win(row, (company));                                                            \
+  }                                                                                                \
+  static double measure_loss_##name(gconstpointer row)                                             \
+  {                                                                                                \
+    return threat_of(row)->best[company].duel.hp_lost.mean;                                        \
+  }
+
+COMPANY_COLUMNS(alone, SP_COMPANY_ALONE)
+COMPANY_COLUMNS(crowd, SP_COMPANY_CROWD)
+
+static char *
+format_name(gconstpointer row)
+{
+  return sp_threat_format_name(threat_of(row));
+}
+
+static char *
+describe_monster(gconstpointer row)
+{
+  const SpMonster *monster = threat_of(row)->monster;
+  g_autofree char *facts = sp_facts_of_target(&(SpTarget){monster, .geared = true});
+
+  return g_strdup_printf("%s\n%s", monster->name, facts);
+}
+
+/* The number keeps the stages in the order of play. */
+static char *
+format_stage(gconstpointer row)
+{
+  return g_strdup_printf("%d %s", threat_of(row)->stage, threat_of(row)->list->name);
+}
+
+static char *
+format_hazard(gconstpointer row)
+{
+  return sp_threat_format_hazard(threat_of(row));
+}
+
+static char *
+format_remedy(gconstpointer row)
+{
+  return sp_threat_format_remedy(threat_of(row));
+}
+
+static char *
+describe_remedies(gconstpointer row)
+{
+  const char *advice = ((const SpThreatRow *)row)->advice;
+
+  return g_strdup(advice ? advice : "");
+}
+
+static const char *
+style_row(gconstpointer row)
+{
+  return sp_threat_is_deadly(threat_of(row), SP_COMPANY_ALONE) ? "killer" : NULL;
+}
+
+void
+sp_threat_columns_add(SpDataTable *table, SpAmong among)
+{
+  /* The quest has no stages, and so starts at the second. */
+  static const SpDataColumn columns[] = {
+      {N_("Stage"), 9, format_stage, .expands = true},
+      {N_("Monster"), 19, format_name, .tooltip = describe_monster, .expands = true},
+      {N_("Win"), 5, format_win_alone, measure_win_alone},
+      {N_("HP lost"), 4, format_loss_alone, measure_loss_alone},
+      {N_("Form"), 7, format_form_alone},
+      {N_("Win ×4"), 5, format_win_crowd, measure_win_crowd},
+      {N_("HP ×4"), 4, format_loss_crowd, measure_loss_crowd},
+      {N_("Form ×4"), 7, format_form_crowd},
+      {N_("Worst hazard"), 17, format_hazard, .expands = true},
+      {N_("What to wear"), 22, format_remedy, .tooltip = describe_remedies, .expands = true},
+  };
+  const guint first = among == SP_AMONG_QUEST;
+
+  sp_data_table_set_up(table, first ? _("Quest monsters") : _("Milestone monsters"),
+                       columns + first, G_N_ELEMENTS(columns) - first, style_row);
+  sp_data_table_sort_up(table, first ? 1 : 0);
+}

@@ -1,0 +1,1 @@
+app_tests += ['threats/threats']
