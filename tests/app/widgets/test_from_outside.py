@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: MIT
 """Runs the real program, and reads it through AT-SPI as a screen reader does."""
 
+import collections
+import itertools
 import json
 import os
 import subprocess
@@ -14,11 +16,13 @@ from gi.repository import GLib
 PATIENCE_SECONDS = 30
 
 
-def walk(accessible):
-    yield accessible
-    for child in accessible:
-        if child is not None:
-            yield from walk(child)
+def walk(root):
+    """Goes level by level: a toast lies near the top, and would be gone after a whole walk."""
+    waiting = collections.deque([root])
+    while waiting:
+        accessible = waiting.popleft()
+        yield accessible
+        waiting.extend(child for child in accessible if child is not None)
 
 
 def wait_for(find):
@@ -39,7 +43,8 @@ def find_widget(role, start):
     def matches():
         desktop = pyatspi.Registry.getDesktop(0)
         desktop.clear_cache()
-        return [w for w in walk(desktop) if w.getRole() == role and w.name.startswith(start)]
+        found = (w for w in walk(desktop) if w.getRole() == role and w.name.startswith(start))
+        return list(itertools.islice(found, 1))
 
     return wait_for(matches)[0]
 
