@@ -200,7 +200,7 @@ sp_figures_row_update(SpFiguresRow *self, const SpFormStandings *standings)
   else
     show_form(self, report);
   gtk_widget_set_visible(self->swatch, !weapon_only);
-  sp_widget_set_class(self->name, "heading", self->form == report->build.form);
+  sp_widget_set_class(self->name, "strong", self->form == report->build.form);
   sp_widget_set_class(self, "out-of-effect", !weapon_only && figures->active != self->form);
   sp_form_bar_set_form(SP_FORM_BAR(self->bar), weapon_only ? SP_FORM_NONE : self->form);
   sp_form_bar_set_fraction(

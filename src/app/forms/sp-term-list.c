@@ -48,8 +48,8 @@ write_line(SpTermList *self, const char *label, const char *value, bool is_headi
   self->last = line ? line : append_line(self);
   gtk_widget_set_visible(self->last, TRUE);
   /* On the line itself, GTK 4.8 can leave a label in the font that it had before. */
-  sp_widget_set_class(gtk_widget_get_first_child(self->last), "heading", is_heading);
-  sp_widget_set_class(gtk_widget_get_last_child(self->last), "heading", is_heading);
+  sp_widget_set_class(gtk_widget_get_first_child(self->last), "strong", is_heading);
+  sp_widget_set_class(gtk_widget_get_last_child(self->last), "strong", is_heading);
   sp_label_update(gtk_widget_get_first_child(self->last), label);
   sp_label_update(gtk_widget_get_last_child(self->last), value);
 }

@@ -122,7 +122,7 @@ choose_style(gconstpointer data)
   const SpRangedRow *row = data;
 
   if (row->ownership == SP_OWNERSHIP_IN_USE)
-    return "heading";
+    return "strong";
   return row->problem ? "dim-label" : NULL;
 }
 

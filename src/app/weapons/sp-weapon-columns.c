@@ -115,7 +115,7 @@ choose_style(gconstpointer data)
   const SpWeaponRow *row = data;
 
   if (row->ownership == SP_OWNERSHIP_IN_USE)
-    return "heading";
+    return "strong";
   return row->problem ? "dim-label" : NULL;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
   bool expands;
 } SpDataColumn;
 
-/* The style class of a row's text, such as "heading" or "dim-label"; or NULL. */
+/* The style class of a row's text, such as "strong" or "dim-label"; or NULL. */
 typedef const char *(*SpRowStyleFunc)(gconstpointer row);
 
 /* A long table of text that sorts by any column. New rows are written into the cells that it has,
