@@ -16,11 +16,12 @@ enum {
   WORK_PER_STEP = 16,
   /* No new fight starts once the fights that were asked for have had this much each. */
   WORK_PER_FIGHT = 12000,
-  WORK_FOR_TABLES = 5000000,
+  WORK_FOR_TABLES = 3000000,
+  /* Nor does one once the tables take this much memory. */
+  MAX_BYTES = 8 << 20,
   MIN_FIGHTS = 10,
   /* Juyo's refund can pay for a whole attack, so that a turn need never end. */
   MAX_ACTIONS_IN_A_TURN = 200,
-  FIGHTS_BETWEEN_CHECKS = 16,
 };
 
 static void
@@ -112,6 +113,13 @@ play_fight(SpBout *self, int number)
     play_turn(self);
 }
 
+static bool
+is_within(const SpBout *self, const SpArena *arena, double budget)
+{
+  return arena->work + (double)self->steps * WORK_PER_STEP < budget &&
+         sp_arena_used(arena) < MAX_BYTES;
+}
+
 void
 sp_duel_play_fights(const SpBuild *build, SpRuleSet rules, SpForm form, bool with_specials,
                     int fights, GCancellable *cancellable, SpDuel *duel)
@@ -133,10 +141,8 @@ sp_duel_play_fights(const SpBuild *build, SpRuleSet rules, SpForm form, bool wit
   do {
     play_fight(&bout, tally.fights);
     sp_duel_tally_add(&tally, &bout);
-  } while (
-      tally.fights < fights &&
-      (tally.fights < MIN_FIGHTS || arena.work + (double)bout.steps * WORK_PER_STEP < budget) &&
-      (tally.fights % FIGHTS_BETWEEN_CHECKS != 0 || !g_cancellable_is_cancelled(cancellable)));
+  } while (tally.fights < fights && !g_cancellable_is_cancelled(cancellable) &&
+           (tally.fights < MIN_FIGHTS || is_within(&bout, &arena, budget)));
 
   sp_duel_tally_finish(&tally, &bout, duel);
   duel->with_specials = with_specials;

@@ -42,13 +42,12 @@ is_adjacent(const SpBout *self, const SpBoutFoe *foe)
 }
 
 /* Whether it hits. */
-static bool
+static inline bool
 swing(SpBout *self, Round *round, int index, int repeats)
 {
   const SpFoeStroke *stroke = &self->kind->strokes[index];
   const SpBoutFoe *foe = round->foe;
   const SpFoeOccasion occasion = {
-      .index = index,
       .state = {foe->disarmed, foe->condition.punctures},
       .after_hit = stroke->follows_hit && round->hits_in_a_row > 0,
       .ac = stroke->past_armor[foe->disarmed] ? sp_duelist_ac(self->you, self->posture).dodge
@@ -56,7 +55,7 @@ swing(SpBout *self, Round *round, int index, int repeats)
       .extra_accuracy =
           (self->posture.paralyzed ? PARALYSIS_ACCURACY : 0) - repeats * SP_REPEAT_PENALTY,
   };
-  const SpAttackTable *table = sp_foe_tables_find(self->kind, occasion);
+  const SpAttackTable *table = sp_foe_tables_find(self->kind, index, occasion);
   const SpDraw draw = sp_random_draw(&self->random, table->draws);
   const SpFoeOutcome *outcome = &table->outcomes[draw.part];
 
@@ -85,10 +84,12 @@ make_attack(SpBout *self, Round *round, int index)
     return;
   }
 
-  bool hit = swing(self, round, index, 0);
+  int repeats = 0;
+  bool hit;
 
-  for (int i = 1; stroke->repeats && hit && !round->has_ended && i < MAX_REPEATS; i++)
-    hit = swing(self, round, index, i);
+  do
+    hit = swing(self, round, index, repeats);
+  while (stroke->repeats && hit && !round->has_ended && ++repeats < MAX_REPEATS);
   round->hits_in_a_row = hit ? round->hits_in_a_row + 1 : 0;
   round->reached = true;
   if (!stroke->is_contact || distance > 1 || self->hp == 0)
@@ -246,11 +247,13 @@ sp_bout_let_move(SpBout *self, SpBoutFoe *foe)
   foe->points -= SP_ACTION_COST;
   foe->attacked = foe->lost = false;
   foe->spot = self->square;
-  sp_target_condition_fade(&foe->condition);
-  if (foe->condition.asleep &&
-      (self->you->stealthy || !(kind->sleeps_lightly || one_in(self, MOVES_TO_WAKE))))
-    return;
-  foe->condition.asleep = false;
+  if (foe->condition.general_study != 0 || foe->condition.opening > 0)
+    sp_target_condition_fade(&foe->condition);
+  if (foe->condition.asleep) {
+    if (self->you->stealthy || !(kind->sleeps_lightly || one_in(self, MOVES_TO_WAKE)))
+      return;
+    foe->condition.asleep = false;
+  }
   recover(self, &foe->condition);
 
   if (distance > 1 && distance <= kind->reach && make_round(self, foe, distance))

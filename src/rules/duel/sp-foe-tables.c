@@ -154,6 +154,39 @@ add_passive(SpFoeTables *self)
   self->passive = table;
 }
 
+static SpAttackTable *
+table_new(SpFoeTables *self, int index, SpFoeOccasion occasion)
+{
+  Variant *variant = find_variant(self, occasion.state);
+  const SpFoeAttack *attack = &variant->attacks[index];
+  const SpWays ways = attack->ways[occasion.after_hit];
+  Landings *landings = &variant->landings[index][occasion.after_hit];
+  SpAttackTable *table = sp_arena_new(self->arena, SpAttackTable, 1);
+  SpCombatant you = self->defender;
+  double odds[SP_N_LANDINGS];
+  double miss = 1;
+  g_auto(SpArena) scratch;
+
+  sp_arena_init(&scratch);
+  if (!landings->outcomes)
+    *landings = landings_of(self, &scratch, attack, ways);
+  you.ac = you.ac_past_armor = occasion.ac;
+  sp_foe_attack_odds(attack, &you, occasion.extra_accuracy, odds);
+
+  SpDist *parts = sp_arena_new(&scratch, SpDist, ways.length + 1);
+
+  for (int i = 0; i < ways.length; i++) {
+    const double chance = odds[ways.items[i].landing] * ways.items[i].chance;
+
+    parts[i] = sp_dist_accumulate(&scratch, (SpDist){0}, landings->losses[i], chance);
+    miss -= chance;
+  }
+  parts[ways.length] = (SpDist){0, 1, &miss};
+  *table = (SpAttackTable){sp_draw_table(self->arena, parts, ways.length + 1), landings->outcomes};
+  self->arena->work += scratch.work;
+  return table;
+}
+
 void
 sp_foe_tables_init(SpFoeTables *self, const SpDuelist *you, bool with_specials, SpArena *arena)
 {
@@ -184,35 +217,14 @@ sp_foe_tables_init(SpFoeTables *self, const SpDuelist *you, bool with_specials, 
 }
 
 const SpAttackTable *
-sp_foe_tables_make(SpFoeTables *self, SpFoeOccasion occasion, SpMemoKey key)
+sp_foe_tables_look_up(SpFoeTables *self, int index, SpFoeOccasion occasion, guint64 key)
 {
-  Variant *variant = find_variant(self, occasion.state);
-  const SpFoeAttack *attack = &variant->attacks[occasion.index];
-  const SpWays ways = attack->ways[occasion.after_hit];
-  Landings *landings = &variant->landings[occasion.index][occasion.after_hit];
-  SpAttackTable *table = sp_arena_new(self->arena, SpAttackTable, 1);
-  SpCombatant you = self->defender;
-  double odds[SP_N_LANDINGS];
-  double miss = 1;
-  g_auto(SpArena) scratch;
+  const SpMemoKey whole = {{key, (guint64)index}};
+  SpAttackTable *table = sp_memo_find(&self->tables, whole)->value;
 
-  sp_arena_init(&scratch);
-  if (!landings->outcomes)
-    *landings = landings_of(self, &scratch, attack, ways);
-  you.ac = you.ac_past_armor = occasion.ac;
-  sp_foe_attack_odds(attack, &you, occasion.extra_accuracy, odds);
-
-  SpDist *parts = sp_arena_new(&scratch, SpDist, ways.length + 1);
-
-  for (int i = 0; i < ways.length; i++) {
-    const double chance = odds[ways.items[i].landing] * ways.items[i].chance;
-
-    parts[i] = sp_dist_accumulate(&scratch, (SpDist){0}, landings->losses[i], chance);
-    miss -= chance;
+  if (!table) {
+    table = table_new(self, index, occasion);
+    sp_memo_add(&self->tables, self->arena, whole, table);
   }
-  parts[ways.length] = (SpDist){0, 1, &miss};
-  *table = (SpAttackTable){sp_draw_table(self->arena, parts, ways.length + 1), landings->outcomes};
-  self->arena->work += scratch.work;
-  sp_memo_add(&self->tables, self->arena, key, table);
   return table;
 }

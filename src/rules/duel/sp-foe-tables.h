@@ -25,7 +25,6 @@ typedef struct {
 
 /* All that an attack's table depends on. */
 typedef struct {
-  int index;
   SpFoeState state;
   bool after_hit;
   /* The one of yours that it meets. */
@@ -82,24 +81,33 @@ typedef struct {
   SpArena *arena;
   SpMemo variants;
   SpMemo tables;
+  /* By attack. No key is 0. */
+  struct {
+    guint64 key;
+    SpAttackTable table;
+  } latest[SP_MAX_ATTACKS];
 } SpFoeTables;
 
 /* The tables live in @arena, which also counts the work of making them. */
 void sp_foe_tables_init(SpFoeTables *self, const SpDuelist *you, bool with_specials,
                         SpArena *arena);
 
-/* Makes the table that sp_foe_tables_find() lacks. */
-const SpAttackTable *sp_foe_tables_make(SpFoeTables *self, SpFoeOccasion occasion, SpMemoKey key);
+/* Finds or makes the table that sp_foe_tables_find() did not have at hand. */
+const SpAttackTable *sp_foe_tables_look_up(SpFoeTables *self, int index, SpFoeOccasion occasion,
+                                           guint64 key);
 
-/* The table of one attack that is made. */
+/* The table of one attack that is made. Most attacks meet the occasion that they last met. */
 static inline const SpAttackTable *
-sp_foe_tables_find(SpFoeTables *self, SpFoeOccasion occasion)
+sp_foe_tables_find(SpFoeTables *self, int index, SpFoeOccasion occasion)
 {
-  const SpMemoKey key = {{(guint64)(guint16)occasion.ac << 48 |
-                          (guint64)(guint16)occasion.extra_accuracy << 32 |
-                          (guint64)occasion.state.punctures << 16 | (guint64)occasion.index << 2 |
-                          (guint64)occasion.state.weapon_broken << 1 | occasion.after_hit}};
-  const SpAttackTable *table = sp_memo_find(&self->tables, key)->value;
+  const guint64 key = (guint64)(guint16)occasion.ac << 48 |
+                      (guint64)(guint16)occasion.extra_accuracy << 32 |
+                      (guint64)occasion.state.punctures << 16 | (guint64)1 << 2 |
+                      (guint64)occasion.state.weapon_broken << 1 | occasion.after_hit;
 
-  return G_LIKELY(table) ? table : sp_foe_tables_make(self, occasion, key);
+  if (G_UNLIKELY(self->latest[index].key != key)) {
+    self->latest[index].key = key;
+    self->latest[index].table = *sp_foe_tables_look_up(self, index, occasion, key);
+  }
+  return &self->latest[index].table;
 }

@@ -11,6 +11,8 @@ enum {
   MOST_FELLED_POINTS = 6,
   /* One felling blow in this many wounds a leg. */
   FELLS_PER_WOUND = 20,
+  /* A blow of yours takes as long as this many of a foe's. */
+  STEPS_PER_BLOW = 2,
   N_DIRECTIONS = G_N_ELEMENTS(sp_compass),
 };
 
@@ -101,11 +103,13 @@ strike(SpBout *self, SpBoutFoe *foe, const SpStroke *stroke)
   const SpSquare toward = sp_square_toward(self->square, foe->square);
   const bool was_wounded = foe->condition.leg_wounded;
 
-  self->steps++;
-  foe->condition.unaware = is_unaware(foe, toward);
+  self->steps += STEPS_PER_BLOW;
+  /* Writing one byte would stall the reading of the whole condition, so it is done only at need. */
+  if (foe->condition.unaware != is_unaware(foe, toward))
+    foe->condition.unaware = !foe->condition.unaware;
 
   const SpStruck blow = sp_your_tables_draw(self->blows, stroke, cues_for(self, foe, toward),
-                                            foe->condition, &self->random);
+                                            &foe->condition, &self->random);
   const SpOutcome *outcome = blow.outcome;
 
   foe->condition = outcome->condition;

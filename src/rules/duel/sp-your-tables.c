@@ -19,8 +19,8 @@ enum {
   /* In the arena's units of work. */
   WORK_PER_DRAW = 2500,
   WORK_PER_TABLE = 10000,
-  MAX_TABLE_WORK = 10000000,
-  MAX_TABLE_BYTES = 5 << 20,
+  MAX_TABLE_WORK = 4000000,
+  MAX_TABLE_BYTES = 4 << 20,
 };
 
 G_STATIC_ASSERT(sizeof(SpTargetCondition) <= 3 * sizeof(guint64));
@@ -117,21 +117,21 @@ add_second_blows(SpYourTables *self, const SpSequence *attack, int offhand)
   }
 }
 
-static SpMemoKey
-key_of(const SpStroke *stroke, SpCueSet cues, SpTargetCondition condition)
+static inline SpMemoKey
+key_of(const SpStroke *stroke, SpCueSet cues, const SpTargetCondition *condition)
 {
   SpMemoKey key = {{[3] = (guint64)cues << 32 | (guint64)(guint16)stroke->extra_accuracy << 16 |
                           (guint64)stroke->index << 2 | (guint64)stroke->after_push << 1 |
                           stroke->is_counter}};
 
-  memcpy(key.words, &condition, sizeof condition);
+  memcpy(key.words, condition, sizeof *condition);
   return key;
 }
 
 static const SpBlow *
 find_blow(SpYourTables *self, const SpStroke *stroke, SpCueSet cues)
 {
-  const SpMemoKey key = key_of(stroke, cues, (SpTargetCondition){0});
+  const SpMemoKey key = key_of(stroke, cues, &(SpTargetCondition){0});
   SpBlow *blow = sp_memo_find(&self->blows, key)->value;
 
   if (!blow) {
@@ -192,7 +192,7 @@ fill_table(SpYourTables *self, Table *table, SpTargetCondition condition)
   self->table_work = table->outcomes ? self->arena->work - work_before : G_MAXDOUBLE;
 }
 
-static SpStruck
+G_GNUC_NO_INLINE static SpStruck
 draw_slowly(SpYourTables *self, Table *table, const SpStroke *stroke, SpCueSet cues,
             SpTargetCondition condition, SpRandom *random)
 {
@@ -206,7 +206,7 @@ draw_slowly(SpYourTables *self, Table *table, const SpStroke *stroke, SpCueSet c
     table->breaking_odds =
         sp_odds(breaking_chance(self->scratch, table->blow, condition, stroke->breaking_faces));
     if (has_room)
-      sp_memo_add(&self->tables, self->arena, key_of(stroke, cues, condition), table);
+      sp_memo_add(&self->tables, self->arena, key_of(stroke, cues, &condition), table);
   }
   if (has_room && table->work_drawing >= self->table_work)
     fill_table(self, table, condition);
@@ -268,14 +268,14 @@ sp_your_tables_clear(SpYourTables *self)
 
 SpStruck
 sp_your_tables_draw(SpYourTables *self, const SpStroke *stroke, SpCueSet cues,
-                    SpTargetCondition condition, SpRandom *random)
+                    const SpTargetCondition *condition, SpRandom *random)
 {
   cues &= stroke->cues;
 
   Table *table = sp_memo_find(&self->tables, key_of(stroke, cues, condition))->value;
 
   if (G_UNLIKELY(!table || !table->outcomes))
-    return draw_slowly(self, table, stroke, cues, condition, random);
+    return draw_slowly(self, table, stroke, cues, *condition, random);
 
   const SpDraw draw = sp_random_draw(random, table->draws);
 

@@ -90,4 +90,4 @@ void sp_your_tables_clear(SpYourTables *self);
 
 /* Draws a blow on a foe in @condition, which must have no bleeding. */
 SpStruck sp_your_tables_draw(SpYourTables *self, const SpStroke *stroke, SpCueSet cues,
-                             SpTargetCondition condition, SpRandom *random);
+                             const SpTargetCondition *condition, SpRandom *random);
