@@ -214,6 +214,59 @@ test_saber_breaks_a_weapon(void)
   g_assert_cmpfloat(whole.win_chance.mean, <, 0.05);
 }
 
+/* Every blow kills, and a normal speed gives one attack a turn. The third foe of the cleaver is
+ * beside the first, and is left over. */
+static void
+test_free_blows(void)
+{
+  static const struct {
+    const char *arms;
+    int foes;
+    double turns;
+  } rows[] = {
+      {"'weapon': {'item': 'two-handed-sword'}", 2, 1},
+      {"'weapon': {'item': 'two-handed-sword'}", 3, 2},
+      {"'weapon': {'item': 'two-handed-sword', 'size': 'small'}", 2, 2},
+      {"'weapon': {'item': 'mace'}, 'offhand': {'item': 'dagger'}", 8, 4},
+      {"'weapon': {'item': 'mace'}, 'offhand': {'item': 'mace'}", 8, 8},
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
+    g_autofree char *members = g_strdup_printf(
+        "'character': {'role': 'valkyrie', 'level': 30}, 'skills': {'two-handed-sword': 'expert', "
+        "'dagger': 'expert', 'two-weapon-combat': 'expert'}, %s, "
+        "'target': {'monster': 'shrieker', 'hp': 1, 'ac': 20}, 'situation': {'adjacent': %d}",
+        rows[i].arms, rows[i].foes);
+
+    g_assert_cmpfloat(play(members).turns.mean, ==, rows[i].turns);
+  }
+}
+
+static void
+test_outright_kill(void)
+{
+  const SpDuel duel = play("'character': {'role': 'valkyrie', 'level': 30}, "
+                           "'weapon': {'artifact': 'trollsbane'}, "
+                           "'target': {'monster': 'troll', 'hp': 20000, 'ac': 20}");
+
+  g_assert_cmpfloat(duel.win_chance.mean, ==, 1);
+  g_assert_cmpfloat(duel.turns.mean, ==, 1);
+}
+
+/* She cannot hit, so only the cold of her skin can win. */
+static void
+test_chill(void)
+{
+  static const char character[] =
+      "'character': {'role': 'valkyrie', 'race': 'yuki-onna', 'level': 9, 'hp': 5000}, ";
+  g_autofree char *warm = g_strconcat(character, "'target': {'monster': 'wolf', 'ac': -128}", NULL);
+  g_autofree char *cold =
+      g_strconcat(character, "'target': {'monster': 'winter-wolf', 'ac': -128}", NULL);
+
+  g_assert_cmpfloat(play(warm).win_chance.mean, ==, 1);
+  g_assert_cmpfloat(play(cold).progress.mean, ==, 0);
+}
+
 /* By the wiki a miss earns no somersault, so one who never hits stays among foes that cannot
  * follow. */
 static void
@@ -243,6 +296,21 @@ test_random_builds_balance(void)
 }
 
 static void
+test_every_monster_can_be_fought(void)
+{
+  SpBuild build = sp_test_build(JEDI "'form': 'soresu', 'target': {'geared': true}, "
+                                     "'situation': {'adjacent': 2}");
+
+  for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_MONSTERS); i++) {
+    build.target.monster = sp_catalogue_monster(i);
+
+    const SpDuel duel = play_by(SP_RULES_GAME, &build, 10);
+
+    assert_books_balance(&duel);
+  }
+}
+
+static void
 test_long_fights_are_fewer(void)
 {
   const SpDuel duel = play(DUMMY "'situation': {'adjacent': 8}, "
@@ -263,8 +331,12 @@ main(int argc, char **argv)
   g_test_add_func("/duels/harm-equals-steady-rate", test_harm_equals_steady_rate);
   g_test_add_func("/duels/deaths-are-named", test_deaths_are_named);
   g_test_add_func("/duels/saber-breaks-a-weapon", test_saber_breaks_a_weapon);
+  g_test_add_func("/duels/free-blows", test_free_blows);
+  g_test_add_func("/duels/outright-kill", test_outright_kill);
+  g_test_add_func("/duels/chill", test_chill);
   g_test_add_func("/duels/wiki-somersaults-only-on-a-hit", test_wiki_somersaults_only_on_a_hit);
   g_test_add_func("/duels/random-builds-balance", test_random_builds_balance);
+  g_test_add_func("/duels/every-monster-can-be-fought", test_every_monster_can_be_fought);
   g_test_add_func("/duels/long-fights-are-fewer", test_long_fights_are_fewer);
   return g_test_run();
 }
