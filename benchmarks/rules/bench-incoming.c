@@ -8,11 +8,19 @@
 #include "sp-bench.h"
 #include "support/sp-test-builds.h"
 
-/* Times what the target does to you, for each kind of caller. */
+#include <time.h>
+
+/* Times what the target does to you, for each kind of caller, by the CPU that it uses. */
 
 enum {
   REPEATS = 50,
 };
+
+static double
+cpu_seconds(void)
+{
+  return (double)clock() / CLOCKS_PER_SEC;
+}
 
 static void
 time_suits(SpTimings *timings, const SpBuild *build)
@@ -26,25 +34,25 @@ time_suits(SpTimings *timings, const SpBuild *build)
   const SpProtection protection = sp_protection(&hero, &status, NULL);
   SpRound *round = sp_round_cache_get(cache, &hero, &status, &protection);
   SpCombatant you = sp_protection_combatant(&build->character, &protection);
-  const double start = sp_bench_now();
+  const double start = cpu_seconds();
 
   for (int i = 0; i < REPEATS; i++) {
     you.ac += i % 2 ? 1 : -1;
     you.dr[i % SP_N_BODY_PARTS] ^= 1;
     sp_round_means(round, &you);
   }
-  sp_timings_add(timings, (sp_bench_now() - start) / REPEATS);
+  sp_timings_add(timings, (cpu_seconds() - start) / REPEATS);
 }
 
 static void
 time_means(SpTimings *timings, const SpBuild *build)
 {
-  const double start = sp_bench_now();
+  const double start = cpu_seconds();
   SpFigures figures;
 
   for (int i = 0; i < REPEATS; i++)
     sp_rules_means(build, SP_RULES_GAME, build->form, &figures);
-  sp_timings_add(timings, (sp_bench_now() - start) / REPEATS);
+  sp_timings_add(timings, (cpu_seconds() - start) / REPEATS);
 }
 
 static void
@@ -62,9 +70,11 @@ time_cases(const char *name)
     sp_dangers_free(sp_dangers_new(build, SP_RULES_GAME, NULL));
     time_means(means, build);
     time_suits(suits, build);
-    sp_timings_start(words);
+
+    const double start = cpu_seconds();
+
     sp_dangers_free(sp_dangers_new(build, SP_RULES_GAME, NULL));
-    sp_timings_stop(words);
+    sp_timings_add(words, cpu_seconds() - start);
   }
   g_print("cases/%s\n", name);
   sp_timings_print(means, "  means of one form", (SpTimeTargets){.median = 20 * SP_US});

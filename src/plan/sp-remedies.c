@@ -18,7 +18,7 @@
 #define HEALTH_GAIN 0.05
 #define PROGRESS_GAIN 0.05
 /* How many times as perilous a fight may become for the sake of stopping a deadly hazard. */
-#define WARD_PRICE 1.25
+#define WARD_PRICE 1.15
 
 enum {
   N_FINALISTS = 3,
@@ -37,7 +37,7 @@ typedef struct {
   double peril_now;
   Candidate finalists[N_FINALISTS];
   int n_finalists;
-  /* The hazard to be warded off, or SP_HAZARD_NONE; and the least perilous item that does so. */
+  /* The hazard to be warded off, or SP_HAZARD_NONE; and the best item that does so. */
   SpHazard hazard;
   Candidate ward;
 } Shortlist;
@@ -93,6 +93,17 @@ wearing(const SpBuild *build, const SpItem *item, SpSlot slot)
   return changed;
 }
 
+/* Of those that cost little in the fight, the lightest: an amulet before a dragon's hide. */
+static bool
+is_better_ward(const Shortlist *self, const Candidate *candidate)
+{
+  const SpItemType *type = candidate->item.type;
+
+  if (candidate->peril > self->peril_now * WARD_PRICE || type->changes_attributes)
+    return false;
+  return !self->ward.item.type || type->weight < self->ward.item.type->weight;
+}
+
 static void
 try_in_slot(Shortlist *self, const SpItem *item, SpSlot slot)
 {
@@ -110,7 +121,7 @@ try_in_slot(Shortlist *self, const SpItem *item, SpSlot slot)
   int place = self->n_finalists;
 
   if (self->hazard != SP_HAZARD_NONE && chance_of(&figures, self->hazard) <= 0 &&
-      candidate.peril < (self->ward.item.type ? self->ward.peril : self->peril_now * WARD_PRICE))
+      is_better_ward(self, &candidate))
     self->ward = candidate;
   if (candidate.peril >= self->peril_now * (1 - WIN_GAIN))
     return;

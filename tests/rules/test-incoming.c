@@ -203,7 +203,8 @@ test_spells_are_listed_largest_first(void)
   g_autofree char *text = dangers_of("'target': {'monster': 'elder-brain'}");
 
   sp_assert_contains(text, "| 49.9 | 25.1");
-  g_assert_true(strstr(text, "\nPsi bolt. ") < strstr(text, "\nMind blast. "));
+  sp_assert_contains(text, "\nPsi bolt. ");
+  g_assert_true(strstr(text, "\nPsi bolt. ") < strstr(text, "\nOpen wounds. "));
 }
 
 static void

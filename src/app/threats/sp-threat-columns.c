@@ -8,6 +8,7 @@
 #include "plan/sp-threat-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Too small to outweigh any real difference between two rows. */
 #define PER_RANK 1e-7
@@ -53,6 +54,16 @@ measure_win(gconstpointer row, SpCompany company)
 COMPANY_COLUMNS(alone, SP_COMPANY_ALONE)
 COMPANY_COLUMNS(crowd, SP_COMPANY_CROWD)
 
+/* clang-format off */
+#define FIGHT_COLUMNS                                                                              \
+  {N_("Win"), 5, format_win_alone, measure_win_alone},                                             \
+  {N_("HP lost"), 4, format_loss_alone, measure_loss_alone},                                       \
+  {N_("Form"), 7, format_form_alone},                                                              \
+  {N_("Win ×4"), 5, format_win_crowd, measure_win_crowd},                                          \
+  {N_("HP ×4"), 4, format_loss_crowd, measure_loss_crowd},                                         \
+  {N_("Form ×4"), 7, format_form_crowd}
+/* clang-format on */
+
 static char *
 format_name(gconstpointer row)
 {
@@ -68,11 +79,19 @@ describe_monster(gconstpointer row)
   return g_strdup_printf("%s\n%s", monster->name, facts);
 }
 
-/* The number keeps the stages in the order of play. */
+/* Its first word, after a number that keeps the stages in the order of play. */
 static char *
 format_stage(gconstpointer row)
 {
-  return g_strdup_printf("%d %s", threat_of(row)->stage, threat_of(row)->list->name);
+  const char *name = threat_of(row)->list->name;
+
+  return g_strdup_printf("%d. %.*s", threat_of(row)->stage, (int)strcspn(name, " "), name);
+}
+
+static char *
+describe_stage(gconstpointer row)
+{
+  return g_strdup(threat_of(row)->list->name);
 }
 
 static char *
@@ -104,22 +123,25 @@ style_row(gconstpointer row)
 void
 sp_threat_columns_add(SpDataTable *table, SpAmong among)
 {
-  /* The quest has no stages, and so starts at the second. */
-  static const SpDataColumn columns[] = {
-      {N_("Stage"), 9, format_stage, .expands = true},
-      {N_("Monster"), 19, format_name, .tooltip = describe_monster, .expands = true},
-      {N_("Win"), 5, format_win_alone, measure_win_alone},
-      {N_("HP lost"), 4, format_loss_alone, measure_loss_alone},
-      {N_("Form"), 7, format_form_alone},
-      {N_("Win ×4"), 5, format_win_crowd, measure_win_crowd},
-      {N_("HP ×4"), 4, format_loss_crowd, measure_loss_crowd},
-      {N_("Form ×4"), 7, format_form_crowd},
-      {N_("Worst hazard"), 17, format_hazard, .expands = true},
-      {N_("What to wear"), 22, format_remedy, .tooltip = describe_remedies, .expands = true},
+  static const SpDataColumn of_quest[] = {
+      {N_("Monster"), 17, format_name, .tooltip = describe_monster, .expands = true},
+      FIGHT_COLUMNS,
+      {N_("Worst hazard"), 16, format_hazard},
+      {N_("What to wear"), 24, format_remedy, .tooltip = describe_remedies, .expands = true},
   };
-  const guint first = among == SP_AMONG_QUEST;
+  static const SpDataColumn of_milestones[] = {
+      {N_("Stage"), 10, format_stage, .tooltip = describe_stage},
+      {N_("Monster"), 16, format_name, .tooltip = describe_monster, .expands = true},
+      FIGHT_COLUMNS,
+      {N_("Worst hazard"), 14, format_hazard, .expands = true},
+      {N_("What to wear"), 16, format_remedy, .tooltip = describe_remedies, .expands = true},
+  };
 
-  sp_data_table_set_up(table, first ? _("Quest monsters") : _("Milestone monsters"),
-                       columns + first, G_N_ELEMENTS(columns) - first, style_row);
-  sp_data_table_sort_up(table, first ? 1 : 0);
+  if (among == SP_AMONG_QUEST)
+    sp_data_table_set_up(table, _("Quest monsters"), of_quest, G_N_ELEMENTS(of_quest), style_row);
+  else
+    sp_data_table_set_up(table, _("Milestone monsters"), of_milestones, G_N_ELEMENTS(of_milestones),
+                         style_row);
+  /* By the chance to win, or by stage. */
+  sp_data_table_sort_up(table, among == SP_AMONG_QUEST ? 1 : 0);
 }

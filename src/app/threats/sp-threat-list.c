@@ -117,9 +117,9 @@ show_and_go_on(SpThreatList *self)
 {
   static const SpWork work = {work_on_survey, take_survey, survey_free, survey_free};
   static const char *const doings[] = {
-      [SP_THREAT_STEP_NONE] = N_("Fighting each monster…"),
-      [SP_THREAT_STEP_ESTIMATED] = N_("Trying things on…"),
-      [SP_THREAT_STEP_ADVISED] = N_("Refining the estimates…"),
+      [SP_THREAT_STEP_NONE] = N_("Fighting…"),
+      [SP_THREAT_STEP_ESTIMATED] = N_("Trying gear…"),
+      [SP_THREAT_STEP_ADVISED] = N_("Refining…"),
   };
   const SpThreat *next = sp_threats_next(self->survey->threats);
   const bool is_known = !next || next->step > SP_THREAT_STEP_NONE;

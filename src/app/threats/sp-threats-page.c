@@ -10,7 +10,7 @@
 struct _SpThreatsPage {
   SpPanel parent_instance;
 
-  GtkStack *threat_views;
+  GtkStack *views;
 };
 
 G_DEFINE_FINAL_TYPE(SpThreatsPage, sp_threats_page, SP_TYPE_PANEL)
@@ -18,7 +18,7 @@ G_DEFINE_FINAL_TYPE(SpThreatsPage, sp_threats_page, SP_TYPE_PANEL)
 static void
 target_chosen_cb(SpThreatsPage *self)
 {
-  gtk_stack_set_visible_child_name(self->threat_views, "target");
+  gtk_stack_set_visible_child_name(self->views, "target");
   gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
 }
 
@@ -32,7 +32,7 @@ sp_threats_page_class_init(SpThreatsPageClass *klass)
   gtk_widget_class_set_css_name(widget_class, "threatspage");
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-threats-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, SpThreatsPage, threat_views);
+  gtk_widget_class_bind_template_child(widget_class, SpThreatsPage, views);
   gtk_widget_class_bind_template_callback(widget_class, target_chosen_cb);
 }
 

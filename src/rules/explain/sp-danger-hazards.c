@@ -95,11 +95,12 @@ add_line(SpDangerTable *table, const SpStandoff *standoff, const Entry *entry, c
   const bool special = entry->source == SP_HAZARD_SOURCE_SPECIAL;
   const bool has_effect = !special || !info->effect_is_of_blows;
   g_autofree char *chance = sp_hazard_format_chance(entry->chance);
-  SpDangerLine *line =
-      sp_danger_table_add(table, g_strdup_printf(entry->source == SP_HAZARD_SOURCE_PASSIVE
-                                                     ? _("%s, %s each time that you attack")
-                                                     : _("%s, %s a round"),
-                                                 info->name, chance));
+  SpDangerLine *line = sp_danger_table_add(
+      table, g_strdup_printf(entry->source == SP_HAZARD_SOURCE_PASSIVE
+                                 ? _("%s, %s each time that you attack")
+                             : special ? _("%s, %s a round from special attacks")
+                                       : _("%s, %s a round"),
+                             info->name, chance));
 
   sp_note_append(&line->note, remedy);
   if (info->kills == SP_KILLS_AT_ONCE || (info->kills != SP_KILLS_NEVER && !has_effect))

@@ -13,10 +13,15 @@
 
 #include <glib/gi18n.h>
 
-/* Special attacks that take less than this in a round are summed in one line. */
-#define SMALL_DAMAGE 0.1
+/* A share of a round that is not worth a sentence. */
+#define SMALL_SHARE 0.05
 /* How rare a bad round is. */
 #define BAD_ROUND 0.05
+
+enum {
+  /* The lesser special attacks are summed in one more line. */
+  MOST_SPECIALS = 6,
+};
 
 static const SpDangerTable PARTS[] = {
     [SP_DANGER_PART_DEADLY] = {N_("Deadly Hazards")},
@@ -91,13 +96,26 @@ add_attack(SpDangerTable *table, const SpStandoff *standoff, const SpFoeAttack *
 
   line->cells[0] =
       sp_hazard_format_chance(attack->aim == SP_AIM_AFTER_TWO_HITS ? share.made : share.hit_chance);
-  line->cells[1] = share.hits > 0 ? format_damage(share.damage / share.hits) : g_strdup("–");
-  line->cells[2] = format_damage(share.damage);
+  line->cells[1] = share.damage > 0 ? format_damage(share.damage / share.hits) : g_strdup("–");
+  line->cells[2] = share.damage > 0 ? format_damage(share.damage) : g_strdup("–");
   say_manner(&line->note, attack);
   sp_note_append(&line->note, remedy);
   say_risks(&line->note, attack);
   sp_foe_attack_explain_accuracy(attack, &standoff->you, accuracy);
   sp_note_append_terms(&line->terms, _("Its to-hit"), accuracy);
+}
+
+/* They may differ in the hand that makes them. */
+static bool
+read_alike(const SpFoeAttack *attack, const SpFoeAttack *other)
+{
+  const SpAttack *one = attack->record;
+  const SpAttack *two = other->record;
+
+  return attack->aim == other->aim && attack->aim != SP_AIM_AFTER_TWO_HITS &&
+         attack->past_armor == other->past_armor && one->type == two->type &&
+         one->damage == two->damage && one->dice.count == two->dice.count &&
+         one->dice.sides == two->dice.sides;
 }
 
 static void
@@ -109,9 +127,7 @@ add_attacks(SpDangerTable *table, const SpStandoff *standoff, SpRound *round)
     const SpFoeAttack *attack = &round->attacks[i];
     SpAttackShare share = means.attacks[i];
 
-    for (count = 1; i + count < round->n_attacks && attack[count].record == attack->record &&
-                    attack->aim != SP_AIM_AFTER_TWO_HITS;
-         count++) {
+    for (count = 1; i + count < round->n_attacks && read_alike(attack, attack + count); count++) {
       share.hits += means.attacks[i + count].hits;
       share.damage += means.attacks[i + count].damage;
     }
@@ -162,15 +178,19 @@ add_measured(SpDangerTable *table, const SpStandoff *standoff, const SpSpecialAt
     const SpSpecialComponent *component = &attacks->components[i];
     const Special special = {component, sp_special_rate(attacks, component, &standoff->shelter)};
 
-    if (special.rate * component->mean >= SMALL_DAMAGE)
+    if (special.rate * component->mean > 0)
       g_array_append_val(specials, special);
-    else
-      rest += special.rate * component->mean;
   }
   g_array_sort(specials, compare_specials);
   for (guint i = 0; i < specials->len; i++) {
     const Special *special = &g_array_index(specials, Special, i);
     const SpSpecialComponent *component = special->component;
+
+    if (i >= MOST_SPECIALS) {
+      rest += special->rate * component->mean;
+      continue;
+    }
+
     SpDangerLine *line = sp_danger_table_add(table, g_strdup(component->effect->name));
 
     line->cells[1] = format_damage(component->mean);
@@ -181,8 +201,7 @@ add_measured(SpDangerTable *table, const SpStandoff *standoff, const SpSpecialAt
         component->rate, component->mean, 100 * special->rate / component->rate);
   }
   if (rest > 0)
-    sp_danger_table_add(table, g_strdup(specials->len > 0 ? _("All others") : _("All together")))
-        ->cells[2] = format_damage(rest);
+    sp_danger_table_add(table, g_strdup(_("All others")))->cells[2] = format_damage(rest);
   else if (specials->len == 0)
     say(&table->note, _("They cost you no hit points."));
 }
@@ -256,7 +275,9 @@ summarize(const SpStandoff *standoff, SpRound *round, const SpFigures *figures)
     say(&text, _("It takes %s of your %d hit points a turn."), total, standoff->you.hp);
   if (monster->speed != SP_ACTION_COST)
     say(&text, _("It has %.2g rounds a turn."), (double)monster->speed / SP_ACTION_COST);
-  if (special > 0)
+  if (melee < SMALL_SHARE * special)
+    say(&text, _("Its special attacks do nearly all of that."));
+  else if (special > SMALL_SHARE * melee)
     say(&text, _("A round’s blows take %s and its special attacks %s."), blows, spells);
   if (bad > melee + 1)
     say(&text, _("In one round of 20 its blows take %d or more."), bad);

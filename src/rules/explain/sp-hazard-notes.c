@@ -173,9 +173,10 @@ describe_shares(const SpStandoff *standoff, Shares shares)
       begin_sentence(text, name);
       g_string_append(text, _(" stops it."));
     } else if (name) {
-      g_string_append_printf(text, _(" So does %s."), name);
+      g_string_append_printf(text, n_named == 2 ? _(" So does %s") : _(", or %s"), name);
     }
   }
+  g_string_append(text, n_named > 1 ? "." : "");
   for (int left = n_named > 0 ? 0 : 2; left > 0; left--) {
     int best = 0;
 

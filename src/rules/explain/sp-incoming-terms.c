@@ -61,8 +61,12 @@ char *
 sp_foe_attack_describe(const SpFoeAttack *attack)
 {
   const SpAttackDamage *damage = attack->record->damage;
+  const SpAttackType type = attack->record->type;
   g_autofree char *name =
-      g_strdup(attack->weapon ? attack->weapon->name : sp_attack_type_name(attack->record->type));
+      g_strdup(attack->weapon                          ? attack->weapon->name
+               : type == SP_ATTACK_TYPE_WEAPON         ? _("Punch")
+               : type == SP_ATTACK_TYPE_OFFHAND_WEAPON ? _("Off-hand punch")
+                                                       : sp_attack_type_name(type));
 
   name[0] = g_ascii_toupper(name[0]);
   if (damage->rule == SP_DAMAGE_RULE_PHYSICAL)

@@ -18,7 +18,7 @@ show_view(SpTestApp *app, const char *name)
 {
   GtkWidget *page = sp_test_show_page(app, "threats");
 
-  gtk_stack_set_visible_child_name(GTK_STACK(sp_test_find(page, "threat_views")), name);
+  gtk_stack_set_visible_child_name(GTK_STACK(sp_test_find(page, "views")), name);
   sp_test_wait_for_frame(page);
   return page;
 }
