@@ -2,10 +2,12 @@
 <gresources>
   <gresource prefix="/org/saberplan/Saberplan">
     <file>plan.css</file>
+    <file>ui/sp-goal-bar.ui</file>
+    <file>ui/sp-optimizer-form.ui</file>
     <file>ui/sp-optimizer-panel.ui</file>
     <file>ui/sp-plan-page.ui</file>
     <file>ui/sp-skills-panel.ui</file>
-    <file>icons/scalable/actions/sp-locked-symbolic.svg</file>
-    <file>icons/scalable/actions/sp-unlocked-symbolic.svg</file>
+    <file>ui/sp-upgrade-list.ui</file>
+    <file>ui/sp-upgrade-row.ui</file>
   </gresource>
 </gresources>

@@ -20,6 +20,7 @@ static const Command commands[] = {
     {"report", sp_cli_report, N_("Compare the eight forms for a build")},
     {"threats", sp_cli_threats, N_("Fight the monsters of your quest, or of the whole game")},
     {"armor", sp_cli_armor, N_("Show every body armor in each form")},
+    {"upgrades", sp_cli_upgrades, N_("Rank the single changes that help")},
     {"optimize", sp_cli_optimize, N_("Find the best form and armor")},
     {"import", sp_cli_import, N_("Make a build from a dumplog")},
     {"format", sp_cli_format, N_("Print a build in its standard form")},

@@ -9,5 +9,6 @@ cli_sources = files(
   'sp-cli-output.c',
   'sp-cli-report.c',
   'sp-cli-threats.c',
+  'sp-cli-upgrades.c',
   'sp-cli-usage.c',
 )

@@ -21,6 +21,7 @@ int sp_cli_threats(int argc, char **argv);
 int sp_cli_armor(int argc, char **argv);
 int sp_cli_import(int argc, char **argv);
 int sp_cli_optimize(int argc, char **argv);
+int sp_cli_upgrades(int argc, char **argv);
 int sp_cli_crawl(int argc, char **argv);
 
 /* Usage. Each of these prints its own complaint; on false, return SP_EXIT_USAGE. */

@@ -1,2 +1,3 @@
 subdir('outfit')
 subdir('skills')
+subdir('upgrades')

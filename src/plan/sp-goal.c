@@ -7,6 +7,7 @@
 #include "rules/character/sp-form-status.h"
 #include "rules/sp-report.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* Equal figures can differ in their last digits when they are summed in another order. */
@@ -109,6 +110,32 @@ sp_score_of(const SpFigures *figures)
   };
 }
 
+SpTarget
+sp_objective_target(const SpObjective *self, guint index)
+{
+  return (SpTarget){.monster = self->foes->monsters[index], .geared = true};
+}
+
+int
+sp_objective_full_fights(const SpMonsterList *foes)
+{
+  return foes ? MAX(SP_DUEL_QUICK_FIGHTS / 2, SP_DUEL_FIGHTS / 2 / (int)foes->n_monsters)
+              : SP_DUEL_FIGHTS;
+}
+
+const char *
+sp_goal_name(SpGoal goal)
+{
+  static const char *const names[] = {
+      [SP_GOAL_MOST_DAMAGE] = N_("Deal the most damage"),
+      [SP_GOAL_LEAST_TAKEN] = N_("Take the least in melee"),
+      [SP_GOAL_LEAST_TOTAL_TAKEN] = N_("Take the least damage"),
+      [SP_GOAL_WIN] = N_("Win the fight"),
+  };
+
+  return _(names[goal]);
+}
+
 SpScore
 sp_objective_score(const SpObjective *self, const SpBuild *build, GCancellable *cancellable)
 {
@@ -124,7 +151,7 @@ sp_objective_score(const SpObjective *self, const SpBuild *build, GCancellable *
   SpBuild encounter = *build;
 
   for (guint i = 0; i < self->foes->n_monsters; i++) {
-    encounter.target = (SpTarget){.monster = self->foes->monsters[i], .geared = true};
+    encounter.target = sp_objective_target(self, i);
     add_encounter(&score, self, &encounter, 1.0 / self->foes->n_monsters, cancellable);
   }
   return score;
@@ -157,6 +184,15 @@ sp_essential_properties(const SpHero *hero)
   sp_properties_add(&prized, SP_PROPERTY_REFLECTION);
   sp_properties_add(&prized, SP_PROPERTY_FREE_ACTION);
   return sp_properties_common(prized, hero->you.properties);
+}
+
+SpPropertySet
+sp_build_essential_properties(const SpBuild *build, SpRuleSet rules)
+{
+  SpHero hero;
+
+  sp_hero_init(&hero, build, rules);
+  return sp_essential_properties(&hero);
 }
 
 bool

@@ -52,6 +52,24 @@ double sp_goal_gain(SpGoal goal, SpScore before, SpScore after);
 /* The damage of these figures, with no duel. */
 SpScore sp_score_of(const SpFigures *figures);
 
+/* The foe at @index, as a target. The objective must have foes. */
+SpTarget sp_objective_target(const SpObjective *self, guint index);
+
+/* The fights that each of its duels gets for a final figure: as in a report for the build's own
+ * target, and fewer for each of several @foes. */
+int sp_objective_full_fights(const SpMonsterList *foes);
+
+/* For a plan that plays no duels: the most damage in place of winning, and any other goal as it is.
+ */
+static inline SpGoal
+sp_goal_without_duels(SpGoal goal)
+{
+  return goal == SP_GOAL_WIN ? SP_GOAL_MOST_DAMAGE : goal;
+}
+
+/* Translated: "Win the fight". */
+const char *sp_goal_name(SpGoal goal);
+
 /* For @build in its selected form, as the mean over the foes. It works on this thread, and gives
  * rubbish if cancelled. */
 SpScore sp_objective_score(const SpObjective *self, const SpBuild *build,
@@ -64,6 +82,9 @@ int sp_score_compare(SpScore score, SpScore other, SpGoal goal);
 /* Whichever of magic resistance, reflection and free action the hero has: what advice keeps unless
  * the player says otherwise. */
 SpPropertySet sp_essential_properties(const SpHero *hero);
+
+/* The same for a build. */
+SpPropertySet sp_build_essential_properties(const SpBuild *build, SpRuleSet rules);
 
 /* Whether selecting @form would not give way to Shii-Cho for want of training. */
 bool sp_form_is_trained(const SpHero *hero, SpForm form);

@@ -1,4 +1,4 @@
-core_tests += ['optimize/lens', 'optimize/optimizer', 'optimize/skill-plan']
+core_tests += ['optimize/lens', 'optimize/optimizer', 'optimize/skill-plan', 'optimize/upgrades']
 
 test(
   'optimize/optimum',

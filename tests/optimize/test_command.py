@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""What `saberplan-cli optimize` prints."""
+"""What `saberplan-cli optimize` and `upgrades` print."""
 
 import json
 
@@ -92,3 +92,23 @@ class Optimize(ProgramTest):
             ((*MOST, "--from", "shop"), "catalogue"),
         ):
             self.assertIn(complaint, self.run_cli("optimize", *arguments, EXAMPLE, status=2)[1])
+
+
+class Upgrades(ProgramTest):
+    def test_each_value_is_that_of_its_build(self):
+        for goal, figure in [(MOST, "damage_per_turn"), (LEAST, "damage_taken_per_turn")]:
+            lines = self.objects("upgrades", *goal, EXAMPLE)
+            values = [line["value"] for line in lines]
+            self.assertEqual(values, sorted(values, reverse=goal is MOST))
+            for line in lines[0], lines[-1]:
+                (report,) = self.objects("report", self.write("out.json", line["build"]))
+                self.assertAlmostEqual(line["value"], report["forms"][line["build"]["form"]][figure])
+                self.assertEqual(len(owned(line["build"])), len(owned(example())))
+
+    def test_magic_resistance_is_kept_unless_let_go(self):
+        def loses(*options):
+            lines = self.objects("upgrades", *LEAST, "--find", "--against", "castle", *options, EXAMPLE)
+            return any("Loses magic resistance" in line.get("costs", "") for line in lines)
+
+        self.assertFalse(loses())
+        self.assertTrue(loses("--keep", "none"))

@@ -13,7 +13,7 @@ RULES = "gear attack character melee monster ranged fight duel explain report".s
 CORE = [
     *"base dice catalogue build rules".split(),
     *(f"rules/{folder}" for folder in RULES),
-    *"import plan optimize optimize/outfit optimize/skills export crawl".split(),
+    *"import plan optimize optimize/outfit optimize/skills optimize/upgrades export crawl".split(),
 ]
 APP = "document widgets chart sheet forms threats armor weapons compare plan files follow crawl window".split()
 # A folder uses only itself and those before it. The last is src/app/main.c.

@@ -38,6 +38,10 @@ struct _SpDocument {
 
   SpReportOptions options;
   SpGoal goal;
+  const SpMonsterList *foes;
+  bool foes_are_quest;
+  SpPropertySet essential;
+  bool essential_is_set;
   /* The reports of the present build, the most refined first; empty until one is asked for. The
    * earlier ones stay because a panel may have borrowed them. */
   GSList *reports;
@@ -275,6 +279,7 @@ sp_document_init(SpDocument *self)
   self->file = sp_build_file_new();
   self->saved = sp_build_file_copy(self->file);
   self->title = make_title(self);
+  self->goal = SP_GOAL_WIN;
   self->pins = g_ptr_array_new_with_free_func((GDestroyNotify)sp_build_file_free);
   self->options = (SpReportOptions){.rules = SP_RULES_GAME, .forms_at = SP_RANK_UNSTATED};
 }
@@ -366,6 +371,7 @@ sp_document_load(SpDocument *self, const SpBuildFile *file, GFile *location, boo
   sp_build_file_free(swap_file(self, sp_build_file_copy(file)));
   clear_steps(&self->past);
   clear_steps(&self->future);
+  self->essential_is_set = false;
   set_baseline(self, location, modified);
   g_signal_emit(self, signals[SIGNAL_LOADED], 0);
   announce_change(self);
@@ -453,6 +459,43 @@ sp_document_set_goal(SpDocument *self, SpGoal goal)
   if (goal == self->goal)
     return;
   self->goal = goal;
+  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+}
+
+SpObjective
+sp_document_get_objective(SpDocument *self)
+{
+  const SpMonsterList *foes =
+      self->foes_are_quest ? sp_catalogue_quest(self->file->build.character.role) : self->foes;
+
+  return (SpObjective){self->goal, self->options.rules, foes, sp_objective_full_fights(foes)};
+}
+
+void
+sp_document_set_foes(SpDocument *self, const SpMonsterList *foes)
+{
+  g_return_if_fail(SP_IS_DOCUMENT(self));
+
+  self->foes = foes;
+  self->foes_are_quest = foes && foes == sp_catalogue_quest(self->file->build.character.role);
+  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+}
+
+SpPropertySet
+sp_document_get_essential(SpDocument *self)
+{
+  return self->essential_is_set
+             ? self->essential
+             : sp_build_essential_properties(&self->file->build, self->options.rules);
+}
+
+void
+sp_document_set_essential(SpDocument *self, SpPropertySet essential)
+{
+  g_return_if_fail(SP_IS_DOCUMENT(self));
+
+  self->essential = essential;
+  self->essential_is_set = true;
   g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
 }
 

@@ -79,6 +79,17 @@ void sp_document_set_forms_at(SpDocument *self, SpRank rank);
 SpGoal sp_document_get_goal(SpDocument *self);
 void sp_document_set_goal(SpDocument *self, SpGoal goal);
 
+/* The goal, which at first is to win, with the rules and the foes that plans are judged by. */
+SpObjective sp_document_get_objective(SpDocument *self);
+
+/* NULL for the build's target. The quest of the build's role follows a change of role. */
+void sp_document_set_foes(SpDocument *self, const SpMonsterList *foes);
+
+/* The properties that plans keep. Until they are set, and again once a build is loaded, they are
+ * those of sp_essential_properties(). */
+SpPropertySet sp_document_get_essential(SpDocument *self);
+void sp_document_set_essential(SpDocument *self, SpPropertySet essential);
+
 /* The rules and forms-at together, for a report without fights. */
 SpReportOptions sp_document_get_options(SpDocument *self);
 

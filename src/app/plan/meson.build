@@ -5,6 +5,7 @@ app_sources += gnome.compile_resources(
   c_name: 'sp_plan_page',
 )
 app_sources += files(
+  'sp-goal-bar.c',
   'sp-optimizer-form.c',
   'sp-optimizer-panel.c',
   'sp-outfit-row.c',
@@ -12,4 +13,6 @@ app_sources += files(
   'sp-plan-page.c',
   'sp-skill-rows.c',
   'sp-skills-panel.c',
+  'sp-upgrade-list.c',
+  'sp-upgrade-row.c',
 )

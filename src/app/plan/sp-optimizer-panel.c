@@ -82,12 +82,13 @@ search(gconstpointer data, GCancellable *cancellable)
     return NULL;
   answer = g_new(Answer, 1);
   *answer = (Answer){
-      .baseline = {.build = *build, .goal = options->goal},
+      .baseline = {.build = *build, .objective = request->input->objective},
       .source = options->source,
       .outfits = outfits,
       .caveats = sp_caveats_new(outfits, options->rules),
   };
   sp_rules_means(build, options->rules, build->form, &answer->baseline.figures);
+  answer->baseline.score = sp_objective_score(&request->input->objective, build, cancellable);
   return answer;
 }
 
@@ -141,16 +142,28 @@ hide_buttons(SpOptimizerPanel *self)
   gtk_widget_set_visible(self->again_button, FALSE);
 }
 
+static char *
+describe_answer(const Answer *answer)
+{
+  const SpMonsterList *foes = answer->baseline.objective.foes;
+  bool is_proven = true;
+
+  if (answer->outfits->len == 0)
+    return g_strdup(_("No legal outfit has all that you asked for."));
+  for (guint i = 0; i < answer->outfits->len; i++)
+    is_proven &= g_array_index(answer->outfits, SpOutfit, i).is_proven;
+  return g_strdup_printf(is_proven ? _("The best outfit for each form, against %s")
+                                   : _("The best outfit found for each form, against %s"),
+                         foes ? foes->name : answer->baseline.build.target.monster->name);
+}
+
 static void
 show_answer(gpointer owner, gpointer result)
 {
   SpOptimizerPanel *self = owner;
   Answer *answer = result;
   g_autofree char *shared = g_strjoinv("\n", answer->caveats->shared);
-  g_autofree char *status = answer->outfits->len == 0
-                                ? g_strdup(_("No legal outfit meets these locks and requirements."))
-                                : g_strdup_printf(_("The best outfit for each form, against %s"),
-                                                  answer->baseline.build.target.monster->name);
+  g_autofree char *status = describe_answer(answer);
 
   show_rest(self, status);
   hide_buttons(self);
@@ -233,7 +246,13 @@ sp_optimizer_panel_refresh(SpPanel *panel)
 
   g_clear_pointer(&self->progress, g_atomic_rc_box_release);
   self->progress = g_atomic_rc_box_new0(SpOptimizerProgress);
-  *request = (Request){input, {input->goal, input->rules}, g_atomic_rc_box_acquire(self->progress)};
+  *request = (Request){input,
+                       {.goal = input->objective.goal,
+                        .rules = input->objective.rules,
+                        .foes = input->objective.foes,
+                        .essential = input->essential,
+                        .seconds = SP_OPTIMIZER_USUAL_SECONDS},
+                       g_atomic_rc_box_acquire(self->progress)};
   sp_optimizer_form_follow(self->form, input->file);
   sp_optimizer_form_read(self->form, &request->options);
   sp_panel_start_work(self, &work, request);

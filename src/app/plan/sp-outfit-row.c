@@ -11,10 +11,17 @@
 
 #include <glib/gi18n.h>
 
-static const SpFigure shown_figures[] = {
-    SP_FIGURE_DAMAGE_PER_TURN,
-    SP_FIGURE_DAMAGE_TAKEN_PER_TURN,
-    SP_FIGURE_AC,
+#define N_COLUMNS 3
+
+/* The goal's own figure comes first. */
+static const SpFigure shown_figures[][N_COLUMNS] = {
+    [SP_GOAL_MOST_DAMAGE] = {SP_FIGURE_DAMAGE_PER_TURN, SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN,
+                             SP_FIGURE_AC},
+    [SP_GOAL_LEAST_TAKEN] = {SP_FIGURE_DAMAGE_TAKEN_PER_TURN, SP_FIGURE_DAMAGE_PER_TURN,
+                             SP_FIGURE_AC},
+    [SP_GOAL_LEAST_TOTAL_TAKEN] = {SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN, SP_FIGURE_DAMAGE_PER_TURN,
+                                   SP_FIGURE_AC},
+    [SP_GOAL_WIN] = {SP_FIGURE_WIN_CHANCE, SP_FIGURE_HP_LOST, SP_FIGURE_AC},
 };
 
 /* In characters, so that the columns line up at any size of text. */
@@ -25,6 +32,7 @@ enum {
 };
 
 typedef struct {
+  GtkWidget *caption;
   GtkWidget *value;
   GtkWidget *change;
 } FigureLabels;
@@ -36,7 +44,7 @@ struct _SpOutfitRow {
   SpFormBar *swatch;
   GtkWidget *title;
   GtkWidget *losses;
-  FigureLabels figures[G_N_ELEMENTS(shown_figures)];
+  FigureLabels figures[N_COLUMNS];
   GtkWidget *button;
   GtkWidget *change_box;
   GtkWidget *changes[SP_N_SLOTS];
@@ -54,34 +62,43 @@ append(GtkWidget *box, GtkWidget *child)
 }
 
 static FigureLabels
-append_figure(GtkWidget *parent, SpFigure figure)
+append_figure(GtkWidget *parent, int width)
 {
   GtkWidget *box = append(parent, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  GtkWidget *caption = append(box, sp_label_new(sp_figure_short_name(figure), "note"));
+  FigureLabels labels = {.caption = append(box, sp_label_new(NULL, "note"))};
   GtkWidget *line = append(box, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
-  FigureLabels labels;
 
   labels.value = append(line, sp_label_new(NULL, NULL));
   labels.change = append(line, sp_label_new(NULL, "caption"));
-  gtk_label_set_width_chars(GTK_LABEL(caption), figure == SP_FIGURE_AC ? AC_WIDTH : DAMAGE_WIDTH);
+  gtk_label_set_width_chars(GTK_LABEL(labels.caption), width);
   gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text(box, sp_figure_name(figure));
   return labels;
 }
 
+/* The score is over all the foes, and AC is the same against any. */
+static double
+get_value(SpFigure figure, SpScore score, const SpFigures *figures)
+{
+  for (SpGoal goal = 0; goal < G_N_ELEMENTS(shown_figures); goal++)
+    if (figure == sp_goal_figure(goal))
+      return sp_score_value(score, goal);
+  return figure == SP_FIGURE_HP_LOST ? score.hp_lost.mean : figures->values[figure];
+}
+
 static void
-show_figure(FigureLabels labels, SpFigure figure, const SpFigures *figures,
+show_figure(FigureLabels labels, SpFigure figure, const SpOutfit *outfit,
             const SpOutfitBaseline *baseline)
 {
-  double value = figures->values[figure];
-  double before = baseline->figures.values[figure];
+  double value = get_value(figure, outfit->score, &outfit->figures);
+  double before = get_value(figure, baseline->score, &baseline->figures);
   int order = sp_figure_compare(figure, value, before);
   g_autofree char *text = sp_figure_format(figure, value);
   g_autofree char *change = sp_figure_format_change(figure, value - before);
   g_autofree char *aside = g_strdup_printf("(%s)", change);
 
+  sp_label_update(labels.caption, sp_figure_short_name(figure));
   sp_label_update(labels.value, text);
-  sp_widget_set_class(labels.value, "heading", figure == sp_goal_figure(baseline->goal));
+  sp_widget_set_class(labels.value, "heading", figure == sp_goal_figure(baseline->objective.goal));
   sp_label_update(labels.change, order != 0 ? aside : NULL);
   sp_widget_set_class(labels.change, "better", order > 0);
   sp_widget_set_class(labels.change, "worse", order < 0);
@@ -133,8 +150,8 @@ sp_outfit_row_init(SpOutfitRow *self)
   gtk_widget_set_valign(title, GTK_ALIGN_CENTER);
   self->title = append(title, sp_paragraph_new(NULL, "heading"));
   self->losses = append(title, sp_paragraph_new(NULL, "losses"));
-  for (gsize i = 0; i < G_N_ELEMENTS(shown_figures); i++)
-    self->figures[i] = append_figure(line, shown_figures[i]);
+  for (gsize i = 0; i < N_COLUMNS; i++)
+    self->figures[i] = append_figure(line, i + 1 < N_COLUMNS ? DAMAGE_WIDTH : AC_WIDTH);
   self->button = append(
       line, g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "child",
                          g_object_new(GTK_TYPE_LABEL, "width-chars", BUTTON_WIDTH, NULL), NULL));
@@ -172,9 +189,9 @@ sp_outfit_row_show(SpOutfitRow *self, const SpOutfit *outfit, const SpOutfitBase
   sp_form_bar_set_form(self->swatch, outfit->figures.active);
   sp_label_update(self->title, form);
   sp_label_update(self->losses, losses);
-  for (gsize i = 0; i < G_N_ELEMENTS(shown_figures); i++)
-    show_figure(self->figures[i], shown_figures[i], &outfit->figures, baseline);
-  show_button(self, form, !changed && outfit->build.form == present->form);
+  for (gsize i = 0; i < N_COLUMNS; i++)
+    show_figure(self->figures[i], shown_figures[baseline->objective.goal][i], outfit, baseline);
+  show_button(self, form, sp_build_equal(&outfit->build, present));
 
   for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
     gtk_widget_set_visible(self->changes[slot], SP_HAS(changed, slot));

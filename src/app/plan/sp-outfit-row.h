@@ -10,7 +10,8 @@
 typedef struct {
   SpBuild build;
   SpFigures figures;
-  SpGoal goal;
+  SpScore score;
+  SpObjective objective;
 } SpOutfitBaseline;
 
 /* A list row for one outfit. It is filled in place after each edit: making rows anew lays out all

@@ -9,7 +9,7 @@ sp_plan_input_new(gpointer panel)
 {
   SpDocument *document = sp_panel_get_document(panel);
   SpPlanInput input = {sp_build_file_copy(sp_document_get_file(document)),
-                       sp_document_get_rules(document), sp_document_get_goal(document)};
+                       sp_document_get_objective(document), sp_document_get_essential(document)};
 
   return g_memdup2(&input, sizeof input);
 }

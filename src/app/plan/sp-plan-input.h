@@ -7,8 +7,8 @@
 /* What a plan starts from: a copy of the document that a worker thread may keep. */
 typedef struct {
   SpBuildFile *file;
-  SpRuleSet rules;
-  SpGoal goal;
+  SpObjective objective;
+  SpPropertySet essential;
 } SpPlanInput;
 
 /* Copies the document of @panel. */

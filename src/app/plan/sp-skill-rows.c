@@ -152,7 +152,8 @@ sp_advance_row_new(const SpRankedAdvance *ranked, SpDocument *document)
 
     append_text(text, opening, "note", ADVANCE_TEXT_WIDTH);
   }
-  append_gain(append_column(line, false), ranked, sp_document_get_goal(document));
+  append_gain(append_column(line, false), ranked,
+              sp_goal_without_duels(sp_document_get_goal(document)));
 
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ii)", advance->skill, advance->rank);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "skills.advance");

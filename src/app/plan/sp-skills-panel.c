@@ -48,8 +48,9 @@ plan(gconstpointer data, GCancellable *cancellable G_GNUC_UNUSED)
   const SpPlanInput *input = data;
   Answer *answer = g_new(Answer, 1);
 
-  answer->advances = sp_advances_rank(&input->file->build, input->rules, input->goal);
-  answer->schedule = sp_schedule_new(&input->file->build, input->rules);
+  answer->advances = sp_advances_rank(&input->file->build, input->objective.rules,
+                                      sp_goal_without_duels(input->objective.goal));
+  answer->schedule = sp_schedule_new(&input->file->build, input->objective.rules);
   return answer;
 }
 
@@ -109,7 +110,7 @@ show_slots(SpSkillsPanel *self, const SpSchedule *schedule)
 static void
 show_advances(SpSkillsPanel *self, const GArray *advances)
 {
-  SpGoal goal = sp_document_get_goal(sp_panel_get_document(self));
+  SpGoal goal = sp_goal_without_duels(sp_document_get_goal(sp_panel_get_document(self)));
   const char *note = goal == SP_GOAL_MOST_DAMAGE
                          ? _("By the damage per turn that your best form gains for each slot.")
                          : _("By the damage taken that your best form saves for each slot.");

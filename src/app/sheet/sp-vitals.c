@@ -57,25 +57,48 @@ show_load(SpVitals *self, const SpLoad *load, bool knows_pack)
   sp_widget_set_class(self->load, "worse", is_encumbered);
 }
 
+/* "Fire" alone would read as an ailment, so resistances are set apart. */
+static bool
+is_resistance(SpProperty property)
+{
+  return g_str_has_suffix(sp_catalogue_id(SP_CATALOGUE_PROPERTIES, property), "-resistance") &&
+         property != SP_PROPERTY_MAGIC_RESISTANCE;
+}
+
+/* "MR, Reflection · resistance to fire, cold", of what is held or of what is lacking. */
+static char *
+list_properties(const GArray *notes, bool held)
+{
+  g_autoptr(GString) resisted = g_string_new(NULL);
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < notes->len; i++) {
+    const SpPropertyNote *note = &g_array_index(notes, SpPropertyNote, i);
+    GString *list = is_resistance(note->property) ? resisted : text;
+    g_autofree char *lower = g_utf8_strdown(sp_property_short_name(note->property), -1);
+
+    if ((note->state <= SP_PROPERTY_STATE_TEMPORARY) != held)
+      continue;
+    g_string_append_printf(list, "%s%s%s", list->len ? ", " : "",
+                           list == resisted ? lower : sp_property_short_name(note->property),
+                           note->state == SP_PROPERTY_STATE_TEMPORARY ? _(" (for now)") : "");
+  }
+  if (resisted->len > 0)
+    g_string_append_printf(text, text->len ? _(" · resistance to %s") : _("Resistance to %s"),
+                           resisted->str);
+  return g_string_free(text, text->len == 0);
+}
+
 static void
 show_properties(SpVitals *self, const SpReport *report)
 {
   g_autoptr(GArray) notes = sp_review_properties(&report->build, report->options.rules);
-  g_autoptr(GString) held = g_string_new(NULL);
-  g_autoptr(GString) lacking = g_string_new(NULL);
+  g_autofree char *held = list_properties(notes, true);
+  g_autofree char *lacking = list_properties(notes, false);
 
-  for (guint i = 0; i < notes->len; i++) {
-    const SpPropertyNote *note = &g_array_index(notes, SpPropertyNote, i);
-    GString *list = note->state <= SP_PROPERTY_STATE_TEMPORARY ? held : lacking;
-
-    g_string_append_printf(list, "%s%s", list->len ? ", " : "",
-                           sp_property_short_name(note->property));
-    if (note->state == SP_PROPERTY_STATE_TEMPORARY)
-      g_string_append(list, _(" (for now)"));
-  }
-  sp_label_update(self->held, held->len ? held->str : _("No resistances"));
-  sp_label_update(self->lacking, lacking->str);
-  gtk_widget_set_visible(gtk_widget_get_parent(self->lacking), lacking->len > 0);
+  sp_label_update(self->held, held ? held : _("No resistances"));
+  sp_label_update(self->lacking, lacking);
+  gtk_widget_set_visible(gtk_widget_get_parent(self->lacking), lacking != NULL);
 }
 
 static void

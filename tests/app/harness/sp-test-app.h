@@ -81,6 +81,9 @@ void sp_test_type(gpointer root, const char *name, const char *text);
 /* Opens an SpPicker or a GtkDropDown, and takes the best match for @search. */
 void sp_test_pick(gpointer root, const char *name, const char *search);
 
+/* The same for a list that stays open, which it then closes. */
+void sp_test_tick(gpointer root, const char *name, const char *search);
+
 /* Presses real keys, as xdotool names them: "ctrl+z", "Down Down Return". */
 void sp_test_press(GtkWindow *window, const char *keys);
 

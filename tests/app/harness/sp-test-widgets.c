@@ -276,3 +276,10 @@ sp_test_pick(gpointer root, const char *name, const char *search)
     g_error("No choice of %s matches \"%s\"", name, search);
   g_signal_emit_by_name(entry, "activate");
 }
+
+void
+sp_test_tick(gpointer root, const char *name, const char *search)
+{
+  sp_test_pick(root, name, search);
+  gtk_popover_popdown(GTK_POPOVER(sp_test_find_type(sp_test_find(root, name), GTK_TYPE_POPOVER)));
+}

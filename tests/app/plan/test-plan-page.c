@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "app/document/sp-panel.h"
 #include "catalogue/sp-names.h"
 #include "optimize/outfit/sp-optimizer.h"
 #include "plan/sp-presets.h"
@@ -16,19 +17,23 @@
   "{'item': 'shield-of-reflection'}, {'item': 'eilistran-armor'}]"
 #define APPLY_MAKASHI "Apply the outfit for Makashi"
 
-static GtkWidget *
-show_plan(SpTestApp *app, const char *members)
-{
-  g_autoptr(SpBuildFile) file = sp_test_file(members);
-
-  sp_document_load(app->document, file, NULL, false);
-  return sp_test_show_page(app, "plan");
-}
-
 static void
 show_panel(GtkWidget *page, const char *name)
 {
   gtk_stack_set_visible_child_name(GTK_STACK(sp_test_find(page, "panels")), name);
+}
+
+/* Shows the outfits for the most damage. */
+static GtkWidget *
+show_plan(SpTestApp *app, const char *members)
+{
+  GtkWidget *page;
+
+  sp_test_load(app, members);
+  sp_document_set_goal(app->document, SP_GOAL_MOST_DAMAGE);
+  page = sp_test_show_page(app, "plan");
+  show_panel(page, "optimizer");
+  return page;
 }
 
 static const char *
@@ -71,12 +76,12 @@ test_goal_locks_and_requirements(SpTestApp *app)
   GtkWidget *page = show_plan(app, DUELIST);
 
   sp_test_wait_until(sp_test_has_text(page, "+0 speed boots"));
-  sp_test_click(page, "Lock Boots");
+  sp_test_tick(page, "Leave as it is", "Boots");
   sp_test_wait_until(sp_test_has_text(page, "The best outfit") &&
                      !sp_test_has_text(page, "+0 speed boots"));
   g_assert_false(sp_test_has_text(page, "In use"));
 
-  sp_test_click(page, "Magic resistance");
+  sp_test_tick(page, "Properties to keep", "magic resistance");
   sp_test_wait_until(sp_test_has_text(page, "No legal outfit"));
   sp_test_pick(page, "Source of gear", "The whole catalogue");
   sp_test_type(page, "Catalogue enchantment", "+4");
@@ -85,7 +90,7 @@ test_goal_locks_and_requirements(SpTestApp *app)
   sp_test_click(page, "AC at most");
   sp_test_type(page, "Required AC", "-120");
   sp_test_wait_until(sp_test_has_text(page, "No legal outfit"));
-  sp_test_click(page, "least_taken");
+  sp_test_pick(page, "Goal", "least in melee");
   sp_test_click(page, "AC at most");
   sp_test_click(page, APPLY_MAKASHI);
   sp_test_wait_until(worn(app, SP_SLOT_SHIELD) != NULL);
@@ -115,15 +120,15 @@ test_cancel(SpTestApp *app)
   GtkWidget *page = sp_test_show_page(app, "plan");
   GtkWidget *progress;
 
-  /* A full stash of anything, with the weapon and the rings free, takes many seconds. */
+  /* A full stash of anything, with both hands free, takes seconds. */
   while (file->stash->len < SP_STASH_MAX) {
     SpItem item = sp_test_random_item(rand, (SpItemClass)(file->stash->len % 3));
 
     g_array_append_val(file->stash, item);
   }
-  sp_test_click(page, "Lock Weapon");
-  sp_test_click(page, "Lock Left ring");
-  sp_test_click(page, "Lock Right ring");
+  show_panel(page, "optimizer");
+  sp_test_tick(page, "Leave as it is", "Weapon");
+  sp_test_tick(page, "Leave as it is", "Off hand");
   sp_document_load(app->document, file, NULL, false);
 
   progress = sp_test_find(page, "progress_bar");
@@ -185,6 +190,7 @@ static void
 test_fits_wide_and_narrow(SpTestApp *app)
 {
   static const char *const panels[][2] = {
+      {"upgrades", "for each slot"},
       {"optimizer", "The best outfit"},
       {"skills", "Skill slots"},
   };
@@ -203,6 +209,68 @@ test_fits_wide_and_narrow(SpTestApp *app)
   }
 }
 
+static bool
+is_current(GtkWidget *list)
+{
+  return !sp_panel_is_working(list) && sp_test_try_find(list, "rows");
+}
+
+static void
+test_upgrades_come_first(SpTestApp *app)
+{
+  GtkWidget *list;
+  g_autofree char *damage = NULL;
+
+  sp_test_load(app, DUELIST);
+  list = sp_test_find(sp_test_show_page(app, "plan"), "at_hand");
+  sp_test_wait_until(sp_test_has_text(list, "you win"));
+  sp_test_assert_controls_named(app->window);
+
+  sp_test_pick(app->window, "Goal", "most damage");
+  sp_test_wait_until(is_current(list));
+  g_assert_true(sp_test_has_text(list, "Change only how you fight\nFight in Makashi."));
+  sp_test_click(list, "Apply: Wear the +0 speed boots");
+  g_assert_cmpstr(worn(app, SP_SLOT_BOOTS), ==, "speed-boots");
+  g_assert_cmpint(sp_document_get_build(app->document)->form, ==, SP_FORM_MAKASHI);
+
+  damage = sp_figure_format(SP_FIGURE_DAMAGE_PER_TURN, sp_document_get_report(app->document)
+                                                           ->forms[SP_FORM_MAKASHI]
+                                                           .values[SP_FIGURE_DAMAGE_PER_TURN]);
+  g_assert_true(sp_test_has_text(list, damage));
+  sp_test_wait_until(is_current(list));
+  g_assert_false(sp_test_has_text(list, "Wear the +0 speed boots"));
+}
+
+static void
+test_what_to_find_keeps_the_essentials(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "plan");
+  GtkWidget *list = sp_test_find(page, "to_find");
+
+  g_assert_true(sp_test_has_text(sp_test_find(page, "Properties to keep"), "MR"));
+  sp_test_pick(page, "Goal", "least in melee");
+  sp_test_pick(page, "Judged against", "castle");
+  sp_test_wait_until(is_current(list));
+  sp_test_click(list, "show_all");
+  g_assert_false(sp_test_has_text(list, "Loses magic resistance"));
+
+  sp_test_tick(page, "Properties to keep", "magic resistance");
+  sp_test_wait_until(is_current(list));
+  g_assert_true(sp_test_has_text(list, "Loses magic resistance"));
+  sp_test_click(list, "button");
+  g_assert_true(sp_document_get_modified(app->document));
+}
+
+static void
+test_outfits_for_winning(SpTestApp *app)
+{
+  GtkWidget *page = show_plan(app, DUELIST);
+
+  sp_test_pick(page, "Goal", "win");
+  sp_test_wait_until(sp_test_has_text(page, "The best outfit found"));
+  g_assert_true(sp_test_has_text(page, sp_figure_short_name(SP_FIGURE_HP_LOST)));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -215,5 +283,9 @@ main(int argc, char **argv)
   sp_test_app_add("/plan/skill-plan", test_skill_plan);
   sp_test_app_add("/plan/blocked-forms-say-so", test_blocked_forms_say_so);
   sp_test_app_add("/plan/fits-wide-and-narrow", test_fits_wide_and_narrow);
+  sp_test_app_add("/plan/upgrades-come-first", test_upgrades_come_first);
+  sp_test_app_add("/plan/what-to-find-keeps-the-essentials",
+                  test_what_to_find_keeps_the_essentials);
+  sp_test_app_add("/plan/outfits-for-winning", test_outfits_for_winning);
   return g_test_run();
 }

@@ -6,7 +6,6 @@
 #include "app/sheet/sp-property-list.h"
 #include "app/sheet/sp-spells-section.h"
 #include "app/sheet/sp-vitals.h"
-#include "app/widgets/sp-choice-list.h"
 #include "sp-test-app.h"
 #include "support/sp-test-builds.h"
 
@@ -20,25 +19,14 @@ assert_build_is(SpTestApp *app, const char *members)
   g_assert_true(sp_build_equal(sp_document_get_build(app->document), &expected->build));
 }
 
-/* Ticks one choice of a list that stays open, and closes it. */
-static void
-tick(SpTestApp *app, const char *name, const char *search)
-{
-  GtkWidget *list;
-
-  sp_test_pick(app->window, name, search);
-  list = sp_test_find_type(app->window, SP_TYPE_CHOICE_LIST);
-  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
-}
-
 static void
 test_keys_of_the_body(SpTestApp *app)
 {
   sp_test_load(app, "");
   g_assert_null(sp_test_try_find(app->window, "Breath"));
-  tick(app, "Intrinsics", "fire res");
-  tick(app, "Intrinsics", "poison res");
-  tick(app, "Intrinsics", "fire res");
+  sp_test_tick(app->window, "Intrinsics", "fire res");
+  sp_test_tick(app->window, "Intrinsics", "poison res");
+  sp_test_tick(app->window, "Intrinsics", "fire res");
   sp_test_click(app->window, "More");
   sp_test_type(app->window, "Maximum hit points", "178");
   sp_test_type(app->window, "Weight of your pack", "900");
@@ -91,7 +79,7 @@ test_spells(SpTestApp *app)
   GtkWidget *spells = sp_test_find_type(app->window, SP_TYPE_SPELLS_SECTION);
 
   sp_test_load(app, HUMAN "}");
-  tick(app, "Spells that you know", "force bolt");
+  sp_test_tick(app->window, "Spells that you know", "force bolt");
   g_assert_true(sp_test_has_text(spells, "force bolt\n8%\n5\n1 turn"));
   sp_test_click(app->window, "Body armor");
   sp_test_type(sp_test_find(app->window, "Body armor"), "Search", "ring mail");
@@ -110,7 +98,7 @@ test_what_an_item_can_have(SpTestApp *app)
   g_assert_null(sp_test_try_find(app->window, "Coating"));
   sp_test_pick(app->window, "Gem", "diamond");
   sp_test_pick(app->window, "Hilt", "curved");
-  tick(app, "Added properties", "flaming");
+  sp_test_tick(app->window, "Added properties", "flaming");
   sp_test_screenshot(app->window, "item-parts");
   sp_test_click(app->window, "Weapon details");
 
