@@ -117,7 +117,7 @@ print_not_modelled(SpBuild build, SpReportOptions options)
 int
 sp_cli_armor(int argc, char **argv)
 {
-  const SpFigureSet means = SP_BIT(SP_N_PLAIN_FIGURES) - 1 - SP_BIT(SP_FIGURE_ATTACKS_TO_KILL);
+  const SpFigureSet offered = SP_BIT(SP_N_FIGURES) - 1 - SP_BIT(SP_FIGURE_ATTACKS_TO_KILL);
   g_autoptr(SpBuildFile) file = NULL;
   g_autoptr(GArray) matrix = NULL;
   g_autofree char *rules = NULL;
@@ -140,7 +140,7 @@ sp_cli_armor(int argc, char **argv)
           _("Shows every body armor, worn in place of the build's, in each form."), entries) ||
       !sp_cli_parse_rules(rules, &options.rules) ||
       !sp_cli_parse_forms_at(forms_at, &options.forms_at) ||
-      !sp_cli_parse_enum("--figure", SP_TYPE_FIGURE, means, figure_id, &figure) ||
+      !sp_cli_parse_enum("--figure", SP_TYPE_FIGURE, offered, figure_id, &figure) ||
       !sp_cli_need_one_file(argc))
     return SP_EXIT_USAGE;
   file = sp_cli_load_build(argv[1]);
@@ -148,12 +148,16 @@ sp_cli_armor(int argc, char **argv)
     return SP_EXIT_REFUSED;
 
   sp_cli_assume(file, rules, forms_at, &options);
+  options.duel_fights = !json && SP_HAS(SP_FIGURES_OF_DUEL, figure) ? SP_DUEL_QUICK_FIGHTS : 0;
   matrix = sp_armor_matrix_new(&file->build, options, (SpGearChoice){0}, NULL);
   if (json) {
     print_json(matrix, file->build, options);
   } else {
     sp_cli_print_summary(&file->build, options);
     print_table(matrix, figure);
+    if (options.duel_fights > 0)
+      sp_cli_print_line(_("Each cell is an estimate from up to %d fights."), options.duel_fights);
+    options.duel_fights = 0;
     print_not_modelled(file->build, options);
   }
   return SP_EXIT_DONE;

@@ -1,4 +1,4 @@
-foreach name : ['cases', 'commands', 'crawl', 'import', 'input', 'promises', 'schema', 'threats']
+foreach name : ['cases', 'commands', 'crawl', 'duels', 'import', 'input', 'promises', 'schema', 'threats']
   test(
     'cli' / name,
     find_program('/usr/bin/python3', 'python3', required: false, disabler: true),

@@ -130,7 +130,7 @@ sp_duel_describe_sampling(const SpDuel *duel)
   g_return_val_if_fail(duel != NULL && duel->fights > 0, NULL);
 
   /* Two standard errors, which the truth lies within 19 times in 20. */
-  return g_strdup_printf(_("From %d simulated fights, so the chance to win may be off by %.1f "
+  return g_strdup_printf(_("From %'d simulated fights, so the chance to win may be off by %.1f "
                            "points in 100, and the hit points lost by %.1f."),
                          duel->fights, MAX(0.1, 200 * duel->win_chance.error),
                          MAX(0.1, 2 * duel->hp_lost.error));
