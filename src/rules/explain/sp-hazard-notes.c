@@ -295,7 +295,7 @@ attack_damage(const SpStandoff *standoff, gconstpointer record)
 
   const SpWays ways = sp_foe_attack(&arena, standoff->foe, record).ways[0];
 
-  for (const SpWay *way = ways.items; way < ways.items + ways.length; way++)
+  for (const SpWay *way = ways.items; way && way < ways.items + ways.length; way++)
     if (way->landing == 0)
       damage += way->chance * sp_dist_mean(sp_way_loss(&arena, standoff->foe, way, &standoff->you));
   return damage;

@@ -34,7 +34,7 @@ perks_of(const Shooter *self)
   const SpPerks *perks = &self->launcher->record->ranged.perks;
   SpPerk sum = {0};
 
-  for (const SpPerk *perk = perks->items; perk < perks->items + perks->length; perk++) {
+  for (const SpPerk *perk = perks->items; perk && perk < perks->items + perks->length; perk++) {
     int tag = 0;
 
     if (!perk->race || !sp_enum_parse(SP_TYPE_MONSTER_TAG, perk->race, &tag) ||

@@ -127,7 +127,8 @@ sp_harms_count_rolls(const SpHarms *self, const SpFoe *foe)
 {
   int count = 0;
 
-  for (const SpHarmExtra *extra = self->extras; extra < self->extras + self->n_extras; extra++)
+  for (const SpHarmExtra *extra = self->extras; extra && extra < self->extras + self->n_extras;
+       extra++)
     count += extra->own.dice.count == 0 && !is_shrugged_off(extra, foe) &&
              sp_trigger_chance(&extra->trigger, foe) > 0;
   return count;

@@ -69,7 +69,8 @@ add_harms(SpRoundReads *self, const SpHarms *harms)
 static void
 add_factors(SpGuards *self, SpFactors factors)
 {
-  for (const SpFactor *factor = factors.items; factor < factors.items + factors.length; factor++) {
+  for (const SpFactor *factor = factors.items; factor && factor < factors.items + factors.length;
+       factor++) {
     if (factor->kind == SP_FACTOR_KIND_PROPERTY)
       sp_properties_add(&self->properties, factor->word);
     else if (factor->kind == SP_FACTOR_KIND_GUARD)
@@ -121,8 +122,8 @@ sp_round_reads(const SpMonster *monster)
   SpRoundReads self = {0};
 
   sp_properties_add(&self.guards.properties, SP_PROPERTY_HALF_PHYSICAL_DAMAGE);
-  for (const SpAttack *attack = monster->attacks; attack < monster->attacks + monster->n_attacks;
-       attack++) {
+  for (const SpAttack *attack = monster->attacks;
+       attack && attack < monster->attacks + monster->n_attacks; attack++) {
     add_type(&self, attack, attack->damage);
     add_type(&self, attack, attack->after_hit);
     for (int i = 0; i < attack->damage->n_shares; i++)
@@ -147,8 +148,8 @@ sp_monster_reads(const SpMonster *monster)
 {
   SpRoundReads reads = sp_round_reads(monster);
 
-  for (const SpAttack *attack = monster->attacks; attack < monster->attacks + monster->n_attacks;
-       attack++) {
+  for (const SpAttack *attack = monster->attacks;
+       attack && attack < monster->attacks + monster->n_attacks; attack++) {
     add_harms(&reads, &attack->damage->harms);
     add_harms(&reads, &attack->after_hit->harms);
     for (int i = 0; i < attack->damage->n_shares; i++)

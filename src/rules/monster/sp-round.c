@@ -100,7 +100,7 @@ make_once(Walk *walk, int index, int state, const double odds[SP_N_LANDINGS], Fl
   Flow *missed = &next[(state << 1) & BOTH_HIT];
   double miss = 1;
 
-  for (const SpWay *way = ways->items; way < ways->items + ways->length; way++) {
+  for (const SpWay *way = ways->items; way && way < ways->items + ways->length; way++) {
     const double chance = odds[way->landing] * way->chance;
 
     miss -= chance;
@@ -348,8 +348,8 @@ sp_round_loss(SpRound *self, SpArena *arena, const SpCombatant *you)
 const SpFoeAttack *
 sp_round_first(const SpRound *self)
 {
-  for (const SpFoeAttack *attack = self->attacks; attack < self->attacks + self->n_attacks;
-       attack++)
+  for (const SpFoeAttack *attack = self->attacks;
+       attack && attack < self->attacks + self->n_attacks; attack++)
     if (attack->aim == SP_AIM_ROLLED || attack->aim == SP_AIM_SURE)
       return attack;
   return NULL;

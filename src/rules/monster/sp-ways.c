@@ -144,7 +144,9 @@ add_with_harms(Tree *tree, SpWay way, const SpHarms *harms)
   const SpRider *ending = NULL;
 
   way.harms = harms->n_extras > 0 ? harms : NULL;
-  for (const SpRider *rider = harms->riders; rider < harms->riders + harms->n_riders; rider++) {
+  for (int i = 0; i < (int)harms->n_riders; i++) {
+    const SpRider *rider = &harms->riders[i];
+
     if (rider->ends_round)
       ending = rider;
     else
