@@ -264,6 +264,11 @@ sp_cli_optimize(int argc, char **argv)
   file = sp_cli_load_build(argv[1]);
   if (!file)
     return SP_EXIT_REFUSED;
+  if (!arguments.rules && file->assumptions.wiki)
+    options.rules = SP_RULES_WIKI;
+  /* It goes by the skills as trained, and the build that it prints must give its value. */
+  file->assumptions.forms_at = SP_RANK_UNSTATED;
+  file->assumptions.wiki &= options.rules.wiki != 0;
   if (!arguments.source && file->stash->len == 0)
     options.source = SP_GEAR_SOURCE_CATALOGUE;
 

@@ -76,6 +76,14 @@ class Files(ProgramTest):
             self.objects("report", DUELIST),
         )
 
+    def test_the_optimizer_follows_the_rules_of_a_code(self):
+        code = self.run_cli("share", "--forms-at", "expert", "--rules", "wiki", DUELIST)[0].strip()
+        search = ["optimize", "--goal", "damage-per-turn", "--from", "owned"]
+        [best] = self.objects(*search, code)
+        [report] = self.objects("report", "-", stdin=lines_of([best["build"]]))
+        self.assertEqual(report["rules"], "wiki")
+        self.assertAlmostEqual(report["forms"][report["selected"]]["damage_per_turn"], best["value"])
+
     def test_a_code_says_when_it_is_too_long_for_irc(self):
         long = {**json.loads(EVERY_KEY.read_text(encoding="utf-8")), "name": "x" * 200}
         self.assertIn("IRC", self.run_cli("share", "-", stdin=json.dumps(long))[1])
