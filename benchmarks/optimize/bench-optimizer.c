@@ -74,6 +74,8 @@ fill_stash(SpBuildFile *file, guint size, guint seed)
                                                 : SP_ITEM_CLASS_ARMOR;
     SpItem item = sp_test_random_item(rand, item_class);
 
+    /* What does not fit would be no work. */
+    item.size = file->build.character.role->size;
     g_array_append_val(file->stash, item);
   }
 }

@@ -160,6 +160,14 @@ add_dangers(Row *row, const SpFigures *figures)
 }
 
 static void
+add_charge(Row *row, SpCharge charge)
+{
+  add_number(row, "charge_per_turn", charge.is_lit ? (double)charge.per_turn : NAN);
+  add_number(row, "charge_per_hit", charge.is_lit ? (double)charge.per_hit : NAN);
+  add_number(row, "saber_turns", charge.is_lit ? charge.turns : NAN);
+}
+
+static void
 add_body(Row *row, const SpBody *body)
 {
   const SpPropertySet held = sp_properties_for_combat(body->properties);
@@ -205,6 +213,7 @@ add_form(Row *row, const SpReport *report, const char *name, const SpHero *hero,
   }
   add_dangers(row, &report->forms[form]);
   add_body(row, &report->hero);
+  add_charge(row, report->forms[form].charge);
   add_shooting(row, report);
   for (int i = 0; report->duels && i < SP_N_KEYED_DUELS; i++)
     add_duel(row, sp_keyed_duel(report->duels, form, i));

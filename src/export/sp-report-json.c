@@ -49,6 +49,14 @@ write_dangers(SpJsonWriter *writer, const SpFigures *figures)
 }
 
 static void
+write_charge(SpJsonWriter *writer, SpCharge charge)
+{
+  sp_json_write_number(writer, "charge_per_turn", charge.is_lit ? (double)charge.per_turn : NAN);
+  sp_json_write_number(writer, "charge_per_hit", charge.is_lit ? (double)charge.per_hit : NAN);
+  sp_json_write_number(writer, "saber_turns", charge.is_lit ? charge.turns : NAN);
+}
+
+static void
 write_figures(SpJsonWriter *writer, const SpFigures *figures, bool fights)
 {
   sp_json_write_string(writer, "active", sp_enum_id(SP_TYPE_FORM, figures->active));
@@ -59,6 +67,7 @@ write_figures(SpJsonWriter *writer, const SpFigures *figures, bool fights)
   write_dr(writer, "dr", figures->dr);
   write_dr(writer, "dr_against_target", figures->dr_against_target);
   write_dangers(writer, figures);
+  write_charge(writer, figures->charge);
 }
 
 static void

@@ -44,6 +44,17 @@ typedef guint32 SpFigureSet;
   (SP_BIT(SP_FIGURE_WIN_CHANCE) | SP_BIT(SP_FIGURE_DUEL_TURNS) | SP_BIT(SP_FIGURE_HP_LOST))
 G_STATIC_ASSERT(SP_N_FIGURES < 32);
 
+/* What the saber in the main hand uses of its charge. */
+typedef struct {
+  /* Without a lit one, the rest mean nothing. */
+  bool is_lit;
+  int per_turn;
+  /* For a blow or a counter that lands. */
+  int per_hit;
+  /* How long a full one lasts in unbroken fighting; INFINITY if it uses nothing. */
+  double turns;
+} SpCharge;
+
 typedef struct {
   /* The form in effect, or SP_FORM_NONE. */
   SpForm active;
@@ -54,6 +65,7 @@ typedef struct {
   /* With the wards that depend on the attacker. */
   int dr_against_target[SP_N_BODY_PARTS];
   SpFigureSet approximate;
+  SpCharge charge;
 
   /* Of one melee round, of one attack command of yours, and of one round's special attacks. */
   SpHazardChances hazards;

@@ -9,7 +9,7 @@ SHARE_OF_MEAN = 0.002
 
 
 def is_close(expected, actual):
-    if expected is None or isinstance(expected, str):
+    if expected is None or isinstance(expected, (str, list)):
         return expected == actual
     if actual is None:
         return False
@@ -54,6 +54,9 @@ class Cases(ProgramTest):
 
     def test_artifacts(self):
         self.check("artifacts")
+
+    def test_body(self):
+        self.check("body")
 
     def test_casters(self):
         self.check("casters")

@@ -16,7 +16,8 @@ FIGURES = {
     "damage_taken_per_turn", "damage_taken_per_round", "damage_taken_sd", "int_loss_per_round",
     "hazards", "passive_damage_per_attack", "passive_hazards", "shot_hit_chance", "shot_damage",
     "volley_damage", "special_damage_per_round", "special_hazards", "total_damage_taken_per_turn",
-    "kill_chance", "dr_against_target", "offhand_shots",
+    "kill_chance", "dr_against_target", "offhand_shots", "charge_per_turn", "charge_per_hit",
+    "saber_turns",
 }
 
 

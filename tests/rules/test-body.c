@@ -168,6 +168,27 @@ test_load_limits_are_the_last_weight_of_each_step(void)
 }
 
 static void
+test_saber_turns(void)
+{
+  /* At normal speed with one blade, a turn is one blow, which always lands. */
+  const SpBuild build =
+      sp_test_build("'character': {'level': 30}, 'skills': {'saber': 'expert', 'shii-cho': "
+                    "'basic', 'djem-so': 'expert'}, "
+                    "'weapon': {'item': 'lightsaber'}, 'target': {'monster': 'jackal', 'ac': 20}");
+  SpFigures plain;
+  SpFigures countering;
+
+  sp_rules_means(&build, SP_RULES_GAME, SP_FORM_SHII_CHO, &plain);
+  sp_rules_means(&build, SP_RULES_GAME, SP_FORM_DJEM_SO, &countering);
+  g_assert_cmpfloat_with_epsilon(plain.charge.turns, 150000 / 101.0, 1e-6);
+  /* A jackal bites once a turn. */
+  g_assert_cmpfloat_with_epsilon(countering.charge.turns,
+                                 150000 / (101 + 100 * countering.values[SP_FIGURE_COUNTER_CHANCE]),
+                                 1e-6);
+  g_assert_cmpfloat(countering.charge.turns, <, plain.charge.turns);
+}
+
+static void
 test_problems(void)
 {
   assert_problem("'character': {'pack': 1500}", "overtaxed");
@@ -188,6 +209,7 @@ main(int argc, char **argv)
   g_test_add_func("/body/each-property-names-its-source", test_each_property_names_its_source);
   g_test_add_func("/body/a-change-names-its-costs", test_a_change_names_its_costs);
   g_test_add_func("/body/load-limits", test_load_limits_are_the_last_weight_of_each_step);
+  g_test_add_func("/body/saber-turns", test_saber_turns);
   g_test_add_func("/body/problems", test_problems);
   return g_test_run();
 }

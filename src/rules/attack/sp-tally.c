@@ -39,6 +39,8 @@ count(Counter *self, const SpBlow *blow, const SpBlowResult *result, double chan
   }
   self->has_first = true;
   self->tally.refund += chance * result->sneak_chance * blow->refund;
+  if (blow->context.kind == SP_BLOW_WEAPON && SP_HAS(blow->context.scene.facts, SP_FACT_MAIN_HAND))
+    self->tally.main_hits += chance * result->land_chance;
 }
 
 static SpOutcomes
@@ -158,6 +160,7 @@ sp_tally(SpArena *arena, const SpSequence *sequence, int n_blows, SpEffort effor
   SpTally self = tally_blows(arena, &made, n_blows, effort);
 
   self.refund *= 1 - balk;
+  self.main_hits *= 1 - balk;
   self.kill_chance = MIN(1, self.kill_chance * (1 - balk));
   if (balk > 0)
     self.loss = sp_dist_mix(arena, self.loss, sp_dist_constant(0), balk);

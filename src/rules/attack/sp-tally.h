@@ -22,6 +22,8 @@ typedef struct {
   double kill_chance;
   /* The mean movement points that sneak attacks give back. */
   double refund;
+  /* The mean number of blows of the main weapon that land. */
+  double main_hits;
   bool is_sampled;
   bool first_is_sampled;
 } SpTally;

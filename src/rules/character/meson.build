@@ -1,6 +1,7 @@
 core_sources += files(
   'sp-armor.c',
   'sp-body.c',
+  'sp-charge.c',
   'sp-form-effects.c',
   'sp-form-status.c',
   'sp-form-table.c',

@@ -9,6 +9,8 @@
 #include "rules/attack/sp-sneak.h"
 #include "rules/character/sp-form-effects.h"
 #include "rules/character/sp-form-table.h"
+#include "rules/character/sp-regeneration.h"
+#include "rules/fight/sp-exchange.h"
 #include "rules/sp-figures.h"
 #include "rules/sp-sentences.h"
 
@@ -153,6 +155,22 @@ describe_own_effects(SpSentences *notes, const SpHero *hero, const SpFormStatus 
 }
 
 static void
+describe_charge(SpSentences *notes, const SpHero *hero, SpForm form)
+{
+  SpFigures figures;
+
+  sp_hero_means(hero, form, &figures);
+  if (figures.charge.per_turn > 0)
+    sp_sentences_add(notes,
+                     _("A full charge lasts about %.0f turns of this fight: your saber uses %d a "
+                       "turn, and %d for each blow that lands."),
+                     figures.charge.turns, figures.charge.per_turn, figures.charge.per_hit);
+  else if (sp_saber_feeds_on_you(hero))
+    sp_sentences_add(notes, _("Your saber feeds on you in place of a charge, so you heal at a "
+                              "quarter of your natural rate."));
+}
+
+static void
 describe_defences(SpSentences *notes, const SpHero *hero, const SpFormStatus *status)
 {
   const SpForm form = status->active;
@@ -259,6 +277,8 @@ sp_form_describe_effects(const SpHero *hero, SpForm form)
   }
   describe_own_effects(notes, hero, &status);
   describe_defences(notes, hero, &status);
+  if (sp_form_status(hero, form).active == form)
+    describe_charge(notes, hero, form);
   return sp_sentences_end(notes);
 }
 

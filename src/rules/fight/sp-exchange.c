@@ -6,6 +6,7 @@
 
 #include "rules/attack/sp-hit-kinds.h"
 #include "rules/attack/sp-target-accuracy.h"
+#include "rules/character/sp-charge.h"
 
 /* The chance that any blow of a command lands or grazes, for a target whose answer needs that. */
 static double
@@ -64,10 +65,12 @@ sp_exchange_figures(SpFigures *figures, const SpHero *hero, const SpFormStatus *
 
   const SpRoundMeans round =
       sp_incoming_figures(incoming, status, protection, connect_chance(hero, status), figures);
+  const double counters = sp_rounds_per_turn(build) *
+                          sp_round_counter_rolls(&round, status->active) * offence->counter_chance;
 
-  figures->values[SP_FIGURE_DAMAGE_PER_TURN] += sp_rounds_per_turn(build) *
-                                                sp_round_counter_rolls(&round, status->active) *
-                                                offence->counter_chance * offence->counter_damage;
+  figures->values[SP_FIGURE_DAMAGE_PER_TURN] += counters * offence->counter_damage;
+  figures->charge = sp_saber_charge(
+      hero, status, offence->main_hits_per_turn + counters * offence->counter_hit_chance);
 }
 
 void

@@ -42,6 +42,7 @@ add_counters(SpOffence *self, SpArena *arena, const SpHero *hero, const SpFormSt
   const SpSequence counter = sp_command_sequence(arena, hero, status, &occasion);
   const SpTally tally = sp_tally(arena, &counter, 1, hero->effort);
 
+  self->counter_hit_chance = tally.first.land_chance;
   self->counter_damage = sp_dist_mean(tally.loss);
   self->sampled |= SP_BIT_IF(tally.is_sampled, SP_FIGURE_DAMAGE_PER_TURN);
 }
@@ -70,8 +71,10 @@ sp_offence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
       .sampled =
           (tally.is_sampled ? OF_ALL_BLOWS : 0) | (tally.first_is_sampled ? OF_FIRST_BLOW : 0),
   };
+  const double commands = self.speed / MAX(1, self.cost - self.refund);
 
-  self.damage_per_turn = self.speed / MAX(1, self.cost - self.refund) * self.damage_per_attack;
+  self.damage_per_turn = commands * self.damage_per_attack;
+  self.main_hits_per_turn = commands * tally.main_hits;
   add_counters(&self, arena, hero, status, occasion, &sequence);
   if (damage)
     *damage = loss;

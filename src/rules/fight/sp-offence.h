@@ -20,10 +20,13 @@ typedef struct {
   double refund;
   /* Without counters. */
   double damage_per_turn;
+  /* The blows of the main weapon that land in a turn, without counters. */
+  double main_hits_per_turn;
   /* The mean size of the volley of a gun in the off hand. */
   double offhand_shots;
   double counter_chance;
   double counter_to_hit;
+  double counter_hit_chance;
   /* The mean loss to one counter; 0 where there are none. */
   double counter_damage;
   /* The figures that were too much work to get exactly. */
