@@ -12,6 +12,11 @@
 
 #include <math.h>
 
+enum {
+  /* Past this, the blows that have been worked out are forgotten. */
+  MEMORY = 2 << 20,
+};
+
 /* What blows come to, apart from how many you get to make. */
 typedef struct {
   double per_movement_point;
@@ -278,6 +283,11 @@ sp_bounds_free(SpBounds *self)
 void
 sp_bounds_wear(SpBounds *self, const SpInfluence *influence)
 {
+  if (sp_arena_used(&self->arena) > MEMORY) {
+    g_hash_table_remove_all(self->influences);
+    g_hash_table_remove_all(self->blows);
+    sp_arena_clear(&self->arena);
+  }
   sp_hero_wear(self->hero, &(SpWorn){*influence});
   self->unworn_weight = self->hero->load.gear_weight;
   self->blows_influence = NULL;

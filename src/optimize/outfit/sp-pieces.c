@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+enum {
+  MAX_RING_PAIRS = 1 << 15,
+};
+
 /* Pieces in groups of one influence, in the order met. */
 typedef struct {
   const SpLens *lens;
@@ -97,13 +101,16 @@ list_useful_rings(const SpShares *shares, const SpLens *lens, SpSlot finger, int
   return rings;
 }
 
-static void
+/* False if there are too many. */
+static bool
 sift_ring_pairs(Sieve *self, const SpShares *shares, int layering)
 {
   g_autoptr(GArray) lefts = list_useful_rings(shares, self->lens, SP_SLOT_LEFT_RING, layering);
   g_autoptr(GArray) rights = list_useful_rings(shares, self->lens, SP_SLOT_RIGHT_RING, layering);
 
   for (guint right = 0; right < rights->len; right++) {
+    if (self->groups->len > MAX_RING_PAIRS)
+      return false;
     for (guint left = 0; left < lefts->len; left++) {
       const SpPiece *other = &g_array_index(rights, SpPiece, right);
       SpPiece pair = g_array_index(lefts, SpPiece, left);
@@ -119,6 +126,7 @@ sift_ring_pairs(Sieve *self, const SpShares *shares, int layering)
       sift(self, &pair);
     }
   }
+  return true;
 }
 
 SpWornMarkSet
@@ -195,11 +203,12 @@ sp_pieces_new(const SpShares *shares, const SpLens *lens, SpSlot slot, int layer
       g_hash_table_new_full(sp_influence_hash, sp_influence_equal, g_free, NULL);
   g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
   const GArray *all = shares->shares[slot][layering];
-  GArray *pieces = g_array_new(FALSE, FALSE, sizeof(SpPiece));
+  g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(SpPiece));
   Sieve sieve = {lens, by_influence, groups};
 
   if (slot == SP_SLOT_LEFT_RING) {
-    sift_ring_pairs(&sieve, shares, layering);
+    if (!sift_ring_pairs(&sieve, shares, layering))
+      return NULL;
   } else {
     for (guint place = 0; place < all->len; place++) {
       const SpPiece piece = make_piece(all, lens, slot, place);
@@ -212,7 +221,7 @@ sp_pieces_new(const SpShares *shares, const SpLens *lens, SpSlot slot, int layer
 
     g_array_append_vals(pieces, rivals->data, rivals->len);
   }
-  return pieces;
+  return g_steal_pointer(&pieces);
 }
 
 void

@@ -49,7 +49,7 @@ typedef struct {
 } SpPiece;
 
 /* The SpPieces for @slot through @lens, without those that another is as good as. The left ring's
- * slot gives the pairs of rings. */
+ * slot gives the pairs of rings, or NULL if there are too many to hold. */
 GArray *sp_pieces_new(const SpShares *shares, const SpLens *lens, SpSlot slot, int layering);
 
 /* Puts @self into @choice. */

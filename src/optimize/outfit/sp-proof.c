@@ -17,7 +17,6 @@
 
 enum {
   MEMORY = 128 << 20,
-  RACKS_BETWEEN_CHECKS = 16,
 };
 
 /* The first pass's share of the progress. */
@@ -181,8 +180,6 @@ search_hands(Proof *self, guint number, GHashTable *tied)
     const SpFormSet forms =
         tied ? GPOINTER_TO_UINT(g_hash_table_lookup(tied, rack->coarse)) : hands->forms;
 
-    if (i % RACKS_BETWEEN_CHECKS == 0 && sp_budget_is_spent(&self->budget))
-      return false;
     if (!forms || !sp_hands_allow(hands, self->candidates, rack))
       continue;
     sp_bounds_wear(bounds, &rack->influence);

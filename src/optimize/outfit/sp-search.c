@@ -5,9 +5,9 @@
 #include "optimize/outfit/sp-search.h"
 
 enum {
-  VISITS_BETWEEN_CHECKS = 64,
-  /* Past this many, comparing with earlier visits would cost more than it saves. */
-  MAX_REMEMBERED_VISITS = 64,
+  /* For one rack, past which comparing would cost more than it saves; and for all. */
+  MAX_VISITS_OF_RACK = 64,
+  MAX_VISITS = 1 << 15,
 };
 
 typedef struct {
@@ -69,15 +69,17 @@ is_new_visit(Descent *self, const SpRack *rack, const SpAmounts *amounts)
 {
   GArray *visits = g_hash_table_lookup(self->visits, rack);
 
+  for (guint i = 0; visits && i < visits->len; i++)
+    if (sp_lens_prefers(self->search->lens, &g_array_index(visits, SpAmounts, i), amounts))
+      return false;
+  if (self->n_visits == MAX_VISITS || (visits && visits->len == MAX_VISITS_OF_RACK))
+    return true;
   if (!visits) {
     visits = g_array_new(FALSE, FALSE, sizeof(SpAmounts));
     g_hash_table_insert(self->visits, (gpointer)rack, visits);
   }
-  for (guint i = 0; i < visits->len; i++)
-    if (sp_lens_prefers(self->search->lens, &g_array_index(visits, SpAmounts, i), amounts))
-      return false;
-  if (visits->len < MAX_REMEMBERED_VISITS)
-    g_array_append_val(visits, *amounts);
+  g_array_append_val(visits, *amounts);
+  self->n_visits++;
   return true;
 }
 
@@ -98,20 +100,19 @@ descend(Descent *self, const SpRack *rack, const SpAmounts *amounts, SpScore bou
     search->found = (SpLeader){true, bound, self->choice, search->found.finder};
     return;
   }
-  if (++self->n_visits % VISITS_BETWEEN_CHECKS == 0)
-    self->is_spent = sp_budget_is_spent(search->budget);
-  if (self->is_spent || !is_new_visit(self, rack, amounts))
+  if (!is_new_visit(self, rack, amounts))
     return;
 
   g_autoptr(GArray) branches = g_array_new(FALSE, FALSE, sizeof(Branch));
 
-  for (const SpRackLink *link = rack->links; link; link = link->next) {
+  for (const SpRackLink *link = rack->links; link && !self->is_spent; link = link->next) {
     const SpAmounts with_piece = sp_amounts_add(*amounts, &link->piece->amounts);
     const SpRange range = sp_range_shift(&link->from->range, &with_piece);
     Branch branch = {link, bound};
 
     if (!rack->links->next || find_bound(search, &range, &branch.bound))
       g_array_append_val(branches, branch);
+    self->is_spent = sp_budget_is_spent(search->budget);
   }
   g_array_sort_with_data(branches, compare_branches, &search->goal);
   for (guint i = 0; i < branches->len && !self->is_spent; i++) {
@@ -131,6 +132,8 @@ sp_search_rack(SpSearch *self, const SpRack *rack)
   SpScore bound;
 
   self->found.is_found = false;
+  if (sp_budget_is_spent(self->budget))
+    return false;
   if (!find_bound(self, &rack->range, &bound))
     return true;
 

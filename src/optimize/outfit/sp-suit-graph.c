@@ -28,6 +28,7 @@ struct SpSuitGraph {
   GPtrArray *racks;
   /* GArrays of SpPiece. */
   GPtrArray *pieces;
+  gsize bytes_of_pieces;
   SpArena arena;
   gssize *bytes_left;
   gssize bytes_taken;
@@ -148,7 +149,8 @@ static bool
 take_memory(SpSuitGraph *self)
 {
   /* The tables of racks take about a quarter as much again. */
-  const gssize more = (gssize)(sp_arena_used(&self->arena) / 4 * 5) - self->bytes_taken;
+  const gssize more =
+      (gssize)(sp_arena_used(&self->arena) / 4 * 5 + self->bytes_of_pieces) - self->bytes_taken;
 
   self->bytes_taken += more;
   return g_atomic_pointer_add(self->bytes_left, -more) >= more;
@@ -160,23 +162,27 @@ dress_slot(Dresser *self, const SpShares *shares, const SpLens *lens, SpSlot slo
 {
   SpSuitGraph *graph = self->graph;
   const GArray *pieces_for[SP_N_LAYERINGS] = {NULL};
+  const bool varies = graph->assumes_layers && (slot == SP_SLOT_LEFT_RING ||
+                                                shares->shares[slot][1] != shares->shares[slot][0]);
   SpLens with_layers = *lens;
 
   with_layers.mask.marks |= self->promised;
   for (guint i = 0; i < graph->racks->len; i++) {
     SpRack *from = graph->racks->pdata[i];
-    const bool varies = graph->assumes_layers && shares->shares[slot][1] != shares->shares[slot][0];
-    const int layering = varies || (graph->assumes_layers && slot == SP_SLOT_LEFT_RING)
-                             ? find_layering(from->influence.marks)
-                             : 0;
+    const int layering = varies ? find_layering(from->influence.marks) : 0;
 
     if (!pieces_for[layering]) {
-      g_ptr_array_add(graph->pieces, sp_pieces_new(shares, &with_layers, slot, layering));
-      pieces_for[layering] = graph->pieces->pdata[graph->pieces->len - 1];
+      GArray *pieces = sp_pieces_new(shares, &with_layers, slot, layering);
+
+      if (!pieces)
+        return false;
+      g_ptr_array_add(graph->pieces, pieces);
+      graph->bytes_of_pieces += pieces->len * sizeof(SpPiece);
+      pieces_for[layering] = pieces;
     }
     for (guint j = 0; j < pieces_for[layering]->len; j++)
       link_piece(self, from, &g_array_index(pieces_for[layering], SpPiece, j));
-    if (i % 16 == 0 && (!take_memory(graph) || sp_budget_is_spent(budget)))
+    if (!take_memory(graph) || sp_budget_is_spent(budget))
       return false;
   }
   return true;
