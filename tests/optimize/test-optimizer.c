@@ -159,6 +159,19 @@ test_load_counts(void)
   g_assert_cmpstr(losses, ==, "Leaves you burdened");
 }
 
+static void
+test_a_curse_in_the_way_is_named(void)
+{
+  g_autoptr(SpBuildFile) file =
+      sp_test_file(DUELIST SABER
+                   "'rings': [{'item': 'ring-of-protection', 'enchantment': -3, 'buc': 'cursed'}]");
+  const SpOptimizerOptions options = {SP_GOAL_LEAST_TAKEN};
+  g_autoptr(GArray) outfits = sp_optimizer_run(file, &options, NULL, NULL);
+  g_autofree char *losses = sp_outfit_describe_losses(first(outfits), &file->build);
+
+  g_assert_cmpstr(losses, ==, "Needs the curse on your ring of protection lifted");
+}
+
 /* No damage figure sees that a sealed helm saves your brain. */
 static void
 test_winning_finds_what_stops_a_hazard(void)
@@ -342,6 +355,7 @@ main(int argc, char **argv)
   g_test_add_func("/optimizer/a-locked-off-hand-keeps-two-handers-out",
                   test_a_locked_off_hand_keeps_two_handers_out);
   g_test_add_func("/optimizer/chooses-the-style", test_chooses_the_style);
+  g_test_add_func("/optimizer/a-curse-in-the-way-is-named", test_a_curse_in_the_way_is_named);
   g_test_add_func("/optimizer/load-counts", test_load_counts);
   g_test_add_func("/optimizer/winning-finds-what-stops-a-hazard",
                   test_winning_finds_what_stops_a_hazard);

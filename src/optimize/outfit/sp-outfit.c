@@ -55,6 +55,21 @@ exchange_with_stash(const SpBuild *build, SpBuildFile *file)
   return taken_off->len - room;
 }
 
+static void
+add_curses(GStrvBuilder *costs, const SpBuild *build, const SpBuild *present)
+{
+  SP_FOR_SLOTS (slot, SP_SLOTS_WORN | SP_BIT(SP_SLOT_WEAPON)) {
+    const SpItem *item = &present->gear[slot];
+
+    if (item->type && item->buc == SP_BUC_CURSED && !is_same_object(*item, &build->gear[slot])) {
+      g_autofree char *phrase =
+          g_strdup_printf(_("needs the curse on your %s lifted"), item->type->base->name);
+
+      g_strv_builder_add(costs, phrase);
+    }
+  }
+}
+
 static bool
 is_in_all(const GPtrArray *lists, const char *sentence)
 {
@@ -132,8 +147,13 @@ sp_outfit_list_costs(const SpOutfit *self, const SpBuild *present, SpRuleSet rul
   sp_rules_body(&self->build, rules, &after);
 
   const SpBodyChange change = sp_body_change(&before, &after);
+  g_auto(GStrv) of_body = sp_body_change_list_costs(&change);
+  g_autoptr(GStrvBuilder) costs = g_strv_builder_new();
 
-  return sp_body_change_list_costs(&change);
+  g_strv_builder_addv(costs, (const char **)of_body);
+  if (!sp_properties_has(before.properties, SP_PROPERTY_WELD_PROOF))
+    add_curses(costs, &self->build, present);
+  return g_strv_builder_end(costs);
 }
 
 char *

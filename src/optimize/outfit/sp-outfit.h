@@ -25,8 +25,8 @@ char *sp_outfit_describe_form(const SpOutfit *self, const SpBuild *present);
 /* As sp_item_describe(), with the states that tell two candidates apart; "none" for no item. */
 char *sp_outfit_describe_item(const SpItem *item);
 
-/* Phrases for what it costs beside @present: forms blocked, properties lost, burden and spell
- * failure. */
+/* Phrases for what it costs beside @present: forms blocked, properties lost, burden, spell
+ * failure, and curses to lift first. */
 GStrv sp_outfit_list_costs(const SpOutfit *self, const SpBuild *present, SpRuleSet rules);
 
 /* The same as one line, "Blocks Niman; loses reflection"; or NULL if it costs nothing. */
