@@ -6,7 +6,11 @@
 #include "plan/sp-threats.h"
 #include "sp-bench.h"
 
-/* Times a table of threats for each preset, from its start until every row has taken each step. */
+#include <time.h>
+
+/* Times a table of threats by the CPU of all threads, from its start until every row has taken each
+ * step. The last step takes seconds, so only the first launch's build, with eight forms, takes it.
+ */
 
 static void
 time_tables(SpAmong among, const char *name)
@@ -19,13 +23,14 @@ time_tables(SpAmong among, const char *name)
   for (guint i = 0; i < sp_presets_count(); i++) {
     g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_get(i));
     g_autoptr(GArray) rows = sp_threats_new(file->build.character.role, among);
-    const double start = sp_bench_now();
+    const guint n_steps = G_N_ELEMENTS(steps) - (sp_presets_get(i) != sp_presets_first_launch());
+    const clock_t start = clock();
 
-    for (guint step = 0; step < G_N_ELEMENTS(steps); step++) {
+    for (guint step = 0; step < n_steps; step++) {
       for (guint row = 0; row < rows->len; row++)
         sp_threat_advance(&g_array_index(rows, SpThreat, row), file,
                           (SpReportOptions){.forms_at = SP_RANK_UNSTATED}, NULL);
-      sp_timings_add(timings[step], sp_bench_now() - start);
+      sp_timings_add(timings[step], (double)(clock() - start) / CLOCKS_PER_SEC);
     }
   }
   for (guint step = 0; step < G_N_ELEMENTS(steps); step++) {

@@ -11,7 +11,7 @@ sp_monster_list_new(JsonObject *record)
 {
   SpMonsterList *self = g_new0(SpMonsterList, 1);
   const guint length = sp_record_length(record, "monsters");
-  const SpMonster **monsters = g_new(const SpMonster *, length + 1);
+  const SpMonster **monsters = g_new0(const SpMonster *, length + 1);
 
   sp_record_string(record, "id", &self->id);
   sp_record_string(record, "name", &self->name);
