@@ -84,7 +84,7 @@ static void
 show_key(SpArmorPage *self)
 {
   const SpArmorSurvey *survey = self->survey;
-  g_autoptr(GString) key = g_string_new(_("In each column, a stronger shade is better."));
+  g_autoptr(GString) key = g_string_new(_("A stronger shade is better."));
   bool has_brackets = false;
 
   for (guint i = 0; i < survey->matrix->len; i++) {

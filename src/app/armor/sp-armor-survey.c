@@ -67,7 +67,31 @@ sp_armor_survey_dress(const SpArmorSurvey *self, const SpArmorRow *row)
   return build;
 }
 
-/* Each column has its own range, so that the shades tell the suits apart. */
+static void
+widen_range(SpArmorColumn *column, double value)
+{
+  if (isnan(value))
+    return;
+  if (isnan(column->worst) || sp_figure_compare(column->figure, value, column->worst) < 0)
+    column->worst = value;
+  if (isnan(column->best) || sp_figure_compare(column->figure, value, column->best) > 0)
+    column->best = value;
+}
+
+/* Columns of one figure get one range, so that equal numbers have equal shades. */
+static void
+share_ranges(SpArmorColumns *self)
+{
+  for (SpArmorColumn *column = self->columns; column < self->columns + self->count; column++) {
+    for (int i = 0; i < self->count; i++) {
+      if (self->columns[i].figure == column->figure) {
+        widen_range(column, self->columns[i].worst);
+        widen_range(column, self->columns[i].best);
+      }
+    }
+  }
+}
+
 static void
 add_column(SpArmorColumns *self, const SpArmorSurvey *survey, SpForm form, SpFigure figure)
 {
@@ -76,14 +100,9 @@ add_column(SpArmorColumns *self, const SpArmorSurvey *survey, SpForm form, SpFig
   *column = (SpArmorColumn){form, figure, NAN, NAN};
   for (guint i = 0; i < survey->matrix->len; i++) {
     const SpArmorRow *row = sp_armor_survey_row(survey, i);
-    double value = row->forms[form].values[figure];
 
-    if (sp_armor_columns_is_blocked(self, self->count, row))
-      continue;
-    if (isnan(column->worst) || sp_figure_compare(figure, value, column->worst) < 0)
-      column->worst = value;
-    if (isnan(column->best) || sp_figure_compare(figure, value, column->best) > 0)
-      column->best = value;
+    if (!sp_armor_columns_is_blocked(self, self->count, row))
+      widen_range(column, row->forms[form].values[figure]);
   }
   self->count++;
 }
@@ -100,6 +119,7 @@ sp_armor_survey_choose_columns(const SpArmorSurvey *self, const SpFigure *figure
       add_column(&columns, self, form, figures[0]);
   for (int i = 0; i < n_figures && !columns.by_form; i++)
     add_column(&columns, self, self->build.form, figures[i]);
+  share_ranges(&columns);
   return columns;
 }
 

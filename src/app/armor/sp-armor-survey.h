@@ -38,7 +38,8 @@ int sp_armor_survey_find(const SpArmorSurvey *self, const SpItem *suit);
 /* The build with a row's suit on. */
 SpBuild sp_armor_survey_dress(const SpArmorSurvey *self, const SpArmorRow *row);
 
-/* One column of cells. They are shaded from none at its worst value to full at its best. */
+/* One column of cells. They are shaded from none at the figure's worst value to full at its best.
+ */
 typedef struct {
   SpForm form;
   SpFigure figure;

@@ -178,9 +178,10 @@ add_heading(SpArmorTable *self, int column, const char *title, const char *toolt
   GtkWidget *heading = gtk_toggle_button_new();
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
   /* Its text must not size it, or it would part from the column below. */
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END,
-                                  "max-width-chars", 1, "vexpand", TRUE, "xalign",
-                                  column == COLUMN_NAME ? 0.0 : 0.5, NULL);
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END,
+                   "max-width-chars", 1, "lines", 2, "justify", GTK_JUSTIFY_CENTER, "vexpand", TRUE,
+                   "xalign", column == COLUMN_NAME ? 0.0 : 0.5, NULL);
 
   gtk_box_append(GTK_BOX(box), label);
   if (column < SP_N_FORMS)
@@ -290,6 +291,8 @@ show_headings(SpArmorTable *self)
     gtk_widget_set_tooltip_text(heading, tooltip);
     sp_widget_set_label(heading, tooltip);
     sp_label_update(gtk_widget_get_first_child(box), title);
+    /* A figure's name may need two lines. */
+    gtk_label_set_wrap(GTK_LABEL(gtk_widget_get_first_child(box)), !columns->by_form);
     gtk_widget_set_visible(gtk_widget_get_last_child(box), columns->by_form);
     sp_form_bar_set_form(SP_FORM_BAR(gtk_widget_get_last_child(box)),
                          columns->columns[column].form);

@@ -10,16 +10,15 @@
 
 #include <glib/gi18n.h>
 
+/* The rest of what an owned weapon is stands in its tooltip. */
 static char *
 name_weapon(const SpWeaponRow *row)
 {
-  g_autofree char *name = NULL;
-
   if (row->ownership == SP_OWNERSHIP_NONE)
     return g_strdup(row->item.type->name);
-  name = sp_item_describe(&row->item);
-  return g_strdup_printf(row->ownership == SP_OWNERSHIP_IN_USE ? _("Wielded: %s") : _("Yours: %s"),
-                         name);
+  return g_strdup_printf(row->ownership == SP_OWNERSHIP_IN_USE ? _("%+d %s (wielded)")
+                                                               : _("%+d %s (yours)"),
+                         row->item.enchantment, row->item.type->name);
 }
 
 static char *
@@ -35,7 +34,7 @@ static char *
 describe_caveats(gconstpointer data)
 {
   const SpWeaponRow *row = data;
-  g_autofree char *name = name_weapon(row);
+  g_autofree char *name = sp_item_describe(&row->item);
   GString *text = g_string_new(name);
 
   if (row->problem)

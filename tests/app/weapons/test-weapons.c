@@ -52,8 +52,9 @@ test_sorting(SpTestApp *app)
         >=, 0);
 
   gtk_column_view_sort_by_column(table, names, GTK_SORT_ASCENDING);
-  g_assert_cmpint(g_ascii_tolower(row_at(table, 0)->item.type->name[0]), ==, 'a');
-  g_assert_true(sp_test_has_text(table, row_at(table, 0)->item.type->name));
+  /* Your own starts with its enchantment, and so comes first. */
+  g_assert_cmpint(g_ascii_tolower(row_at(table, 1)->item.type->name[0]), ==, 'a');
+  g_assert_true(sp_test_has_text(table, row_at(table, 1)->item.type->name));
 }
 
 static void
