@@ -118,6 +118,7 @@ print_json(const char *path, const SpBuildFile *file, const SpUpgrade *upgrade,
     sp_json_write_number(writer, "hp_lost", upgrade->score.hp_lost.mean);
   write_if_any(writer, "benefits", notes->benefits);
   write_if_any(writer, "costs", notes->costs);
+  write_if_any(writer, "not_modelled", notes->omissions);
   sp_build_write_json(after, writer, "build");
   sp_json_end_object(writer);
   sp_cli_print_json(writer);
@@ -126,7 +127,7 @@ print_json(const char *path, const SpBuildFile *file, const SpUpgrade *upgrade,
 static void
 print_text(const SpUpgradeNotes *notes)
 {
-  const char *details[] = {notes->stance, notes->benefits, notes->costs};
+  const char *details[] = {notes->stance, notes->benefits, notes->costs, notes->omissions};
 
   sp_cli_print("\n");
   sp_cli_print_line("%s: %s, %s", notes->change, notes->value, notes->gain);

@@ -18,6 +18,7 @@ enum {
 typedef struct {
   SpPlanInput *input;
   SpUpgradeScope scope;
+  bool with_artifacts;
 } Request;
 
 typedef struct {
@@ -35,6 +36,7 @@ struct _SpUpgradeList {
 
   GtkWidget *title;
   GtkWidget *status;
+  GtkCheckButton *with_artifacts;
   GtkListBox *rows;
   GtkToggleButton *show_all;
 };
@@ -79,6 +81,12 @@ rank(gconstpointer data, GCancellable *cancellable)
   answer->upgrades = g_array_copy(all->upgrades);
   answer->notes = g_ptr_array_new_with_free_func((GDestroyNotify)sp_upgrade_notes_free);
   answer->baseline = sp_upgrades_describe_baseline(all, build, &options.objective);
+  for (guint i = answer->upgrades->len; !request->with_artifacts && i-- > 0;) {
+    const SpItemType *type = g_array_index(answer->upgrades, SpUpgrade, i).change.item.type;
+
+    if (type && type->is_artifact)
+      g_array_remove_index(answer->upgrades, i);
+  }
   /* A better form or style is free, so it comes before any change. */
   if (request->scope == SP_UPGRADES_AT_HAND && !sp_build_equal(&all->baseline.build, build))
     g_array_prepend_val(answer->upgrades, all->baseline);
@@ -116,9 +124,8 @@ show_answer(gpointer owner, gpointer result)
   g_autofree char *status = NULL;
 
   if (self->scope == SP_UPGRADES_TO_FIND)
-    status = g_strdup(answer->notes->len
-                          ? _("The best ordinary item and the best artifact for each slot.")
-                          : _("Nothing in the catalogue would help."));
+    status = g_strdup(answer->notes->len ? _("Only the best for each slot is listed.")
+                                         : _("Nothing in the catalogue would help."));
   else
     status = g_strjoin(" ", answer->baseline,
                        answer->notes->len ? NULL : _("No single change helps."), NULL);
@@ -156,8 +163,10 @@ sp_upgrade_list_refresh(SpPanel *panel)
 {
   static const SpWork work = {rank, show_answer, free_request, free_answer};
   SpUpgradeList *self = SP_UPGRADE_LIST(panel);
-  Request request = {sp_plan_input_new(self), self->scope};
+  Request request = {sp_plan_input_new(self), self->scope,
+                     gtk_check_button_get_active(self->with_artifacts)};
 
+  gtk_widget_set_visible(GTK_WIDGET(self->with_artifacts), self->scope == SP_UPGRADES_TO_FIND);
   sp_label_update(self->title, self->scope == SP_UPGRADES_AT_HAND ? _("What you can do now")
                                                                   : _("What to find or wish for"));
   if (!self->answer)
@@ -201,9 +210,11 @@ sp_upgrade_list_class_init(SpUpgradeListClass *klass)
                                               RESOURCE_PREFIX "/ui/sp-upgrade-list.ui");
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, title);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, status);
+  gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, with_artifacts);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, rows);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, show_all);
   gtk_widget_class_bind_template_callback(widget_class, show_rows);
+  gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
 }
 
 static void

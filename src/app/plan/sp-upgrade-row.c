@@ -14,6 +14,7 @@ struct _SpUpgradeRow {
   GtkWidget *change;
   GtkWidget *details;
   GtkWidget *costs;
+  GtkWidget *omissions;
   GtkWidget *value;
   GtkWidget *gain;
   GtkWidget *button;
@@ -32,6 +33,7 @@ sp_upgrade_row_class_init(SpUpgradeRowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeRow, change);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeRow, details);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeRow, costs);
+  gtk_widget_class_bind_template_child(widget_class, SpUpgradeRow, omissions);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeRow, value);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeRow, gain);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeRow, button);
@@ -59,12 +61,14 @@ sp_upgrade_row_show(SpUpgradeRow *self, const SpUpgradeNotes *notes, const char 
 {
   g_autofree char *details = notes->stance ? g_strjoin(" ", notes->stance, notes->benefits, NULL)
                                            : g_strdup(notes->benefits);
+  g_autofree char *value = g_strconcat(notes->value, notes->omissions ? "*" : "", NULL);
   g_autofree char *name = g_strdup_printf(_("%s: %s"), verb, notes->change);
 
   sp_label_update(self->change, notes->change);
   sp_label_update(self->details, details);
   sp_label_update(self->costs, notes->costs);
-  sp_label_update(self->value, notes->value);
+  sp_label_update(self->value, value);
+  sp_label_update(self->omissions, notes->omissions);
   sp_label_update(self->gain, notes->gain);
   sp_label_update(self->verb, verb);
   sp_widget_set_label(self->button, name);

@@ -5,6 +5,7 @@
 #include "optimize/upgrades/sp-upgrade-notes.h"
 
 #include "catalogue/sp-names.h"
+#include "optimize/outfit/sp-outfit.h"
 #include "rules/explain/sp-body-notes.h"
 #include "rules/sp-report.h"
 
@@ -122,6 +123,19 @@ takes_off_cursed(const SpChange *change, const SpBuild *present)
   return takes_off && item->type && item->buc == SP_BUC_CURSED;
 }
 
+static char *
+describe_omissions(const SpBuild *build, const SpBuild *present, SpRuleSet rules)
+{
+  g_auto(GStrv) known = sp_outfit_list_caveats(&(SpOutfit){*present}, rules);
+  g_auto(GStrv) caveats = sp_outfit_list_caveats(&(SpOutfit){*build}, rules);
+  GString *text = g_string_new(NULL);
+
+  for (GStrv caveat = caveats; *caveat; caveat++)
+    if (!g_strv_contains((const char *const *)known, *caveat))
+      add_sentence(text, "%s", *caveat);
+  return finish(text);
+}
+
 SpUpgradeNotes *
 sp_upgrade_notes_new(const SpUpgrade *upgrade, const SpUpgrades *all, const SpBuild *present,
                      const SpObjective *objective)
@@ -160,6 +174,7 @@ sp_upgrade_notes_new(const SpUpgrade *upgrade, const SpUpgrades *all, const SpBu
   self->gain = describe_gain(goal, before, upgrade->score);
   self->benefits = finish(benefits);
   self->costs = finish(costs);
+  self->omissions = describe_omissions(&upgrade->build, present, objective->rules);
   return self;
 }
 
@@ -172,6 +187,7 @@ sp_upgrade_notes_free(SpUpgradeNotes *self)
   g_free(self->gain);
   g_free(self->benefits);
   g_free(self->costs);
+  g_free(self->omissions);
   g_free(self);
 }
 

@@ -16,6 +16,8 @@ typedef struct {
   /* What else it gives and what it costs, as sentences; or NULL. */
   char *benefits;
   char *costs;
+  /* What its figures leave out and the present build's do not; or NULL. */
+  char *omissions;
 } SpUpgradeNotes;
 
 /* For @upgrade, which is one of @all or their baseline, found for @present. */

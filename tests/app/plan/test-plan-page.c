@@ -257,8 +257,16 @@ test_what_to_find_keeps_the_essentials(SpTestApp *app)
   sp_test_tick(page, "Properties to keep", "magic resistance");
   sp_test_wait_until(is_current(list));
   g_assert_true(sp_test_has_text(list, "Loses magic resistance"));
+
+  sp_test_click(list, "Artifacts too");
+  sp_test_wait_until(is_current(list));
   sp_test_click(list, "button");
   g_assert_true(sp_document_get_modified(app->document));
+  SP_FOR_SLOTS (slot, SP_SLOTS_EQUIPPED) {
+    const SpItemType *type = sp_document_get_build(app->document)->gear[slot].type;
+
+    g_assert_false(type && type->is_artifact);
+  }
 }
 
 static void
