@@ -121,7 +121,7 @@ document_message_cb(SpWindow *self, const char *text, gboolean offer_undo)
   adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
-static void
+static gboolean
 adapt_to_width(gpointer data)
 {
   SpWindow *self = data;
@@ -132,14 +132,16 @@ adapt_to_width(gpointer data)
     adw_bin_set_child(self->bottom_bar, g_object_new(ADW_TYPE_VIEW_SWITCHER_BAR, "stack",
                                                      self->pages, "reveal", TRUE, NULL));
   gtk_widget_set_visible(GTK_WIDGET(self->bottom_bar), narrow);
+  return G_SOURCE_REMOVE;
 }
 
-/* This is called in the middle of a layout, which must not be changed. */
+/* This is called in the middle of a layout, which must not be changed. An ordinary idle would wait
+ * for as long as frames keep coming. */
 static void
 queue_adapting(SpWindow *self)
 {
   if (!self->layout_source)
-    self->layout_source = g_idle_add_once(adapt_to_width, self);
+    self->layout_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, adapt_to_width, self, NULL);
 }
 
 /* A spin button takes its text only on losing the focus, which saving or closing would not wait
