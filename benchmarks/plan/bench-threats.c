@@ -9,8 +9,7 @@
 #include <time.h>
 
 /* Times a table of threats by the CPU of all threads, from its start until every row has taken each
- * step. The last step takes seconds, so only the first launch's build, with eight forms, takes it.
- */
+ * step. The last step takes seconds, so only the first preset takes it. */
 
 static void
 time_tables(SpAmong among, const char *name)
@@ -23,7 +22,7 @@ time_tables(SpAmong among, const char *name)
   for (guint i = 0; i < sp_presets_count(); i++) {
     g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_get(i));
     g_autoptr(GArray) rows = sp_threats_new(file->build.character.role, among);
-    const guint n_steps = G_N_ELEMENTS(steps) - (sp_presets_get(i) != sp_presets_first_launch());
+    const guint n_steps = G_N_ELEMENTS(steps) - (i > 0);
     const clock_t start = clock();
 
     for (guint step = 0; step < n_steps; step++) {
