@@ -28,5 +28,8 @@
     <file>presets/start/myrkalfr-female.json</file>
     <file>presets/start/myrkalfr-male.json</file>
     <file>presets/start/vampire.json</file>
+    <file>stages/castle.json</file>
+    <file>stages/early.json</file>
+    <file>stages/quest.json</file>
   </gresource>
 </gresources>

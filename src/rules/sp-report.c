@@ -95,13 +95,15 @@ work_out_shooting(SpReport *self, GCancellable *cancellable)
 }
 
 static GStrv
-list_problems(const SpHero *hero)
+list_problems(const SpHero *hero, guint *n_melee)
 {
   g_auto(GStrv) faults = sp_legality_problems(hero);
   SpSentences *problems = sp_sentences_new();
 
   for (GStrv fault = faults; *fault; fault++)
     sp_sentences_add(problems, "%s", *fault);
+  sp_shooting_add_melee_problems(problems, hero->build);
+  *n_melee = problems->len;
   sp_shooting_add_problems(problems, hero->build, hero->rules);
   return sp_sentences_end(problems);
 }
@@ -189,7 +191,7 @@ sp_report_new(const SpBuild *build, SpReportOptions options, GCancellable *cance
   sp_arena_init(&self->arena);
   self->options = options;
   sp_hero_init(&hero, build, options.rules);
-  self->problems = list_problems(&hero);
+  self->problems = list_problems(&hero, &self->n_melee_problems);
 
   self->build = *build;
   sp_rules_train_forms(&self->build, options.rules, options.forms_at);

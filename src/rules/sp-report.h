@@ -57,6 +57,8 @@ typedef struct {
   SpDist shooting_damage;
   /* Translated sentences. The problems are those of the build as it was given. */
   GStrv problems;
+  /* The problems after the first so many are only about the ranged set-up. */
+  guint n_melee_problems;
   /* What your own shots would do to you. */
   GStrv warnings;
   GStrv not_modelled;

@@ -1,4 +1,5 @@
 core_tests += ['optimize/lens', 'optimize/optimizer', 'optimize/skill-plan', 'optimize/upgrades']
+core_tests += ['optimize/outlook']
 
 test(
   'optimize/optimum',

@@ -6,6 +6,7 @@
 #include "build/sp-share-code.h"
 #include "plan/sp-presets.h"
 #include "rules/character/sp-legality.h"
+#include "rules/duel/sp-duel.h"
 #include "rules/explain/sp-form-notes.h"
 #include "support/sp-test-builds.h"
 
@@ -68,6 +69,20 @@ test_preset(gconstpointer data)
 }
 
 static void
+assert_is_sound(const SpBuild *build)
+{
+  SpDuel duel;
+  SpHero hero;
+
+  sp_hero_init(&hero, build, SP_RULES_GAME);
+  sp_duel_play(build, SP_RULES_GAME, build->form, SP_DUEL_QUICK_FIGHTS, NULL, &duel);
+  g_assert_nonnull(build->gear[SP_SLOT_AMULET].type);
+  g_assert_true(sp_properties_has(hero.you.properties, SP_PROPERTY_MAGIC_RESISTANCE));
+  g_assert_true(sp_properties_has(hero.you.properties, SP_PROPERTY_REFLECTION));
+  g_assert_cmpfloat(duel.win_chance.mean, >, 0.9);
+}
+
+static void
 test_every_form_has_two_builds(void)
 {
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
@@ -81,6 +96,8 @@ test_every_form_has_two_builds(void)
     g_assert_cmpint(endgame->build.form, ==, form);
     assert_form_is_at_work(&midgame->build, form, SP_RANK_EXPERT);
     assert_form_is_at_work(&endgame->build, form, SP_RANK_EXPERT);
+    assert_is_sound(&midgame->build);
+    assert_is_sound(&endgame->build);
   }
 }
 

@@ -184,6 +184,24 @@ show_sentences(GtkWidget *label, const char *heading, GStrv sentences)
   sp_label_update(label, *sentences ? markup : NULL);
 }
 
+/* A fault in the ranged set-up spoils no form's figures, so it is only a warning. */
+static void
+show_problems(SpFormsPage *self, const SpReport *report)
+{
+  g_auto(GStrv) in_melee = g_new0(char *, report->n_melee_problems + 1);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+  for (guint i = 0; i < report->n_melee_problems; i++)
+    in_melee[i] = g_strdup(report->problems[i]);
+  g_strv_builder_addv(builder, (const char **)report->problems + report->n_melee_problems);
+  g_strv_builder_addv(builder, (const char **)report->warnings);
+
+  g_auto(GStrv) in_shooting = g_strv_builder_end(builder);
+
+  show_sentences(self->problems, _("Not allowed in the game."), in_melee);
+  show_sentences(self->warnings, _("When you shoot:"), in_shooting);
+}
+
 static void
 sp_forms_page_refresh(SpPanel *panel)
 {
@@ -199,8 +217,7 @@ sp_forms_page_refresh(SpPanel *panel)
     self->shown = self->build_form = report->build.form;
   if (!report->shooting.fires)
     leave_shooting(self);
-  show_sentences(self->warnings, _("Take care."), report->warnings);
-  show_sentences(self->problems, _("Not allowed in the game."), report->problems);
+  show_problems(self, report);
   sp_notes_button_show_omissions(self->omissions, report->not_modelled);
 
   if (weapon_only && !adw_bin_get_child(self->traits))

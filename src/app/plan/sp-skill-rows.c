@@ -8,6 +8,7 @@
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
+#include "optimize/skills/sp-outlook-notes.h"
 #include "rules/explain/sp-form-notes.h"
 
 #include <glib/gi18n.h>
@@ -158,6 +159,29 @@ sp_advance_row_new(const SpRankedAdvance *ranked, SpDocument *document)
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ii)", advance->skill, advance->rank);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "skills.advance");
   gtk_box_append(GTK_BOX(line), button);
+  return new_row(line);
+}
+
+GtkWidget *
+sp_goal_row_new(const SpFormGoal *goal, const SpBuild *planned, SpRuleSet rules)
+{
+  g_autofree char *title = describe_advance(&(SpAdvance){SP_FORM_SKILL(goal->form), goal->rank});
+  g_autofree char *cost = goal->cost > 0 ? describe_cost(goal->cost) : g_strdup(_("Trained"));
+  g_autofree char *result = sp_outlook_describe_result(&goal->duel);
+  g_autofree char *unmet = sp_form_goal_describe_condition(goal, planned, rules);
+  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *slots = sp_label_new(cost, "note");
+  GtkWidget *text;
+
+  append_swatch(line, SP_FORM_SKILL(goal->form));
+  text = append_column(line, true);
+  append_text(text, title, NULL, STEP_TEXT_WIDTH);
+  if (unmet)
+    append_text(text, unmet, "note", ADVANCE_TEXT_WIDTH);
+  gtk_box_append(GTK_BOX(line), sp_label_new(result, NULL));
+  gtk_label_set_width_chars(GTK_LABEL(slots), LEVEL_WIDTH);
+  gtk_label_set_xalign(GTK_LABEL(slots), 1);
+  gtk_box_append(GTK_BOX(line), slots);
   return new_row(line);
 }
 

@@ -15,14 +15,6 @@ effective_rank(const SpBuild *build, SpRuleSet rules, SpSkill skill)
   return sp_hero_rank(&hero, skill);
 }
 
-static SpSkill
-partner_of(SpSkill skill)
-{
-  if (skill == SP_SKILL_SHIEN)
-    return SP_SKILL_DJEM_SO;
-  return skill == SP_SKILL_DJEM_SO ? SP_SKILL_SHIEN : SP_SKILL_NONE;
-}
-
 /* Trains Shien and Djem So no further than gives the same ranks in a fight. */
 static void
 take_saving(SpBuild *aim, SpRuleSet rules)
@@ -81,7 +73,7 @@ static int
 urgency(const SpHero *hero, SpSkill skill, SpRank rank)
 {
   SpSkill selected = SP_FORM_SKILL(hero->build->form);
-  bool is_core = skill == selected || skill == partner_of(selected) ||
+  bool is_core = skill == selected || skill == sp_skill_partner(selected) ||
                  (skill == SP_SKILL_SHII_CHO && rank == SP_RANK_BASIC) ||
                  sp_advance_serves_gear(hero, skill);
 
@@ -108,16 +100,15 @@ choose_next(const SpBuild *trained, const SpBuild *aim, const SpHero *hero)
 }
 
 static void
-take_step(SpSchedule *self, SpBuild *trained, const SpHero *hero, SpSkill skill)
+take_step(GArray *steps, SpBuild *trained, const SpHero *hero, SpSkill skill)
 {
-  SpSkill partner = partner_of(skill);
+  SpSkill partner = sp_skill_partner(skill);
   SpScheduleStep step = {{skill, trained->skills[skill] + 1}, .lends_to = SP_SKILL_NONE};
   SpBuild before = *trained;
 
   trained->skills[skill] = step.advance.rank;
   step.advance.cost = sp_skill_advance_cost(hero->role, skill, step.advance.rank);
-  self->slots += step.advance.cost;
-  step.advance.level = sp_advance_level_for(hero->role, self->slots);
+  step.advance.level = sp_advance_level_for(hero->role, sp_skill_slots_spent(trained));
   step.is_added =
       step.advance.rank > MAX(sp_build_trained_rank(hero->build, skill), sp_hero_rank(hero, skill));
   if (partner != SP_SKILL_NONE) {
@@ -125,7 +116,38 @@ take_step(SpSchedule *self, SpBuild *trained, const SpHero *hero, SpSkill skill)
     if (step.lent_rank > effective_rank(&before, hero->rules, partner))
       step.lends_to = partner;
   }
-  g_array_append_val(self->steps, step);
+  g_array_append_val(steps, step);
+}
+
+/* @hero is the one whose skills are asked for, and @aim adds what they need. */
+static void
+take_steps(GArray *steps, SpBuild *trained, const SpBuild *aim, const SpHero *hero)
+{
+  for (SpSkill skill; (skill = choose_next(trained, aim, hero)) != SP_SKILL_NONE;)
+    take_step(steps, trained, hero, skill);
+}
+
+SpSkill
+sp_skill_partner(SpSkill skill)
+{
+  if (skill == SP_SKILL_SHIEN)
+    return SP_SKILL_DJEM_SO;
+  return skill == SP_SKILL_DJEM_SO ? SP_SKILL_SHIEN : SP_SKILL_NONE;
+}
+
+void
+sp_schedule_append_steps(GArray *steps, const SpBuild *from, const SpBuild *aim, SpRuleSet rules)
+{
+  g_return_if_fail(steps != NULL && from != NULL && aim != NULL);
+
+  SpBuild trained = *from;
+  SpHero hero;
+
+  sp_hero_init(&hero, aim, rules);
+  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
+    trained.skills[skill] =
+        MAX(sp_build_trained_rank(from, skill), sp_skill_starting_rank(hero.role, skill));
+  take_steps(steps, &trained, aim, &hero);
 }
 
 SpSchedule *
@@ -134,7 +156,6 @@ sp_schedule_new(const SpBuild *build, SpRuleSet rules)
   SpSchedule *self = g_new0(SpSchedule, 1);
   SpBuild aim = *build;
   SpBuild trained = *build;
-  SpSkill skill;
   SpHero hero;
 
   sp_hero_init(&hero, build, rules);
@@ -144,12 +165,12 @@ sp_schedule_new(const SpBuild *build, SpRuleSet rules)
   self->slots_saved = self->slots_spent - sp_skill_slots_spent(&aim);
   add_prerequisites(&aim, &hero);
 
-  for (skill = 0; skill < SP_N_SKILLS; skill++)
+  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
     trained.skills[skill] = MAX(sp_skill_starting_rank(hero.role, skill), SP_RANK_UNSKILLED);
 
   self->steps = g_array_new(FALSE, FALSE, sizeof(SpScheduleStep));
-  while ((skill = choose_next(&trained, &aim, &hero)) != SP_SKILL_NONE)
-    take_step(self, &trained, &hero, skill);
+  take_steps(self->steps, &trained, &aim, &hero);
+  self->slots = sp_skill_slots_spent(&trained);
   return self;
 }
 

@@ -26,7 +26,8 @@ check_hands(SpSentences *problems, const SpBuild *build)
         !held->type->tags[SP_TAG_BLADED])
       sp_sentences_add(problems, _("%s cannot be one of two weapons."), held->type->name);
     if (held->type->ranged.bracer && gloves->type && sp_item_material(gloves)->metallic)
-      sp_sentences_add(problems, _("%s does not fit over metal gloves, such as your %s."),
+      sp_sentences_add(problems,
+                       _("The %s cannot be worn to shoot over metal gloves, such as your %s."),
                        held->type->name, gloves->type->name);
   }
 }
@@ -123,12 +124,17 @@ describe_launcher(const SpShot *shot)
 }
 
 void
+sp_shooting_add_melee_problems(SpSentences *problems, const SpBuild *build)
+{
+  check_hands(problems, build);
+}
+
+void
 sp_shooting_add_problems(SpSentences *problems, const SpBuild *build, SpRuleSet rules)
 {
   static const SpSlot holding[] = {SP_SLOT_WEAPON, SP_SLOT_OFFHAND, SP_SLOT_SHIELD};
   SpShooter shooter;
 
-  check_hands(problems, build);
   if (!sp_build_has_ranged(build))
     return;
   if (build->gear[SP_SLOT_RANGED_OFFHAND].type && !build->gear[SP_SLOT_RANGED_WEAPON].type)
@@ -138,7 +144,7 @@ sp_shooting_add_problems(SpSentences *problems, const SpBuild *build, SpRuleSet 
     g_autofree char *reason = NULL;
 
     if (!sp_legality_check_slot(&shooter.hero, holding[i], &reason))
-      sp_sentences_add(problems, "%s", reason);
+      sp_sentences_add(problems, _("With your ranged set-up in hand: %s"), reason);
   }
   check_hands(problems, &shooter.build);
   check_fire(problems, &shooter.hero);

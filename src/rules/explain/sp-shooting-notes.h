@@ -8,7 +8,9 @@
 
 /* What there is to say about a build's shooting, in translated sentences. */
 
-/* Adds what the game would not allow about its launchers, in either set-up. */
+/* Adds what the game would not allow about its launchers: those that it holds in melee, and
+ * those of its ranged set-up. */
+void sp_shooting_add_melee_problems(SpSentences *problems, const SpBuild *build);
 void sp_shooting_add_problems(SpSentences *problems, const SpBuild *build, SpRuleSet rules);
 
 /* What its shots would do to you: those of a fire command, and of a gun in the off hand. */

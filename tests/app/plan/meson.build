@@ -1,1 +1,1 @@
-app_tests += ['plan/plan-page']
+app_tests += ['plan/looking-ahead', 'plan/plan-page']

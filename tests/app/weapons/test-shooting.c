@@ -60,7 +60,7 @@ test_warnings_follow_the_distance(SpTestApp *app)
   sp_test_load(app, GUNNER ARM_BLASTER "'situation': {'distance': 2}");
   sp_test_click_at(sp_test_find(sp_test_find(page, "shooting"), "to_hit"), 1);
   sp_test_wait_until(sp_test_has_text(page, "Damage of one volley"));
-  g_assert_false(sp_test_has_text(page, "Take care"));
+  g_assert_false(sp_test_has_text(page, "When you shoot"));
   sp_test_type(app->window, "Distance to shoot", "1");
   sp_test_wait_until(sp_test_has_text(page, "catches you too, for 3d10"));
   g_assert_true(sp_test_has_text(page, "no shot is free"));
