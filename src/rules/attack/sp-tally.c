@@ -135,10 +135,13 @@ tally_blows(SpArena *arena, const SpSequence *sequence, int n_blows, SpEffort ef
   const double work = BUDGETS[effort].exact_work;
   SpTally self = {0};
   SpTally alone;
+  int n_draws = 0;
 
   if (tally_exactly(arena, sequence, n_blows, work, &self))
     return self;
-  self = tally_by_drawing(arena, sequence, n_blows, BUDGETS[effort].draws / n_blows);
+  for (int i = 0; i < n_blows; i++)
+    n_draws += MAX(1, sequence->blows[i]->n_parts);
+  self = tally_by_drawing(arena, sequence, n_blows, BUDGETS[effort].draws / n_draws);
   if (n_blows > 1 && tally_exactly(arena, sequence, 1, work / 4, &alone)) {
     self.first = alone.first;
     self.first_is_sampled = false;

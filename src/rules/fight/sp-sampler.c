@@ -32,8 +32,14 @@ draw_blow(const SpBlow *blow, SpTargetCondition condition, void *data)
       table.length > 0
           ? WORK_PER_PICK + table.length
           : WORK_PER_DRAW * (1 + blow->extra_strikes + blow->extra_ends + 2 * blow->n_parts);
-  return table.length > 0 ? sp_outcomes_pick(&table, g_rand_double(self->rand))
-                          : sp_blow_draw(&arena, blow, condition, self->rand).outcomes.items[0];
+  if (table.length == 0)
+    return sp_blow_draw(&arena, blow, condition, self->rand).outcomes.items[0];
+
+  const SpOutcome picked = sp_outcomes_pick(&table, g_rand_double(self->rand));
+
+  /* A volley's table is long, and is read up to the loss that is picked. */
+  self->work_left -= blow->n_parts > 0 ? picked.loss.min : 0;
+  return picked;
 }
 
 static SpTargetCondition

@@ -9,6 +9,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* The work of following the target in. Past it, nearer squares repeat the last one's damage. */
+#define APPROACH_WORK 4e6
+
 static void
 describe_fire(SpShooting *self, const SpFire *fire)
 {
@@ -24,7 +27,7 @@ describe_fire(SpShooting *self, const SpFire *fire)
 }
 
 static double
-damage_on_the_way(const SpHero *hero, int distance)
+damage_on_the_way(const SpHero *hero, int distance, double *work)
 {
   SpOccasion occasion = {hero->build->situation};
   SpTargetState *state = &occasion.situation.target_state;
@@ -36,8 +39,10 @@ damage_on_the_way(const SpHero *hero, int distance)
     *state = SP_TARGET_STATE_ALERT;
 
   const SpFire fire = sp_fire(&arena, hero, &occasion);
+  const double damage = sp_fire_means(&arena, &fire).sum.damage;
 
-  return sp_fire_means(&arena, &fire).sum.damage;
+  *work += arena.work;
+  return damage;
 }
 
 static bool
@@ -101,6 +106,8 @@ sp_shooting_add_approach(SpShooting *self, const SpHero *hero, SpTerms *terms)
   const int start = hero->build->situation.distance;
   double *attacks = &self->values[SP_SHOT_FIGURE_FREE_ATTACKS];
   double *damage = &self->values[SP_SHOT_FIGURE_FREE_DAMAGE];
+  double each = 0;
+  double work = 0;
 
   g_return_if_fail(self->fires);
 
@@ -119,8 +126,14 @@ sp_shooting_add_approach(SpShooting *self, const SpHero *hero, SpTerms *terms)
                   1e-9) -
         (int)*attacks;
     const int later = count - (distance == start);
-    const double here = (distance == start ? self->values[SP_SHOT_FIGURE_DAMAGE_PER_ATTACK] : 0) +
-                        (later > 0 ? later * damage_on_the_way(hero, distance) : 0);
+
+    if (later > 0 && work < APPROACH_WORK)
+      each = damage_on_the_way(hero, distance, &work);
+    else if (later > 0)
+      self->approximate |= SP_BIT(SP_SHOT_FIGURE_FREE_DAMAGE);
+
+    const double here =
+        (distance == start ? self->values[SP_SHOT_FIGURE_DAMAGE_PER_ATTACK] : 0) + later * each;
 
     *attacks += count;
     *damage += here;
