@@ -8,6 +8,8 @@ from program import ROOT, ProgramTest
 EXAMPLE = ROOT / "data/presets/example/all-eight-forms.json"
 MOST = ("--goal", "damage-per-turn")
 LEAST = ("--goal", "damage-taken-per-turn")
+# So that a slow machine gets the same answers.
+LIMIT = ("--time-limit", "0")
 
 
 def example():
@@ -21,7 +23,7 @@ def owned(build):
 
 class Optimize(ProgramTest):
     def best(self, *arguments, build=None):
-        (answer,) = self.objects("optimize", *arguments, self.write("in.json", build or example()))
+        (answer,) = self.objects("optimize", *LIMIT, *arguments, self.write("in.json", build or example()))
         return answer
 
     def figures(self, build, *arguments):
@@ -30,11 +32,39 @@ class Optimize(ProgramTest):
         return report["forms"][build["form"]]
 
     def test_value_is_the_reported_figure_of_the_build(self):
-        for goal in (MOST, LEAST):
+        for goal in (MOST, LEAST, ("--goal", "total-damage-taken-per-turn")):
             for rules in (("--rules", "game"), ("--rules", "wiki")):
                 answer = self.best(*goal, *rules)
                 figures = self.figures(answer["build"], *rules)
                 self.assertAlmostEqual(answer["value"], figures[goal[1].replace("-", "_")])
+
+    def test_winning_is_the_reported_duel(self):
+        answer = self.best("--goal", "win-chance")
+        figures = self.figures(answer["build"], "--duels")
+        duel = figures["duel_with_specials"] or figures["duel"]
+        self.assertAlmostEqual(answer["value"], duel["win_chance"])
+        self.assertFalse(answer["proven"])
+
+    def test_amulet_and_off_hand_change_only_when_asked(self):
+        build = {
+            **example(),
+            "form": "shii-cho",
+            "weapon": {"item": "long-sword"},
+            "skills": {"long-sword": "expert", "two-weapon-combat": "expert"},
+            "stash": [{"item": "amulet-of-reflection"}, {"item": "long-sword", "enchantment": 7}],
+            "target": {"monster": "jackal", "ac": 20},
+        }
+        build.pop("amulet", None)
+        before = self.best(*MOST, build=build)
+        self.assertFalse(before["build"].keys() & {"amulet", "offhand"})
+        after = self.best(*MOST, "--amulet", "--offhand", "--keep", "reflection", build=build)
+        self.assertEqual(after["build"]["amulet"], {"item": "amulet-of-reflection"})
+        self.assertEqual(after["build"]["offhand"]["enchantment"], 7)
+
+    def test_out_of_time_is_said(self):
+        arguments = (*MOST, "--from", "both", "--weapon", "--offhand", "--time-limit", "0.001")
+        self.assertFalse(self.best(*arguments)["proven"])
+        self.assertIn("unproven", self.output("optimize", *arguments, EXAMPLE))
 
     def test_only_form_and_armor_change_and_nothing_is_lost(self):
         before, after = example(), self.best(*MOST)["build"]
