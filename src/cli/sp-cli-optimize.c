@@ -258,11 +258,11 @@ print_figures(const GArray *outfits, const SpBuild *present, const SpOptimizerOp
 }
 
 static void
-print_changes(const SpOutfit *outfit, const SpBuild *present)
+print_changes(const SpOutfit *outfit, const SpBuild *present, SpRuleSet rules)
 {
   SpSlotSet changed = sp_outfit_changed_slots(outfit, present);
   g_autofree char *form = sp_outfit_describe_form(outfit, present);
-  g_autofree char *losses = sp_outfit_describe_losses(outfit, present);
+  g_autofree char *losses = sp_outfit_describe_losses(outfit, present, rules);
 
   sp_cli_print_line("%s", form);
   if (!changed)
@@ -293,7 +293,7 @@ print_text(const GArray *outfits, const SpBuild *present, const SpOptimizerOptio
   print_figures(outfits, present, options);
   for (guint i = 0; i < outfits->len; i++) {
     sp_cli_print("\n");
-    print_changes(&g_array_index(outfits, SpOutfit, i), present);
+    print_changes(&g_array_index(outfits, SpOutfit, i), present, options->rules);
     print_caveats(caveats->own->pdata[i]);
   }
   if (caveats->shared[0]) {

@@ -81,7 +81,7 @@ test_essentials_are_kept_and_losses_named(void)
                                  "{'item': 'plate-mail', 'enchantment': 7}]");
   SpOptimizerOptions options = {SP_GOAL_LEAST_TAKEN};
   g_autoptr(GArray) careless = sp_optimizer_run(file, &options, NULL, NULL);
-  g_autofree char *losses = sp_outfit_describe_losses(first(careless), &file->build);
+  g_autofree char *losses = sp_outfit_describe_losses(first(careless), &file->build, options.rules);
   SpHero hero;
 
   g_assert_cmpstr(
@@ -154,7 +154,7 @@ test_load_counts(void)
   options.goal = SP_GOAL_LEAST_TAKEN;
 
   g_autoptr(GArray) safe = sp_optimizer_run(file, &options, NULL, NULL);
-  g_autofree char *losses = sp_outfit_describe_losses(first(safe), &file->build);
+  g_autofree char *losses = sp_outfit_describe_losses(first(safe), &file->build, options.rules);
 
   g_assert_cmpstr(losses, ==, "Leaves you burdened");
 }
@@ -167,7 +167,7 @@ test_a_curse_in_the_way_is_named(void)
                    "'rings': [{'item': 'ring-of-protection', 'enchantment': -3, 'buc': 'cursed'}]");
   const SpOptimizerOptions options = {SP_GOAL_LEAST_TAKEN};
   g_autoptr(GArray) outfits = sp_optimizer_run(file, &options, NULL, NULL);
-  g_autofree char *losses = sp_outfit_describe_losses(first(outfits), &file->build);
+  g_autofree char *losses = sp_outfit_describe_losses(first(outfits), &file->build, options.rules);
 
   g_assert_cmpstr(losses, ==, "Needs the curse on your ring of protection lifted");
 }

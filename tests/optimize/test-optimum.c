@@ -63,24 +63,6 @@ lock_until_small(GRand *rand, const SpBuildFile *file, SpOptimizerOptions *optio
     options->locked |= SP_BIT(g_rand_int_range(rand, 0, SP_N_SLOTS));
 }
 
-/* Checks @rounds files, and that most of them had an answer to check. */
-static void
-check_files(SpBuildFile *(*make)(GRand *), SpGearSource source, int rounds, int limit)
-{
-  int answered = 0;
-
-  for (int seed = 0; seed < rounds; seed++) {
-    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-    g_autoptr(SpBuildFile) file = make(rand);
-    SpOptimizerOptions options = pick_options(rand, file);
-
-    options.source = source;
-    lock_until_small(rand, file, &options, limit);
-    answered += sp_assert_optimal(file, &options) > 0;
-  }
-  g_assert_cmpint(answered, >, rounds / 3);
-}
-
 /* Half of the packs leave so little to spare that the outfit decides the load. */
 static void
 fill_pack(SpBuild *build, GRand *rand)
@@ -92,6 +74,25 @@ fill_pack(SpBuild *build, GRand *rand)
     build->character.pack = (SpOverride){
         true, MAX(0, hero.load.capacity * g_rand_int_range(rand, 2, 6) / 2 -
                          g_rand_int_range(rand, 0, 1 + MAX(0, hero.load.gear_weight)))};
+}
+
+/* Checks @rounds files, and that most of them had an answer to check. */
+static void
+check_files(SpBuildFile *(*make)(GRand *), SpGearSource source, int rounds, int limit)
+{
+  int answered = 0;
+
+  for (int seed = 0; seed < rounds; seed++) {
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    g_autoptr(SpBuildFile) file = make(rand);
+    SpOptimizerOptions options = pick_options(rand, file);
+
+    fill_pack(&file->build, rand);
+    options.source = source;
+    lock_until_small(rand, file, &options, limit);
+    answered += sp_assert_optimal(file, &options) > 0;
+  }
+  g_assert_cmpint(answered, >, rounds / 3);
 }
 
 /* Items crowd into a few slots, so that there is much to prune. */
@@ -113,19 +114,20 @@ make_random_file(GRand *rand)
       count--;
     }
   }
-  fill_pack(&file->build, rand);
   return file;
 }
 
-/* Every record of a role and race in turn. */
+/* Every record of a role and race in turn, and every monster. */
 static SpBuildFile *
 make_file_for_next_role(GRand *rand)
 {
   static guint next;
-  const SpRole *role = sp_catalogue_role(next++ % sp_catalogue_count(SP_CATALOGUE_ROLES));
+  const SpRole *role = sp_catalogue_role(next % sp_catalogue_count(SP_CATALOGUE_ROLES));
   SpBuildFile *file = make_random_file(rand);
   SpCharacter *character = &file->build.character;
 
+  file->build.target.monster =
+      sp_catalogue_monster(next++ % sp_catalogue_count(SP_CATALOGUE_MONSTERS));
   character->role = role;
   character->gender = SP_HAS(role->genders, SP_GENDER_FEMALE) ? SP_GENDER_FEMALE : SP_GENDER_MALE;
   character->alignment = role->alignments[0];
@@ -135,7 +137,7 @@ make_file_for_next_role(GRand *rand)
 static void
 test_random_stashes(void)
 {
-  int rounds = count_rounds(8 * (int)sp_catalogue_count(SP_CATALOGUE_ROLES));
+  int rounds = count_rounds((int)sp_catalogue_count(SP_CATALOGUE_MONSTERS));
 
   check_files(make_file_for_next_role, SP_GEAR_SOURCE_OWNED, rounds, MAX_COMBINATIONS);
 }

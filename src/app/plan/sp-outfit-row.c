@@ -184,7 +184,7 @@ sp_outfit_row_show(SpOutfitRow *self, const SpOutfit *outfit, const SpOutfitBase
   const SpBuild *present = &baseline->build;
   SpSlotSet changed = sp_outfit_changed_slots(outfit, present);
   g_autofree char *form = sp_outfit_describe_form(outfit, present);
-  g_autofree char *losses = sp_outfit_describe_losses(outfit, present);
+  g_autofree char *losses = sp_outfit_describe_losses(outfit, present, baseline->objective.rules);
 
   sp_form_bar_set_form(self->swatch, outfit->figures.active);
   sp_label_update(self->title, form);

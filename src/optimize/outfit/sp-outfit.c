@@ -157,9 +157,9 @@ sp_outfit_list_costs(const SpOutfit *self, const SpBuild *present, SpRuleSet rul
 }
 
 char *
-sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present)
+sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present, SpRuleSet rules)
 {
-  g_auto(GStrv) costs = sp_outfit_list_costs(self, present, SP_RULES_GAME);
+  g_auto(GStrv) costs = sp_outfit_list_costs(self, present, rules);
   char *line = costs[0] ? g_strjoinv("; ", costs) : NULL;
 
   if (line)

@@ -30,7 +30,7 @@ char *sp_outfit_describe_item(const SpItem *item);
 GStrv sp_outfit_list_costs(const SpOutfit *self, const SpBuild *present, SpRuleSet rules);
 
 /* The same as one line, "Blocks Niman; loses reflection"; or NULL if it costs nothing. */
-char *sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present);
+char *sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present, SpRuleSet rules);
 
 /* Sentences on what its figures leave out, and on any rule that a locked choice breaks. */
 GStrv sp_outfit_list_caveats(const SpOutfit *self, SpRuleSet rules);
