@@ -326,7 +326,8 @@ sp_cli_optimize(int argc, char **argv)
 
   outfits = sp_optimizer_run(file, &options, NULL, NULL);
   if (outfits->len == 0) {
-    sp_cli_complain(argv[1], _("no legal outfit meets the locks and the requirements"));
+    sp_cli_complain(argv[1],
+                    _("no legal outfit was found that meets the locks and the requirements"));
     return SP_EXIT_REFUSED;
   }
   if (arguments.json)
