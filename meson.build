@@ -1,6 +1,6 @@
 project(
   'saberplan', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c17', 'warning_level=2', 'buildtype=release'],

@@ -14,8 +14,20 @@ if has_window
     install: true,
     install_dir: datadir / 'applications',
   )
-  metainfo_file = i18n.merge_file(
+  # AppStream takes a screenshot only from the web, so with no address they are left out.
+  screenshot_url = get_option('screenshot_url')
+  metainfo_template = custom_target(
     input: app_id + '.metainfo.xml.in',
+    output: app_id + '.metainfo.xml.in',
+    command: [
+      'sed',
+      screenshot_url == '' ? '/<screenshots>/,/<.screenshots>/d' : 's|SCREENSHOT_URL|' + screenshot_url + '|',
+      '@INPUT@',
+    ],
+    capture: true,
+  )
+  metainfo_file = i18n.merge_file(
+    input: metainfo_template,
     output: app_id + '.metainfo.xml',
     po_dir: '../po',
     install: true,
