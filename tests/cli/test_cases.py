@@ -88,5 +88,8 @@ class Cases(ProgramTest):
     def test_weapons(self):
         self.check("weapons")
 
+    def test_whole(self):
+        self.check("whole")
+
     def test_wiki(self):
         self.check("wiki", rules="wiki")
