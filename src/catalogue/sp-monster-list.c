@@ -18,8 +18,9 @@ sp_monster_list_new(JsonObject *record)
   self->nemesis = sp_record_reference(record, "nemesis", SP_CATALOGUE_MONSTERS);
   self->monsters = monsters;
   for (guint i = 0; i < length; i++)
-    monsters[self->n_monsters++] = sp_catalogue_monster(
+    monsters[i] = sp_catalogue_monster(
         sp_table_require(SP_CATALOGUE_MONSTERS, sp_record_string_at(record, "monsters", i)));
+  self->n_monsters = length;
   if (self->nemesis && !sp_monster_list_has(self, self->nemesis))
     monsters[self->n_monsters++] = self->nemesis;
   return self;

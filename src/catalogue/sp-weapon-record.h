@@ -63,6 +63,6 @@ typedef struct {
 } SpDiceChanges;
 
 /* Each replaces its result, if the record has the key. */
-void sp_record_weapon_dice(JsonObject *record, const char *key, SpWeaponDice *dice);
+void sp_record_weapon_dice(JsonObject *owner, const char *key, SpWeaponDice *dice);
 void sp_record_dice_pair(JsonObject *record, const char *key, SpDicePair *pair);
 void sp_record_dice_changes(JsonObject *record, const char *key, SpDiceChanges *changes);

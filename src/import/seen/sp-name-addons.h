@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "import/seen/sp-item-name.h"
+#include "import/seen/sp-name-parts.h"
 
 /* The words by which a name shows added properties, a coating, a gem or a look. Words are in lower
  * case, and @name has its type by now, or none. */

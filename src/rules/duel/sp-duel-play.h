@@ -2,7 +2,11 @@
 
 #pragma once
 
-#include "rules/duel/sp-duel.h"
+#include "build/sp-build.h"
+#include "rules/duel/sp-duel-result.h"
+#include "rules/sp-rule-set.h"
+
+#include <gio/gio.h>
 
 /* Plays up to @fights fights of one form on this thread, and sums them up. What it leaves in @duel
  * means nothing if cancelled. */

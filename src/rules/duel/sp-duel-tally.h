@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/duel/sp-bout.h"
-#include "rules/duel/sp-duel.h"
+#include "rules/duel/sp-duel-result.h"
 
 typedef struct {
   double sum;
