@@ -7,7 +7,6 @@
 #include "optimize/outfit/sp-readings.h"
 #include "rules/character/sp-speed.h"
 #include "rules/fight/sp-offence.h"
-#include "rules/monster/sp-round-reads.h"
 #include "rules/monster/sp-specials.h"
 
 #include <math.h>
@@ -40,7 +39,6 @@ struct SpBounds {
   /* NULL if they do not count. */
   const SpSpecialAttacks *specials;
   SpLens specials_lens;
-  SpRoundCache *rounds;
   /* A set of SpInfluence, and one of KnownBlows. Both live in the arena. */
   GHashTable *influences;
   GHashTable *blows;
@@ -167,7 +165,7 @@ round_with(SpBounds *self, const SpAmounts *amounts)
   const SpCombatant you = sp_protection_combatant(&self->hero->build->character, &protection);
 
   if (!self->round)
-    self->round = sp_round_cache_get(self->rounds, self->hero, &self->status, &protection);
+    self->round = sp_round_cache_get(self->subject.rounds, self->hero, &self->status, &protection);
   return sp_round_means(self->round, &you);
 }
 
@@ -261,7 +259,6 @@ sp_bounds_new(const SpBoundsSubject *subject)
     self->specials = sp_monster_special_attacks(monster);
     self->specials_lens = sp_reading_of_specials(subject->hero);
   }
-  self->rounds = sp_round_cache_new(monster);
   self->influences = g_hash_table_new(sp_influence_hash, sp_influence_equal);
   self->blows = g_hash_table_new(hash_blows, blows_equal);
   sp_arena_init(&self->arena);
@@ -273,7 +270,6 @@ sp_bounds_new(const SpBoundsSubject *subject)
 void
 sp_bounds_free(SpBounds *self)
 {
-  sp_round_cache_free(self->rounds);
   g_hash_table_unref(self->influences);
   g_hash_table_unref(self->blows);
   sp_arena_clear(&self->arena);

@@ -5,6 +5,7 @@
 #include "optimize/outfit/sp-candidates.h"
 #include "optimize/outfit/sp-lens.h"
 #include "rules/character/sp-form-status.h"
+#include "rules/monster/sp-round-reads.h"
 
 /* The best that the rules can give to suits of one influence whose amounts are in a range. For a
  * range of one value that is just what they give. It belongs to one thread. */
@@ -21,6 +22,8 @@ typedef struct {
   bool counters_vary;
   /* The load of every suit, if the lens does not see weight. */
   SpEncumbrance encumbrance;
+  /* For the target, and used by no other thread meanwhile. */
+  SpRoundCache *rounds;
 } SpBoundsSubject;
 
 /* It borrows all that @subject points to. */

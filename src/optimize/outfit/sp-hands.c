@@ -66,7 +66,7 @@ make_lenses(SpHands *self, const SpShares *shares, SpEncumbrance heaviest)
   const SpHero *hero = &self->hero;
   const SpLens ac = sp_reading_of_ac(hero, self->forms, shares->marks & MARK(CHARISMA_AGILITY));
   SpLens rules = sp_reading_of_stance(self->forms);
-  SpLens dealt = self->blows_lens = sp_reading_of_blows(hero, self->forms, shares->glove_effects);
+  SpLens dealt = self->blows_lens = sp_reading_of_blows(hero, self->forms, shares->fists);
   SpLens taken = sp_reading_of_round(hero);
 
   see(&rules, sp_reading_of_properties(sp_properties_union(options->required, options->essential)));

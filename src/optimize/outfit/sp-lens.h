@@ -50,6 +50,12 @@ typedef struct {
 
 G_STATIC_ASSERT(sizeof(SpLens) == sizeof(SpInfluence) + 2 * sizeof(SpAmountSet));
 
+/* What any of the candidates may bring to a punch. */
+typedef struct {
+  SpEffectSet effects;
+  bool mercurial;
+} SpFists;
+
 static inline SpAmounts
 sp_amounts_add(SpAmounts self, const SpAmounts *other)
 {

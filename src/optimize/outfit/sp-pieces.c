@@ -156,12 +156,15 @@ sp_shares_new(const SpCandidates *candidates)
     }
     for (guint i = 0; i < shares[0]->len; i++) {
       const SpInfluence *influence = &g_array_index(shares[0], SpWorn, i).influence;
-      SpEquipped gloves;
+      SpEquipped piece;
 
       self->marks |= influence->marks;
       self->hobbles |= influence->hobble != NULL;
-      if (sp_equip(&gloves, influence->gloves, hero.you.size))
-        self->glove_effects |= gloves.powers.effects;
+      if ((slot == SP_SLOT_GLOVES || sp_slot_is(slot, SP_SLOT_CLASS_RING)) &&
+          sp_equip(&piece, sp_candidates_item(candidates, slot, i), hero.you.size)) {
+        self->fists.effects |= piece.powers.effects;
+        self->fists.mercurial |= piece.material && piece.material->mercurial;
+      }
     }
   }
   return self;

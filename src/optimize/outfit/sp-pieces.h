@@ -24,10 +24,10 @@ typedef struct {
   const SpCandidates *candidates;
   /* By slot and layering, an SpWorn for each candidate. Layerings share an array where alike. */
   GArray *shares[SP_N_SLOTS][SP_N_LAYERINGS];
-  /* All the marks that any of them has, the effects of any gloves, and whether any boots hobble. */
+  /* All the marks that any of them has, and whether any boots hobble. */
   SpWornMarkSet marks;
-  SpEffectSet glove_effects;
   bool hobbles;
+  SpFists fists;
 } SpShares;
 
 /* It borrows @candidates. */

@@ -16,7 +16,7 @@
  * just those through a lens that sees both figures. */
 
 enum {
-  MEMORY = 128 << 20,
+  MEMORY = 96 << 20,
 };
 
 /* The first pass's share of the progress. */
@@ -48,6 +48,9 @@ typedef struct {
   SpBudget budget;
   gssize bytes_left;
   gint is_cut_short;
+  /* The SpRoundCaches that no thread is using. Working out a round again for each weapon would take
+   * longer than the search. */
+  GAsyncQueue *idle_rounds;
 
   /* Guards the closets and, in the first pass, the ties. */
   GMutex lock;
@@ -152,7 +155,7 @@ search_forms(Proof *self, SpHands *hands, SpSearch *search, SpRack *rack, SpForm
 
 /* @tied gives the forms in which each rack of the first pass tied, or is NULL in that pass. */
 static bool
-search_hands(Proof *self, guint number, GHashTable *tied)
+search_hands(Proof *self, guint number, GHashTable *tied, SpRoundCache *rounds)
 {
   g_autofree SpHands *hands = g_new(SpHands, 1);
 
@@ -170,7 +173,7 @@ search_hands(Proof *self, guint number, GHashTable *tied)
   const GPtrArray *racks = sp_suit_graph_get_racks(graph);
   g_autoptr(SpBounds) bounds =
       sp_bounds_new(&(SpBoundsSubject){&hands->hero, self->candidates, lens, &hands->blows_lens,
-                                       hands->counters_vary, hands->encumbrance});
+                                       hands->counters_vary, hands->encumbrance, rounds});
   SpSearch search = {self->pass,    self->board->goal,
                      bounds,        lens,
                      &self->budget, .found = {.choice = hands->choice, .finder = number}};
@@ -191,12 +194,21 @@ search_hands(Proof *self, guint number, GHashTable *tied)
 }
 
 static void
+run_search(Proof *self, guint number, GHashTable *tied)
+{
+  SpRoundCache *rounds = g_async_queue_try_pop(self->idle_rounds);
+
+  if (!rounds)
+    rounds = sp_round_cache_new(self->candidates->bare.target.monster);
+  if (!search_hands(self, number, tied, rounds))
+    g_atomic_int_set(&self->is_cut_short, true);
+  g_async_queue_push(self->idle_rounds, rounds);
+}
+
+static void
 seek_goal(guint number, gpointer data)
 {
-  Proof *self = data;
-
-  if (!search_hands(self, number, NULL))
-    g_atomic_int_set(&self->is_cut_short, true);
+  run_search(data, number, NULL);
 }
 
 static void
@@ -211,8 +223,7 @@ break_ties(guint number, gpointer data)
     g_hash_table_insert(tied, tie->rack,
                         GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(tied, tie->rack)) |
                                          SP_BIT(tie->form)));
-  if (!search_hands(self, ties[starts[0]].hands, tied))
-    g_atomic_int_set(&self->is_cut_short, true);
+  run_search(self, ties[starts[0]].hands, tied);
 }
 
 static int
@@ -299,6 +310,7 @@ sp_prove_best(const SpCandidates *candidates, SpLeaderboard *board, const SpBudg
       .shares = sp_shares_new(candidates),
       .board = board,
       .bytes_left = MEMORY,
+      .idle_rounds = g_async_queue_new_full((GDestroyNotify)sp_round_cache_free),
       .closets = g_ptr_array_new_with_free_func(free_closet),
       .final_ties = g_array_new(FALSE, FALSE, sizeof(Tie)),
       .starts = g_array_new(FALSE, FALSE, sizeof(guint)),
@@ -315,6 +327,7 @@ sp_prove_best(const SpCandidates *candidates, SpLeaderboard *board, const SpBudg
   g_array_unref(self.starts);
   g_array_unref(self.final_ties);
   g_ptr_array_unref(self.closets);
+  g_async_queue_unref(self.idle_rounds);
   g_mutex_clear(&self.lock);
   sp_shares_free(self.shares);
   return proof;

@@ -135,10 +135,10 @@ show_for_weapon(SpLens *self, const SpSwing *swing)
 }
 
 static void
-show_for_target(SpLens *self, const SpHero *hero)
+show_for_target(SpLens *self, const SpHero *hero, SpFists fists)
 {
   const bool awes = hero->target.tags[SP_MONSTER_TAG_AWES];
-  bool may_be_mercurial = !sp_hero_held(hero, SP_SLOT_WEAPON) ||
+  bool may_be_mercurial = (fists.mercurial && !sp_hero_held(hero, SP_SLOT_WEAPON)) ||
                           sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_OFFHAND), SP_TAG_GUN);
 
   if (hero->build->situation.target_state == SP_TARGET_STATE_SLEEPING)
@@ -210,7 +210,7 @@ sp_reading_of_stance(SpFormSet forms)
 }
 
 SpLens
-sp_reading_of_blows(const SpHero *hero, SpFormSet forms, SpEffectSet glove_effects)
+sp_reading_of_blows(const SpHero *hero, SpFormSet forms, SpFists fists)
 {
   const SpRole *role = hero->role;
   const SpOccasion occasion = {hero->build->situation};
@@ -224,9 +224,9 @@ sp_reading_of_blows(const SpHero *hero, SpFormSet forms, SpEffectSet glove_effec
   show(self.mask.bonuses[SP_BONUS_ACCURACY]);
   show(self.mask.helpers);
   show_attributes(&self, ATTRIBUTE(STR) | ATTRIBUTE(DEX) |
-                             SP_BIT_IF(frenzies || (punches && (glove_effects & BY_CHARISMA)),
+                             SP_BIT_IF(frenzies || (punches && (fists.effects & BY_CHARISMA)),
                                        SP_ATTRIBUTE_CHA));
-  show_for_target(&self, hero);
+  show_for_target(&self, hero, fists);
   SP_FOR_SLOTS (hand, SP_SLOTS_HANDS) {
     if (sp_hero_held(hero, hand)) {
       const SpSwing swing = sp_swing(NULL, hero, &status, &occasion, SP_BLOW_WEAPON, hand);

@@ -14,9 +14,8 @@
 /* Which form comes of selecting each. */
 SpLens sp_reading_of_stance(SpFormSet forms);
 
-/* The damage of a command and of a counter, their chances and their cost. @glove_effects are
- * those of the powers that any gloves may have. */
-SpLens sp_reading_of_blows(const SpHero *hero, SpFormSet forms, SpEffectSet glove_effects);
+/* The damage of a command and of a counter, their chances and their cost. */
+SpLens sp_reading_of_blows(const SpHero *hero, SpFormSet forms, SpFists fists);
 
 /* Movement points. Flight counts only if some boots @may_hobble. */
 SpLens sp_reading_of_speed(const SpHero *hero, bool may_hobble);
