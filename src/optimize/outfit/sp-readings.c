@@ -178,7 +178,8 @@ show_two_edged_ac(SpLens *self)
 static void
 show_factors(SpLens *self, const SpHero *hero, SpFactors factors)
 {
-  for (const SpFactor *factor = factors.items; factor < factors.items + factors.length; factor++) {
+  for (guint i = 0; i < factors.length; i++) {
+    const SpFactor *factor = &factors.items[i];
     SpGuards guards = {0};
 
     if (factor->kind == SP_FACTOR_KIND_PROPERTY) {
