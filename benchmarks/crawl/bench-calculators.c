@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "crawl/sp-crawl-comparison.h"
+#include "crawl/sp-crawl-list.h"
 #include "sp-bench.h"
 
 #define RUNS 200

@@ -36,6 +36,7 @@ core_sources += files(
   'sp-condition.c',
   'sp-guard.c',
   'sp-hazard.c',
+  'sp-item-tables.c',
   'sp-item-type.c',
   'sp-material.c',
   'sp-monster-list.c',

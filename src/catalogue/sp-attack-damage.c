@@ -4,8 +4,6 @@
 
 #include "catalogue/sp-attack-damage.h"
 
-#include "catalogue/sp-catalogue.h"
-
 static SpTrigger
 read_trigger(JsonObject *record)
 {
@@ -107,5 +105,5 @@ sp_attack_damage_new(JsonObject *record)
 const SpAttackDamage *
 sp_record_attack_damage(JsonObject *record, const char *key)
 {
-  return sp_record_reference(record, key, SP_CATALOGUE_DAMAGE_TYPES);
+  return sp_record_reference(record, key, SP_CATALOGUE_DAMAGE_TYPES, sp_attack_damage_new);
 }

@@ -18,77 +18,19 @@ skill_new(JsonObject *record)
 }
 
 static gpointer
-weapon_new(JsonObject *record)
-{
-  return sp_item_type_new(record, SP_ITEM_CLASS_WEAPON);
-}
-
-static gpointer
-armor_new(JsonObject *record)
-{
-  return sp_item_type_new(record, SP_ITEM_CLASS_ARMOR);
-}
-
-static gpointer
-ring_new(JsonObject *record)
-{
-  return sp_item_type_new(record, SP_ITEM_CLASS_RING);
-}
-
-static gpointer
-ranged_new(JsonObject *record)
-{
-  return sp_item_type_new(record, SP_ITEM_CLASS_RANGED);
-}
-
-static gpointer
-accessory_new(JsonObject *record)
-{
-  return sp_item_type_new(record, SP_ITEM_CLASS_ACCESSORY);
-}
-
-static gpointer
-artifact_new(JsonObject *record)
-{
-  const char *id = NULL;
-
-  sp_record_string(record, "item", &id);
-  if (!id) {
-    SpItemType *own_base = sp_item_type_new(record, SP_ITEM_CLASS_OTHER);
-
-    own_base->is_artifact = true;
-    return own_base;
-  }
-
-  const SpItemType *usual = sp_catalogue_find_item(id);
-
-  return sp_item_type_new_artifact(record, usual, usual);
-}
-
-static gpointer
 role_new(JsonObject *record)
 {
   return sp_role_new(record);
-}
-
-static gpointer
-monster_new(JsonObject *record)
-{
-  return sp_monster_new(record);
 }
 
 gconstpointer
 sp_catalogue_record(SpCatalogueTable table, int index)
 {
   static const SpRecordFunc makers[] = {
-      [SP_CATALOGUE_WEAPONS] = weapon_new,
-      [SP_CATALOGUE_ARMOR] = armor_new,
-      [SP_CATALOGUE_RINGS] = ring_new,
-      [SP_CATALOGUE_ARTIFACTS] = artifact_new,
       [SP_CATALOGUE_MATERIALS] = sp_material_new,
       [SP_CATALOGUE_SKILLS] = skill_new,
       [SP_CATALOGUE_ROLES] = role_new,
-      [SP_CATALOGUE_MONSTERS] = monster_new,
+      [SP_CATALOGUE_MONSTERS] = sp_monster_new,
       [SP_CATALOGUE_DAMAGE_TYPES] = sp_attack_damage_new,
       [SP_CATALOGUE_HAZARDS] = sp_hazard_info_new,
       [SP_CATALOGUE_RACE_DEFENCES] = sp_race_defences_new,
@@ -96,7 +38,6 @@ sp_catalogue_record(SpCatalogueTable table, int index)
       [SP_CATALOGUE_SPECIAL_EFFECTS] = sp_special_effect_new,
       [SP_CATALOGUE_QUESTS] = sp_monster_list_new,
       [SP_CATALOGUE_MILESTONES] = sp_monster_list_new,
-      [SP_CATALOGUE_ACCESSORIES] = accessory_new,
       [SP_CATALOGUE_BREATHS] = sp_breath_new,
       [SP_CATALOGUE_COATINGS] = sp_addon_new,
       [SP_CATALOGUE_GEMS] = sp_addon_new,
@@ -105,21 +46,11 @@ sp_catalogue_record(SpCatalogueTable table, int index)
       [SP_CATALOGUE_LOOKS] = sp_addon_new,
       [SP_CATALOGUE_PERKS] = sp_perk_new,
       [SP_CATALOGUE_PROPERTIES] = sp_property_info_new,
-      [SP_CATALOGUE_RANGED] = ranged_new,
       [SP_CATALOGUE_SPELLS] = sp_spell_new,
   };
   G_STATIC_ASSERT(G_N_ELEMENTS(makers) == SP_N_CATALOGUE_TABLES);
 
-  return sp_table_get(table, index, makers[table]);
-}
-
-gconstpointer
-sp_record_reference(JsonObject *record, const char *key, SpCatalogueTable table)
-{
-  const char *id = NULL;
-
-  sp_record_string(record, key, &id);
-  return id ? sp_catalogue_record(table, sp_table_require(table, id)) : NULL;
+  return sp_table_get(table, index, makers[table] ? makers[table] : sp_item_maker(table));
 }
 
 static gconstpointer
@@ -166,23 +97,6 @@ sp_catalogue_monster(guint index)
   return sp_catalogue_record(SP_CATALOGUE_MONSTERS, (int)index);
 }
 
-const SpItemType *
-sp_catalogue_find_item(const char *id)
-{
-  const SpItemType *type = NULL;
-
-  for (SpCatalogueTable table = SP_CATALOGUE_WEAPONS; !type && table < SP_CATALOGUE_ARTIFACTS;
-       table++)
-    type = find_record(table, id);
-  return type;
-}
-
-const SpItemType *
-sp_catalogue_find_artifact(const char *id)
-{
-  return find_record(SP_CATALOGUE_ARTIFACTS, id);
-}
-
 const SpMaterial *
 sp_catalogue_find_material(const char *id)
 {
@@ -199,39 +113,6 @@ SpSkill
 sp_catalogue_find_skill(const char *id)
 {
   return sp_table_find(SP_CATALOGUE_SKILLS, id);
-}
-
-const SpItemType *
-sp_catalogue_rebase_artifact(const SpItemType *artifact, const SpItemType *base)
-{
-  static GMutex mutex;
-  static GHashTable *rebased;
-  const SpItemType *usual = sp_catalogue_find_artifact(artifact->id);
-
-  if (base == usual->base)
-    return usual;
-  if (base->is_artifact || !(g_strv_contains(usual->other_items, base->id) ||
-                             (usual->any_item && base->slot == usual->slot) ||
-                             (usual->any_ring && base->item_class == SP_ITEM_CLASS_RING)))
-    return NULL;
-
-  g_autofree char *key = g_strconcat(usual->id, " ", base->id, NULL);
-
-  g_mutex_lock(&mutex);
-  if (!rebased)
-    rebased = g_hash_table_new(g_str_hash, g_str_equal);
-
-  SpItemType *type = g_hash_table_lookup(rebased, key);
-
-  if (!type) {
-    g_autoptr(JsonNode) node =
-        sp_table_parse(SP_CATALOGUE_ARTIFACTS, sp_table_find(SP_CATALOGUE_ARTIFACTS, usual->id));
-
-    type = sp_item_type_new_artifact(json_node_get_object(node), base, usual->base);
-    g_hash_table_insert(rebased, g_steal_pointer(&key), type);
-  }
-  g_mutex_unlock(&mutex);
-  return type;
 }
 
 const SpRole *

@@ -4,14 +4,12 @@
 
 #include "catalogue/sp-hazard.h"
 
-#include "catalogue/sp-catalogue.h"
-
 const SpHazardInfo *
 sp_hazard_info(SpHazard hazard)
 {
   g_return_val_if_fail(hazard >= 0 && hazard < SP_N_HAZARDS, NULL);
 
-  return sp_catalogue_record(SP_CATALOGUE_HAZARDS, hazard);
+  return sp_table_get(SP_CATALOGUE_HAZARDS, hazard, sp_hazard_info_new);
 }
 
 gpointer

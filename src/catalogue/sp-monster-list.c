@@ -4,8 +4,6 @@
 
 #include "catalogue/sp-monster-list.h"
 
-#include "catalogue/sp-catalogue.h"
-
 gpointer
 sp_monster_list_new(JsonObject *record)
 {
@@ -15,11 +13,13 @@ sp_monster_list_new(JsonObject *record)
 
   sp_record_string(record, "id", &self->id);
   sp_record_string(record, "name", &self->name);
-  self->nemesis = sp_record_reference(record, "nemesis", SP_CATALOGUE_MONSTERS);
+  self->nemesis = sp_record_reference(record, "nemesis", SP_CATALOGUE_MONSTERS, sp_monster_new);
   self->monsters = monsters;
   for (guint i = 0; i < length; i++)
-    monsters[i] = sp_catalogue_monster(
-        sp_table_require(SP_CATALOGUE_MONSTERS, sp_record_string_at(record, "monsters", i)));
+    monsters[i] = sp_table_get(
+        SP_CATALOGUE_MONSTERS,
+        sp_table_require(SP_CATALOGUE_MONSTERS, sp_record_string_at(record, "monsters", i)),
+        sp_monster_new);
   self->n_monsters = length;
   if (self->nemesis && !sp_monster_list_has(self, self->nemesis))
     monsters[self->n_monsters++] = self->nemesis;

@@ -4,7 +4,7 @@
 
 #include "catalogue/sp-monster.h"
 
-#include "catalogue/sp-catalogue.h"
+#include "catalogue/sp-item-tables.h"
 
 #include <glib/gi18n.h>
 
@@ -112,10 +112,11 @@ static SpKitItem
 read_item(JsonObject *kit, const char *key)
 {
   JsonObject *record = sp_record_object(kit, key);
-  const SpItemType *artifact = sp_record_reference(record, "artifact", SP_CATALOGUE_ARTIFACTS);
+  const SpItemType *artifact = sp_record_reference(record, "artifact", SP_CATALOGUE_ARTIFACTS,
+                                                   sp_item_maker(SP_CATALOGUE_ARTIFACTS));
   const char *id = NULL;
   SpKitItem item = {
-      .material = sp_record_reference(record, "material", SP_CATALOGUE_MATERIALS),
+      .material = sp_record_reference(record, "material", SP_CATALOGUE_MATERIALS, sp_material_new),
       .size = sp_record_enum(record, "size", SP_TYPE_SIZE, SP_SIZE_DEFAULT),
       .buc = sp_record_enum(record, "buc", SP_TYPE_BUC, SP_BUC_UNCURSED),
   };
@@ -186,7 +187,7 @@ read_defences(SpMonster *self, JsonObject *record)
   sp_record_set(record, "hates", SP_TYPE_HATE, &self->hates);
 }
 
-SpMonster *
+gpointer
 sp_monster_new(JsonObject *record)
 {
   SpMonster *self = g_new(SpMonster, 1);
@@ -217,8 +218,9 @@ sp_monster_new(JsonObject *record)
 const SpSpecialAttacks *
 sp_monster_special_attacks(const SpMonster *self)
 {
-  return sp_catalogue_record(SP_CATALOGUE_SPECIAL_ATTACKS,
-                             sp_table_find(SP_CATALOGUE_SPECIAL_ATTACKS, self->id));
+  return sp_table_get(SP_CATALOGUE_SPECIAL_ATTACKS,
+                      sp_table_find(SP_CATALOGUE_SPECIAL_ATTACKS, self->id),
+                      sp_special_attacks_new);
 }
 
 const char *

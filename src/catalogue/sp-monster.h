@@ -171,7 +171,7 @@ typedef struct {
 } SpMonster;
 
 /* Reads a record. The result lives as long as the program. */
-SpMonster *sp_monster_new(JsonObject *record);
+gpointer sp_monster_new(JsonObject *record);
 
 /* What was measured of its special attacks, or NULL. */
 const SpSpecialAttacks *sp_monster_special_attacks(const SpMonster *self);

@@ -258,3 +258,12 @@ sp_skill_of_id(const char *id)
 {
   return sp_table_require(SP_CATALOGUE_SKILLS, id);
 }
+
+gconstpointer
+sp_record_reference(JsonObject *record, const char *key, SpCatalogueTable table, SpRecordFunc make)
+{
+  const char *id = NULL;
+
+  sp_record_string(record, key, &id);
+  return id ? sp_table_get(table, sp_table_require(table, id), make) : NULL;
+}

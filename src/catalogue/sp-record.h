@@ -52,3 +52,8 @@ void sp_record_ramp(JsonObject *record, const char *key, SpRamp *ramp);
 void sp_record_body_parts(JsonObject *record, const char *key, int values[SP_N_BODY_PARTS]);
 SpExtraBlow sp_record_extra_blow(JsonObject *record);
 void sp_record_item_match(JsonObject *record, const char *key, const SpItemMatch **match);
+
+/* The record of @table, as @make reads it, that @record names under @key; NULL if the key is
+ * missing. */
+gconstpointer sp_record_reference(JsonObject *record, const char *key, SpCatalogueTable table,
+                                  SpRecordFunc make);

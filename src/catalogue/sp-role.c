@@ -4,8 +4,6 @@
 
 #include "catalogue/sp-role.h"
 
-#include "catalogue/sp-catalogue.h"
-
 #include "catalogue/sp-strength.h"
 
 static void
@@ -139,7 +137,8 @@ sp_role_new(JsonObject *record)
   read_properties(self, record);
   sp_record_strings(record, "breaths", &self->breaths);
   sp_record_set(record, "hates", SP_TYPE_HATE, &self->hates);
-  self->defences = sp_record_reference(record, "race", SP_CATALOGUE_RACE_DEFENCES);
+  self->defences =
+      sp_record_reference(record, "race", SP_CATALOGUE_RACE_DEFENCES, sp_race_defences_new);
   sp_record_int(record, "speed", &self->speed);
   sp_record_int(record, "natural_ac", &self->natural_ac);
   sp_record_ramp(record, "ac_growth", &self->ac_growth);

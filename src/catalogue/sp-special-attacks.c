@@ -4,8 +4,6 @@
 
 #include "catalogue/sp-special-attacks.h"
 
-#include "catalogue/sp-catalogue.h"
-
 static SpFactor
 factor_of(const char *id, double value)
 {
@@ -51,8 +49,9 @@ static SpSpecialComponent
 read_component(JsonArray *fields, JsonObject *own_factors)
 {
   const char *id = json_array_get_string_element(fields, 0);
-  const SpSpecialEffect *effect = sp_catalogue_record(
-      SP_CATALOGUE_SPECIAL_EFFECTS, sp_table_require(SP_CATALOGUE_SPECIAL_EFFECTS, id));
+  const SpSpecialEffect *effect =
+      sp_table_get(SP_CATALOGUE_SPECIAL_EFFECTS, sp_table_require(SP_CATALOGUE_SPECIAL_EFFECTS, id),
+                   sp_special_effect_new);
 
   return (SpSpecialComponent){
       .effect = effect,

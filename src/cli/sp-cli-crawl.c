@@ -5,6 +5,7 @@
 #include "base/sp-text.h"
 #include "cli/sp-cli.h"
 #include "crawl/sp-crawl-answer.h"
+#include "crawl/sp-crawl-list.h"
 
 #include <glib/gi18n.h>
 

@@ -11,6 +11,7 @@ core_sources += files(
   'sp-crawl-calculator.c',
   'sp-crawl-comparison.c',
   'sp-crawl-dice.c',
+  'sp-crawl-list.c',
   'sp-crawl-query.c',
   'sp-crawl-tables.c',
 )

@@ -82,15 +82,6 @@ typedef struct {
   void (*calculate)(SpCrawlAnswer *answer);
 } SpCrawlCalculator;
 
-/* How many calculators there are. */
-guint sp_crawl_count_calculators(void);
-
-/* The calculator at @index, in the order in which they are offered. */
-const SpCrawlCalculator *sp_crawl_get_calculator(guint index);
-
-/* The calculator with this id, in any case. The error lists those that there are. */
-const SpCrawlCalculator *sp_crawl_find_calculator(const char *id, GError **error);
-
 /* How many inputs it declares. */
 guint sp_crawl_calculator_count_inputs(const SpCrawlCalculator *self);
 

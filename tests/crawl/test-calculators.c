@@ -4,6 +4,7 @@
 
 #include "base/sp-enum.h"
 #include "crawl/sp-crawl-comparison.h"
+#include "crawl/sp-crawl-list.h"
 
 #define RANDOM_QUERIES 2000
 #define SEED 21

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "crawl/sp-crawl-answer.h"
+#include "crawl/sp-crawl-list.h"
 #include "support/sp-test-builds.h"
 
 #include <json-glib/json-glib.h>

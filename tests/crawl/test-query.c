@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "base/sp-error.h"
+#include "crawl/sp-crawl-list.h"
 #include "crawl/sp-crawl-query.h"
 
 #include <string.h>

@@ -7,6 +7,7 @@
 #include "app/crawl/sp-crawl-page.h"
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-widgets.h"
+#include "crawl/sp-crawl-list.h"
 
 #include <glib/gi18n.h>
 

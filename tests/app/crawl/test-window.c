@@ -5,6 +5,7 @@
 #include "app/chart/sp-chart.h"
 #include "app/crawl/sp-crawl-window.h"
 #include "crawl/sp-crawl-answer.h"
+#include "crawl/sp-crawl-list.h"
 #include "sp-test-app.h"
 
 #define MAX_TABS 20
