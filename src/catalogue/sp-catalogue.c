@@ -53,12 +53,6 @@ sp_catalogue_record(SpCatalogueTable table, int index)
   return sp_table_get(table, index, makers[table] ? makers[table] : sp_item_maker(table));
 }
 
-static gconstpointer
-find_record(SpCatalogueTable table, const char *id)
-{
-  return sp_catalogue_record(table, sp_table_find(table, id));
-}
-
 const SpItemType *
 sp_catalogue_item(SpCatalogueTable table, guint index)
 {
@@ -95,24 +89,6 @@ const SpMonster *
 sp_catalogue_monster(guint index)
 {
   return sp_catalogue_record(SP_CATALOGUE_MONSTERS, (int)index);
-}
-
-const SpMaterial *
-sp_catalogue_find_material(const char *id)
-{
-  return find_record(SP_CATALOGUE_MATERIALS, id);
-}
-
-const SpMonster *
-sp_catalogue_find_monster(const char *id)
-{
-  return find_record(SP_CATALOGUE_MONSTERS, id);
-}
-
-SpSkill
-sp_catalogue_find_skill(const char *id)
-{
-  return sp_table_find(SP_CATALOGUE_SKILLS, id);
 }
 
 const SpRole *

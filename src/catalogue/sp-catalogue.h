@@ -34,12 +34,6 @@ const SpMonster *sp_catalogue_monster(guint index);
 /* The monsters of the role's own quest. */
 const SpMonsterList *sp_catalogue_quest(const SpRole *role);
 
-const SpMaterial *sp_catalogue_find_material(const char *id);
-const SpMonster *sp_catalogue_find_monster(const char *id);
-
-/* SP_SKILL_NONE where there is none. */
-SpSkill sp_catalogue_find_skill(const char *id);
-
 /* The record for a character. SP_ALIGNMENT_NONE takes the first that allows any alignment. */
 const SpRole *sp_catalogue_find_role(const char *role, const char *race, SpGender gender,
                                      SpAlignment alignment);

@@ -101,7 +101,7 @@ test_without_a_saber(void)
   g_autoptr(SpOutlook) outlook = look_ahead(NOVICE "'weapon': {'item': 'broadsword'}", 14);
 
   g_assert_cmpint(outlook->n_picks, ==, 0);
-  g_assert_cmpint(outlook->build.skills[sp_catalogue_find_skill("broadsword")], ==, SP_RANK_EXPERT);
+  g_assert_cmpint(outlook->build.skills[sp_test_skill("broadsword")], ==, SP_RANK_EXPERT);
   g_assert_cmpint(sp_duel_compare(&outlook->planned, &outlook->untrained), >, 0);
 }
 

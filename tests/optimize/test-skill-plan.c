@@ -83,7 +83,7 @@ test_advances_are_ranked_by_gain_a_slot(void)
   g_assert_cmpint(find_advance(advances, SP_SKILL_SABER)->advance.cost, ==, 3);
   g_assert_true(find_advance(advances, SP_SKILL_SABER)->opens_forms);
   g_assert_false(ranked->opens_forms);
-  g_assert_null(find_advance(advances, sp_catalogue_find_skill("whip")));
+  g_assert_null(find_advance(advances, sp_test_skill("whip")));
 }
 
 static void

@@ -64,7 +64,7 @@ static void
 test_bone_frees_niman(void)
 {
   SpBuild build = sp_test_duelist("");
-  SpGearChoice choice = {SP_GEAR_SCOPE_ORDINARY, 4, sp_catalogue_find_material("bone")};
+  SpGearChoice choice = {SP_GEAR_SCOPE_ORDINARY, 4, sp_test_material("bone")};
   g_autoptr(GArray) matrix = sp_armor_matrix_new(&build, SP_TEST_GAME, choice, NULL);
   const SpArmorRow *row = find_row(matrix, "ring-mail");
 

@@ -124,7 +124,7 @@ test_duels_and_deadly_hazards_are_compared(void)
   g_autoptr(SpReport) report = NULL;
   const SpComparisonRow *row;
 
-  builds[0].target.monster = builds[1].target.monster = sp_catalogue_find_monster("mind-flayer");
+  builds[0].target.monster = builds[1].target.monster = sp_test_monster("mind-flayer");
   rows = sp_comparison_new(builds, 2, options, NULL);
   report = sp_report_new(&builds[1], options, NULL);
   row = find_labelled(rows, SP_COMPARISON_SECTION_FIGURES, sp_figure_name(SP_FIGURE_HP_LOST));

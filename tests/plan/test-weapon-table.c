@@ -37,7 +37,7 @@ test_every_weapon(void)
   g_assert_null(find_weapon(table, "platinum-dragon-plate"));
 
   g_assert_cmpint(dagger->item.enchantment, ==, 2);
-  g_assert_cmpint(dagger->skill, ==, sp_catalogue_find_skill("dagger"));
+  g_assert_cmpint(dagger->skill, ==, sp_test_skill("dagger"));
   g_assert_cmpstr(dagger->dice, ==, "1d3");
   g_assert_true(SP_HAS(dagger->traits, SP_TRAIT_QUICK));
   g_assert_null(dagger->problem);

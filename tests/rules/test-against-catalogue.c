@@ -46,7 +46,7 @@ check_weapon(JsonObject *record, const SpItemType *type)
   build.gear[SP_SLOT_WEAPON] = sp_item_of(type);
   build.gear[SP_SLOT_WEAPON].lit = !type->invoked;
   for (guint big = 0; big < G_N_ELEMENTS(targets); big++) {
-    build.target.monster = sp_catalogue_find_monster(targets[big]);
+    build.target.monster = sp_test_monster(targets[big]);
     sp_hero_init(&hero, &build, SP_RULES_GAME);
 
     const SpOccasion occasion = {build.situation};

@@ -144,8 +144,7 @@ test_outright_kills_end_a_fight(void)
                       "'target': {'monster': 'soldier-ant', 'hp': 9000, 'ac': 20}");
 
   g_assert_cmpfloat_with_epsilon(slain.mean, 1, 1e-9);
-  g_assert_cmpfloat_with_epsilon(drained.mean, sp_catalogue_find_monster("soldier-ant")->level + 1,
-                                 1e-9);
+  g_assert_cmpfloat_with_epsilon(drained.mean, sp_test_monster("soldier-ant")->level + 1, 1e-9);
 }
 
 int

@@ -159,7 +159,7 @@ test_trait_notes(void)
   g_assert_cmpint(find_note(locked, SP_TRAIT_HEW)->state, ==, SP_TRAIT_STATE_LOCKED);
   g_assert_cmpstr(find_note(locked, SP_TRAIT_HEW)->hint, ==, "Needs Skilled in axe");
 
-  build.skills[sp_catalogue_find_skill("axe")] = SP_RANK_SKILLED;
+  build.skills[sp_test_skill("axe")] = SP_RANK_SKILLED;
 
   g_autoptr(GArray) skilled = sp_trait_notes_new(&build, SP_RULES_GAME, SP_SLOT_WEAPON);
   const SpTraitNote *hew = find_note(skilled, SP_TRAIT_HEW);

@@ -102,3 +102,21 @@ sp_test_cases(const char *name)
   }
   return cases;
 }
+
+const SpMaterial *
+sp_test_material(const char *id)
+{
+  return sp_catalogue_material(sp_table_require(SP_CATALOGUE_MATERIALS, id));
+}
+
+const SpMonster *
+sp_test_monster(const char *id)
+{
+  return sp_catalogue_monster(sp_table_require(SP_CATALOGUE_MONSTERS, id));
+}
+
+SpSkill
+sp_test_skill(const char *id)
+{
+  return sp_table_require(SP_CATALOGUE_SKILLS, id);
+}

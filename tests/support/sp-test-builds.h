@@ -46,3 +46,8 @@ SpBuild sp_test_extreme_build(GRand *rand);
 
 /* The same with an awkward name, notes, and @stash_size items in the stash. */
 SpBuildFile *sp_test_random_file(GRand *rand, guint stash_size);
+
+/* Records by id. One that does not exist fails the test. */
+const SpMaterial *sp_test_material(const char *id);
+const SpMonster *sp_test_monster(const char *id);
+SpSkill sp_test_skill(const char *id);

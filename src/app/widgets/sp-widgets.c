@@ -123,19 +123,6 @@ sp_widget_after_first_frame(gpointer widget, GSourceFunc finish)
   gtk_widget_add_tick_callback(widget, first_tick_cb, finish, NULL);
 }
 
-GtkWidget *
-sp_captioned_new(const char *caption, GtkWidget *control)
-{
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *label = sp_label_new(caption, "field-caption");
-
-  gtk_widget_set_hexpand(label, TRUE);
-  gtk_widget_set_hexpand(box, FALSE);
-  gtk_box_append(GTK_BOX(box), label);
-  gtk_box_append(GTK_BOX(box), control);
-  return box;
-}
-
 void
 sp_widget_mark_illegal(GtkWidget *control, const char *reason)
 {

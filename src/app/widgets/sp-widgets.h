@@ -40,8 +40,5 @@ GtkWidget *sp_icon_button_new(const char *icon_name, const char *label);
 /* Calls @finish with @widget right after its first frame, for what need not hold that frame up. */
 void sp_widget_after_first_frame(gpointer widget, GSourceFunc finish);
 
-/* @control after a visible caption. */
-GtkWidget *sp_captioned_new(const char *caption, GtkWidget *control);
-
 /* Marks @control as holding what the game would not allow, or clears that if @reason is NULL. */
 void sp_widget_mark_illegal(GtkWidget *control, const char *reason);

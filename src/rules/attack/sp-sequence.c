@@ -83,6 +83,7 @@ sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
   for (int b = 0; b < n_blows; b++, so_far = next) {
     const bool last = b == n_blows - 1;
 
+    g_assert(self->blows[b]);
     next = (SpOutcomes){0};
     for (int i = 0; i < so_far.length && !sp_arena_is_spent(arena); i++) {
       SpOutcome before = so_far.items[i];

@@ -84,15 +84,13 @@ add_factors(SpGuards *self, SpFactors factors)
 }
 
 static void
-add_specials(SpGuards *self, const SpMonster *monster, bool with_hazards)
+add_specials(SpGuards *self, const SpMonster *monster)
 {
   const SpSpecialAttacks *attacks = sp_monster_special_attacks(monster);
 
   for (guint i = 0; attacks && i < attacks->n_components; i++) {
     const SpSpecialComponent *component = &attacks->components[i];
 
-    if (!with_hazards && component->effect->hazard != SP_HAZARD_NONE)
-      continue;
     add_factors(self, component->factors);
     if (component->effect->kind == SP_SPECIAL_KIND_SPELL)
       add_factors(self, attacks->spell_factors);
@@ -135,15 +133,6 @@ sp_round_reads(const SpMonster *monster)
 }
 
 SpGuards
-sp_specials_read(const SpMonster *monster)
-{
-  SpGuards guards = {0};
-
-  add_specials(&guards, monster, false);
-  return guards;
-}
-
-SpGuards
 sp_monster_reads(const SpMonster *monster)
 {
   SpRoundReads reads = sp_round_reads(monster);
@@ -157,7 +146,7 @@ sp_monster_reads(const SpMonster *monster)
   }
   if (monster->passive.damage)
     add_harms(&reads, &monster->passive.damage->passive);
-  add_specials(&reads.guards, monster, true);
+  add_specials(&reads.guards, monster);
   return reads.guards;
 }
 

@@ -16,10 +16,6 @@ typedef struct {
 /* What the monster's round reads, whatever it holds. */
 SpRoundReads sp_round_reads(const SpMonster *monster);
 
-/* The words that the damage of its special attacks reads. That also goes by your AC and your listed
- * DR, and need not fall as they improve. */
-SpGuards sp_specials_read(const SpMonster *monster);
-
 /* The words that any of its attacks reads, for damage or for a hazard. */
 SpGuards sp_monster_reads(const SpMonster *monster);
 
