@@ -110,6 +110,9 @@ shot_new(SpArena *arena, SpShot shot)
   SpShot *self = sp_arena_new(arena, SpShot, 1);
   const SpHero *hero = shot.hero;
   const SpEquipped *flying = shot.missile ? shot.missile : shot.launcher;
+
+  g_assert(flying);
+
   const SpTraitSet aimed =
       flying->style == SP_TRAIT_FOCUS_FIRE ? sp_traits_in_effect(hero, SP_FORM_NONE, flying) : 0;
 
@@ -230,7 +233,7 @@ sp_shot_count(SpArena *arena, const SpShot *self, SpTerms *terms)
   int sides, floor;
 
   if (self->mode == SP_FIRE_MODE_SINGLE || self->mode == SP_FIRE_MODE_HEAT ||
-      (self->is_quivered && !self->missile->tags[SP_TAG_STACKS])) {
+      (self->is_quivered && self->missile && !self->missile->tags[SP_TAG_STACKS])) {
     sp_terms_note(terms, 1, _("%s, one at a time"), self->arm->name);
     return sp_dist_constant(1);
   }
