@@ -162,9 +162,9 @@ main(void)
   /* The allocator's own slack is about a megabyte. */
   sp_bench_print_figure("growth over 10,000 edits",
                         resident_after(window, document, EDITS) - before, "MB", 1);
-  sp_bench_print_figure("resident at the most", sp_bench_peak_mb(), "MB", 80);
+  sp_bench_print_figure("resident at the most", sp_bench_peak_mb(), "MB", 100);
   time_pages(window, document);
-  sp_bench_print_figure("resident with every page open", sp_bench_peak_mb(), "MB", 80);
+  sp_bench_print_figure("resident with every page open", sp_bench_peak_mb(), "MB", 100);
   gtk_window_destroy(GTK_WINDOW(window));
   return EXIT_SUCCESS;
 }

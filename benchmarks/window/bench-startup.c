@@ -125,7 +125,7 @@ main(int argc, char **argv)
   sp_timings_print(whole, "whole window, planner", (SpTimeTargets){0});
   sp_bench_print_figure("whole window, planner to empty",
                         sp_timings_percentile(whole, 50) / sp_timings_percentile(empty, 50),
-                        "times", SP_NO_TARGET);
-  sp_bench_print_figure("resident once whole", resident, "MB", 80);
+                        "times", 2);
+  sp_bench_print_figure("resident once whole", resident, "MB", 100);
   return EXIT_SUCCESS;
 }

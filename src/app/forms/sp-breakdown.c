@@ -101,7 +101,7 @@ format_total(const SpBreakdown *self, int topic)
   if (!self->has_fights &&
       (topic == SP_FIGURE_ATTACKS_TO_KILL || (shot >= 0 && SP_HAS(SP_SHOT_FIGURES_OF_FIGHT, shot))))
     return g_strdup("…");
-  if (shot >= 0)
+  if (self->shooting)
     return sp_shot_figure_format(shot, self->shooting->shooting.values[shot]);
   if (topic < SP_N_FIGURES)
     return sp_figure_format(topic, explanation->figures.values[topic]);
