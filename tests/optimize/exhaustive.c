@@ -170,6 +170,7 @@ init_trial(Trial *self, const SpBuildFile *file, const SpOptimizerOptions *optio
   if (options->source != SP_GEAR_SOURCE_OWNED)
     add_catalogue(self);
 
+  g_assert(self->slots[SP_SLOT_WEAPON]);
   sp_hero_init(&hero, &bare, options->rules);
   self->most_encumbrance = MAX(SP_ENCUMBRANCE_STRAINED, hero.load.encumbrance);
   for (guint i = 0; i < self->slots[SP_SLOT_WEAPON]->len; i++) {

@@ -49,8 +49,10 @@ clear_guess(gpointer data)
 static void
 consider(SpGuessList *self, GArray *found, char *path, char *label)
 {
-  Guess guess = {path, label};
+  Guess guess;
 
+  guess.path = path;
+  guess.label = label;
   if (sp_guesses_find(get_guesses(self), path))
     g_array_append_val(found, guess);
   else

@@ -69,8 +69,10 @@ sp_label_update(gpointer label, const char *text)
   g_autofree char *marked = NULL;
 
   /* A bare number takes the direction of its widget, which would put its sign behind it. */
-  if (text && gtk_widget_get_direction(label) == GTK_TEXT_DIR_RTL && !has_letter(text))
-    text = marked = g_strconcat(SP_LEFT_TO_RIGHT_MARK, text, NULL);
+  if (text && gtk_widget_get_direction(label) == GTK_TEXT_DIR_RTL && !has_letter(text)) {
+    marked = g_strconcat(SP_LEFT_TO_RIGHT_MARK, text, NULL);
+    text = marked;
+  }
   gtk_widget_set_visible(label, text != NULL);
   if (text && !g_str_equal(text, gtk_label_get_label(label)))
     gtk_label_set_label(label, text);

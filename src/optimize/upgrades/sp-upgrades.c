@@ -357,7 +357,8 @@ sp_upgrades_new(const SpBuildFile *file, const SpUpgradeOptions *options, GCance
   SpHero hero;
 
   sp_hero_init(&hero, &file->build, options->objective.rules);
-  self.problems = problems = sp_legality_problems(&hero);
+  problems = sp_legality_problems(&hero);
+  self.problems = problems;
   self.properties = hero.you.properties;
   g_array_set_size(candidates, changes->len);
   for (guint i = 0; i < changes->len; i++)
