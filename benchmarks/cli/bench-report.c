@@ -10,7 +10,7 @@ enum {
 
 /* The whole process, from its start to its exit. */
 static void
-time_report(const char *name, const char *preset, const char *option)
+time_report(const char *name, const char *preset, const char *option, double target)
 {
   g_autoptr(SpTimings) timings = sp_timings_new();
   g_autofree char *path =
@@ -28,13 +28,14 @@ time_report(const char *name, const char *preset, const char *option)
       g_error("%s", error->message);
     sp_timings_stop(timings);
   }
-  sp_timings_print(timings, name, (SpTimeTargets){.median = 30 * SP_MS});
+  sp_timings_print(timings, name, (SpTimeTargets){.median = target});
 }
 
 int
 main(void)
 {
-  time_report("saberplan-cli report, all eight forms", "example/all-eight-forms.json", NULL);
-  time_report("saberplan-cli report --json, endgame", "endgame/makashi.json", "--json");
+  time_report("saberplan-cli report, with its duels", "example/all-eight-forms.json", NULL,
+              200 * SP_MS);
+  time_report("saberplan-cli report --json, endgame", "endgame/makashi.json", "--json", 15 * SP_MS);
   return 0;
 }

@@ -101,8 +101,10 @@ format_total(const SpBreakdown *self, int topic)
   if (!self->has_fights &&
       (topic == SP_FIGURE_ATTACKS_TO_KILL || (shot >= 0 && SP_HAS(SP_SHOT_FIGURES_OF_FIGHT, shot))))
     return g_strdup("…");
-  if (self->shooting)
+  if (shot >= 0) {
+    g_assert(self->shooting);
     return sp_shot_figure_format(shot, self->shooting->shooting.values[shot]);
+  }
   if (topic < SP_N_FIGURES)
     return sp_figure_format(topic, explanation->figures.values[topic]);
   return sp_figure_format(figure_like(topic), sp_terms_total(terms_of(self, topic)));
