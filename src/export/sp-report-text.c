@@ -11,6 +11,7 @@
 #include "export/sp-shooting-export.h"
 #include "export/sp-summary.h"
 #include "rules/explain/sp-form-notes.h"
+#include "rules/explain/sp-kill-notes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -164,12 +165,17 @@ note_fights(GStrvBuilder *notes, const SpReport *report)
 {
   SpFigureSet approximate = 0;
   bool survives = false;
+  const char *cause = NULL;
 
   for (int form = 0; form < SP_N_FORMS; form++) {
     for (int i = 0; i < N_COLUMNS; i++)
       approximate |= report->forms[form].approximate & SP_BIT(columns[i]);
     survives |= isinf(report->forms[form].values[SP_FIGURE_ATTACKS_TO_KILL]) != 0;
+    if (!cause && report->options.fights)
+      cause = sp_describe_kill_without_damage(&report->forms[form]);
   }
+  if (cause)
+    g_strv_builder_add(notes, cause);
   if (approximate)
     g_strv_builder_add(notes, _("A figure marked ~ is approximate."));
   if (survives)

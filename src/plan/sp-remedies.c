@@ -299,7 +299,13 @@ describe_price(const SpBuild *build, const SpBuild *changed, SpRuleSet rules)
   for (SpForm form = 0; form < SP_N_FORMS; form++)
     if (sp_form_status(&before, form).active == form && sp_form_status(&after, form).active != form)
       g_strv_builder_add(builder, sp_form_name(form));
-  SP_FOR_PROPERTIES (property, sp_properties_minus(before.you.properties, after.you.properties)) {
+
+  SpPropertySet lost = sp_properties_minus(before.you.properties, after.you.properties);
+
+  /* Being very fast takes the place of being fast. */
+  if (sp_properties_has(after.you.properties, SP_PROPERTY_VERY_FAST))
+    sp_properties_remove(&lost, SP_PROPERTY_FAST);
+  SP_FOR_PROPERTIES (property, lost) {
     g_autofree char *name = sp_name_in_sentence(SP_TYPE_PROPERTY, property);
 
     g_strv_builder_add(builder, name);

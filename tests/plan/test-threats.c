@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "plan/sp-presets.h"
 #include "plan/sp-threat-text.h"
 #include "support/sp-test-assert.h"
 #include "support/sp-test-builds.h"
@@ -115,6 +116,17 @@ test_a_drained_level_is_warded_off(void)
 }
 
 static void
+test_speed_boots_cost_no_speed(void)
+{
+  g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_first_launch());
+  const SpThreat row = finished_row(file, SP_AMONG_QUEST, "elder-brain");
+  g_autofree char *text = sp_threat_describe_remedies(&row, &file->build, AS_TRAINED);
+
+  sp_assert_contains(text, "speed boots from your stash");
+  g_assert_null(strstr(text, "give up fast"));
+}
+
+static void
 test_a_cancelled_step_changes_nothing(void)
 {
   g_autoptr(SpBuildFile) file = sp_test_file(FIGHTER "'stash': []");
@@ -136,6 +148,7 @@ main(int argc, char **argv)
   g_test_add_func("/threats/a-final-row-is-the-report-of-its-build",
                   test_a_final_row_is_the_report_of_its_build);
   g_test_add_func("/threats/a-remedy-gives-what-it-promises", test_a_remedy_gives_what_it_promises);
+  g_test_add_func("/threats/speed-boots-cost-no-speed", test_speed_boots_cost_no_speed);
   g_test_add_func("/threats/what-is-cursed-stays-on", test_what_is_cursed_stays_on);
   g_test_add_func("/threats/a-drained-level-is-warded-off", test_a_drained_level_is_warded_off);
   g_test_add_func("/threats/a-cancelled-step-changes-nothing",

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "rules/explain/sp-form-notes.h"
+#include "rules/explain/sp-kill-notes.h"
 #include "rules/explain/sp-not-modelled.h"
 #include "rules/explain/sp-trait-notes.h"
 #include "rules/sp-report.h"
@@ -197,12 +198,35 @@ test_figure_notation(void)
   g_assert_cmpint(sp_figure_compare(SP_FIGURE_SPEED, 6, 12), <, 0);
 }
 
+static const char *
+cause_of_kill(const char *rank, const char *monster)
+{
+  g_autofree char *members = g_strdup_printf(
+      "'character': {'role': 'barbarian', 'level': 14}, 'skills': {'farm-implements': '%s'}, "
+      "'weapon': {'item': 'sickle', 'material': 'leather'}, 'target': {'monster': '%s', 'ac': 10}",
+      rank, monster);
+  const SpBuild build = sp_test_build(members);
+  g_autoptr(SpReport) report = sp_report_new(&build, (SpReportOptions){.fights = true}, NULL);
+
+  return sp_describe_kill_without_damage(&report->forms[build.form]);
+}
+
+static void
+test_a_kill_without_damage_has_its_cause(void)
+{
+  g_assert_nonnull(strstr(cause_of_kill("skilled", "uvuudaum"), "wounds bleed"));
+  g_assert_null(cause_of_kill("basic", "uvuudaum"));
+  g_assert_null(cause_of_kill("skilled", "newt"));
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/notes/omissions-mark-only-what-they-move",
                   test_omissions_mark_only_what_they_move);
+  g_test_add_func("/notes/a-kill-without-damage-has-its-cause",
+                  test_a_kill_without_damage_has_its_cause);
   g_test_add_func("/notes/obstacles", test_obstacles);
   g_test_add_func("/notes/meeting-a-condition-raises-damage",
                   test_meeting_a_condition_raises_damage);

@@ -9,6 +9,7 @@
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 #include "rules/explain/sp-explanation.h"
+#include "rules/explain/sp-kill-notes.h"
 #include "rules/explain/sp-shooting-terms.h"
 
 #include <glib/gi18n.h>
@@ -156,6 +157,12 @@ static void
 show_terms(SpBreakdown *self)
 {
   const guint count = list_terms(self, self->topic);
+  const bool is_about_damage = self->topic == SP_FIGURE_ATTACKS_TO_KILL ||
+                               self->topic == SP_FIGURE_DAMAGE_PER_HIT ||
+                               self->topic == SP_FIGURE_DAMAGE_PER_TURN;
+  const char *cause = is_about_damage && self->has_fights
+                          ? sp_describe_kill_without_damage(&self->explanation->figures)
+                          : NULL;
 
   /* The accuracy behind this chance has no column of its own. */
   if (self->topic == SP_FIGURE_ENEMY_HIT_CHANCE && count > 0) {
@@ -165,7 +172,9 @@ show_terms(SpBreakdown *self)
     sp_term_list_add_heading(self->terms, name, total);
     list_terms(self, TOPIC_ENEMY_ACCURACY);
   }
-  if (count == 0 && terms_of(self, self->topic))
+  if (cause)
+    sp_term_list_add(self->terms, cause, NULL);
+  else if (count == 0 && terms_of(self, self->topic))
     sp_term_list_add(self->terms, _("Nothing adds to it here."), NULL);
   sp_term_list_finish(self->terms);
 }

@@ -45,10 +45,10 @@ row_new(const char *title_class, const char *cell_class)
              .note = sp_paragraph_new(NULL, "note")};
 
   gtk_widget_set_hexpand(row.title, TRUE);
-  gtk_widget_set_valign(row.title, GTK_ALIGN_BASELINE);
+  gtk_widget_set_valign(row.title, GTK_ALIGN_START);
   gtk_box_append(GTK_BOX(line), row.title);
   for (int i = 0; i < SP_DANGER_CELLS; i++) {
-    row.cells[i] = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "valign", GTK_ALIGN_BASELINE, NULL);
+    row.cells[i] = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "valign", GTK_ALIGN_START, NULL);
     gtk_widget_add_css_class(row.cells[i], "cell");
     gtk_widget_add_css_class(row.cells[i], cell_class);
     gtk_box_append(GTK_BOX(line), row.cells[i]);

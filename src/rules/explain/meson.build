@@ -15,6 +15,7 @@ core_sources += files(
   'sp-gear-omissions.c',
   'sp-hazard-notes.c',
   'sp-incoming-terms.c',
+  'sp-kill-notes.c',
   'sp-not-modelled.c',
   'sp-property-notes.c',
   'sp-shooting-notes.c',

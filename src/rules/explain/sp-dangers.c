@@ -280,7 +280,7 @@ summarize(const SpStandoff *standoff, SpRound *round, const SpFigures *figures)
   else if (special > SMALL_SHARE * melee)
     say(&text, _("A round’s blows take %s and its special attacks %s."), blows, spells);
   if (bad > melee + 1)
-    say(&text, _("In one round of 20 its blows take %d or more."), bad);
+    say(&text, _("One round in 20, its blows take %d or more."), bad);
   return text;
 }
 
