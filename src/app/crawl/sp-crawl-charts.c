@@ -14,6 +14,8 @@
 SpChartData *
 sp_crawl_chart_rolls(const SpCrawlAnswer *answer)
 {
+  g_return_val_if_fail(answer && answer->roll_count > 0, NULL);
+
   SpChartData *data = sp_chart_data_new(SP_CHART_KIND_BARS, answer->rolls_title);
 
   sp_chart_data_set_x_axis(data, answer->rolls_unit, SP_CHART_SCALE_WHOLE);
@@ -28,6 +30,8 @@ sp_crawl_chart_rolls(const SpCrawlAnswer *answer)
 SpChartData *
 sp_crawl_chart_comparison(const SpCrawlQuery *query, GCancellable *cancellable)
 {
+  g_return_val_if_fail(query && query->calculator->comparison, NULL);
+
   g_autoptr(GArray) lines = sp_crawl_compare(query, cancellable);
 
   if (!lines)

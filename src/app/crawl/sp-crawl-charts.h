@@ -7,9 +7,10 @@
 
 #include <gio/gio.h>
 
-/* The distributions of an answer that has some. */
+/* A chart of the chance of each value, for the random amounts in @answer. It must have some. */
 SpChartData *sp_crawl_chart_rolls(const SpCrawlAnswer *answer);
 
-/* The comparison of a calculator that has one. It is over a thousand answers: call it off the main
- * thread. NULL once @cancellable is cancelled. */
+/* A chart of one figure against one input, with a line for each choice, such as each bolt spell.
+ * The calculator must declare such a comparison. It takes over a thousand answers, so call it off
+ * the main thread. NULL once @cancellable is cancelled. */
 SpChartData *sp_crawl_chart_comparison(const SpCrawlQuery *query, GCancellable *cancellable);

@@ -104,6 +104,8 @@ sp_crawl_figures_init(SpCrawlFigures *self)
 void
 sp_crawl_figures_show(SpCrawlFigures *self, const SpCrawlAnswer *answer)
 {
+  g_return_if_fail(SP_IS_CRAWL_FIGURES(self) && answer);
+
   GtkWidget *card = NULL;
   bool card_has_figures = false;
 
@@ -116,6 +118,7 @@ sp_crawl_figures_show(SpCrawlFigures *self, const SpCrawlAnswer *answer)
     const Row *row = &g_array_index(self->rows, Row, i);
     const SpCrawlFigure *figure = sp_crawl_answer_find(answer, row->output->key);
 
+    /* A card's rows stand together, and it shows if any of them does. */
     card_has_figures = figure || (row->card == card && card_has_figures);
     card = row->card;
     show_figure(row, figure);

@@ -37,6 +37,7 @@ set_value(Field *field, int value)
   if (value == sp_crawl_query_get(&self->query, field->input))
     return;
   sp_crawl_query_set(&self->query, field->input, value);
+  /* One input can set the upper limit of another. */
   for (Field *other = self->fields; other < self->fields + self->n_fields; other++)
     if (other->input->max_key)
       gtk_spin_button_set_range(GTK_SPIN_BUTTON(other->control), other->input->min,
@@ -139,7 +140,7 @@ sp_crawl_inputs_init(SpCrawlInputs *self)
 void
 sp_crawl_inputs_fill(SpCrawlInputs *self, const SpCrawlCalculator *calculator)
 {
-  g_return_if_fail(self->n_fields == 0);
+  g_return_if_fail(SP_IS_CRAWL_INPUTS(self) && self->n_fields == 0 && calculator);
 
   sp_crawl_query_init(&self->query, calculator);
   for (const SpCrawlInput *input = calculator->inputs; input->key; input++) {
@@ -155,12 +156,16 @@ sp_crawl_inputs_fill(SpCrawlInputs *self, const SpCrawlCalculator *calculator)
 const SpCrawlQuery *
 sp_crawl_inputs_get_query(SpCrawlInputs *self)
 {
+  g_return_val_if_fail(SP_IS_CRAWL_INPUTS(self), NULL);
+
   return &self->query;
 }
 
 void
 sp_crawl_inputs_show_used(SpCrawlInputs *self, const SpCrawlAnswer *answer)
 {
+  g_return_if_fail(SP_IS_CRAWL_INPUTS(self) && answer);
+
   for (Field *field = self->fields; field < self->fields + self->n_fields; field++)
     gtk_widget_set_visible(field->row, sp_crawl_answer_uses(answer, field->input));
 }

@@ -121,6 +121,8 @@ sp_crawl_page_init(SpCrawlPage *self)
 GtkWidget *
 sp_crawl_page_new(const SpCrawlCalculator *calculator)
 {
+  g_return_val_if_fail(calculator, NULL);
+
   SpCrawlPage *self = g_object_new(SP_TYPE_CRAWL_PAGE, NULL);
 
   gtk_label_set_text(self->summary, _(calculator->summary));

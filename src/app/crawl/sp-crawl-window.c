@@ -40,6 +40,7 @@ row_selected_cb(SpCrawlWindow *self, GtkListBoxRow *row)
   adw_window_title_set_subtitle(self->window_title, _(calculator->name));
 }
 
+/* A list that lies over the page gets out of the way once it has been used. */
 static void
 row_activated_cb(SpCrawlWindow *self)
 {
@@ -112,5 +113,7 @@ sp_crawl_window_init(SpCrawlWindow *self)
 GtkWindow *
 sp_crawl_window_new(GtkApplication *application)
 {
+  g_return_val_if_fail(GTK_IS_APPLICATION(application), NULL);
+
   return g_object_new(SP_TYPE_CRAWL_WINDOW, "application", application, NULL);
 }
