@@ -8,6 +8,9 @@
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
+/* The id of an answer is its index, and a question that is dismissed gets the first. */
+#define DISMISSED "0"
+
 typedef struct {
   GtkWidget *parent;
   SpFileChosenFunc chosen;
@@ -91,11 +94,21 @@ sp_compat_choose_file_to_save(GtkWidget *parent, const char *title, GFile *folde
 static void
 message_response_cb(AdwMessageDialog *dialog, const char *response, Request *request)
 {
+  GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(dialog));
+
   /* The answer may close the parent, which GTK 4.8 would still reach for afterwards. */
+  if (parent)
+    g_signal_handlers_disconnect_by_func(parent, gtk_window_destroy, dialog);
   gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
   if (request->answered)
     request->answered((guint)g_ascii_strtoull(response, NULL, 10), request->data);
   end_request(request, dialog);
+}
+
+static void
+message_destroy_cb(AdwMessageDialog *dialog, Request *request)
+{
+  message_response_cb(dialog, DISMISSED, request);
 }
 
 void
@@ -109,6 +122,7 @@ sp_compat_ask(GtkWidget *parent, const char *heading, const char *body, GtkWidge
   };
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), heading, body));
+  Request *request = start_request((Request){parent, .answered = answered, .data = data});
 
   for (guint i = 0; i < n_answers; i++) {
     g_autofree char *id = g_strdup_printf("%u", i);
@@ -118,10 +132,13 @@ sp_compat_ask(GtkWidget *parent, const char *heading, const char *body, GtkWidge
     if (i == 0 || answers[i].style == SP_ANSWER_SUGGESTED)
       adw_message_dialog_set_default_response(dialog, id);
   }
-  adw_message_dialog_set_close_response(dialog, "0");
+  adw_message_dialog_set_close_response(dialog, DISMISSED);
   adw_message_dialog_set_extra_child(dialog, extra);
-  g_signal_connect(dialog, "response", G_CALLBACK(message_response_cb),
-                   start_request((Request){parent, .answered = answered, .data = data}));
+  g_signal_connect(dialog, "response", G_CALLBACK(message_response_cb), request);
+  g_signal_connect(dialog, "destroy", G_CALLBACK(message_destroy_cb), request);
+  /* The request keeps the window from being disposed, so "destroy-with-parent" would never act. */
+  g_signal_connect_object(window_of(parent), "unrealize", G_CALLBACK(gtk_window_destroy), dialog,
+                          G_CONNECT_SWAPPED);
   gtk_window_present(GTK_WINDOW(dialog));
 }
 

@@ -30,7 +30,7 @@ typedef struct {
   SpAnswerStyle style;
 } SpAnswer;
 
-/* Called once, with the answer's index. Escape gives 0. */
+/* Called once, with the answer's index. Escape gives 0, and so does closing the window under it. */
 typedef void (*SpAnsweredFunc)(guint answer, gpointer data);
 
 /* A modal question in plain text. It keeps @parent alive until @answered has run. @extra, shown

@@ -1,4 +1,4 @@
-app_tests += ['widgets/picker']
+app_tests += ['widgets/picker', 'widgets/question']
 
 # Not TAP, since the accessibility bus writes to standard output too.
 test(
