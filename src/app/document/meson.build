@@ -1,1 +1,8 @@
-app_sources += files('sp-document.c', 'sp-guesses.c', 'sp-panel.c', 'sp-work.c')
+app_sources += files(
+  'sp-document.c',
+  'sp-guesses.c',
+  'sp-history.c',
+  'sp-panel.c',
+  'sp-report-cache.c',
+  'sp-work.c',
+)

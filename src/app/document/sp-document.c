@@ -4,48 +4,27 @@
 
 #include "app/document/sp-document.h"
 
-#include "app/document/sp-work.h"
+#include "app/document/sp-history.h"
+#include "app/document/sp-report-cache.h"
 #include "base/sp-file.h"
 #include "base/sp-text.h"
 
 #include <glib/gi18n.h>
 
-typedef enum {
-  TYPING_NOTHING,
-  TYPING_NAME,
-  TYPING_NOTES,
-  /* The game's, while it is followed. */
-  TYPING_UPDATES,
-} Typing;
-
 struct _SpDocument {
   GObject parent_instance;
 
-  SpBuildFile *file;
+  SpHistory history;
   /* What may be closed without asking, or NULL. */
   SpBuildFile *saved;
   GFile *location;
   char *title;
   bool modified;
 
-  /* Of SpBuildFile, the nearest first. */
-  GQueue past;
-  GQueue future;
-  Typing typing;
-
+  SpReportOptions options;
+  SpReportCache *report;
   /* Of SpBuildFile. */
   GPtrArray *pins;
-
-  SpReportOptions options;
-  SpGoal goal;
-  const SpMonsterList *foes;
-  bool foes_are_quest;
-  SpPropertySet essential;
-  bool essential_is_set;
-  /* The reports of the present build, the most refined first; empty until one is asked for. The
-   * earlier ones stay because a panel may have borrowed them. */
-  GSList *reports;
-  GCancellable *refining;
 };
 
 G_DEFINE_FINAL_TYPE(SpDocument, sp_document, G_TYPE_OBJECT)
@@ -71,46 +50,17 @@ enum {
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-typedef struct {
-  SpBuild build;
-  SpReportOptions options;
-} Request;
-
-static gpointer
-make_report(gconstpointer input, GCancellable *cancellable)
-{
-  const Request *request = input;
-
-  return sp_report_new(&request->build, request->options, cancellable);
-}
-
 static void
-take_report(gpointer owner, gpointer report)
+report_refined_cb(gpointer self)
 {
-  SpDocument *self = owner;
-
-  self->reports = g_slist_prepend(self->reports, report);
   g_signal_emit(self, signals[SIGNAL_REPORT_REFINED], 0);
-}
-
-static void
-drop_report(SpDocument *self)
-{
-  sp_work_cancel(&self->refining);
-  g_clear_slist(&self->reports, (GDestroyNotify)sp_report_unref);
-}
-
-static void
-clear_steps(GQueue *steps)
-{
-  g_queue_clear_full(steps, (GDestroyNotify)sp_build_file_free);
 }
 
 static char *
 make_title(SpDocument *self)
 {
-  if (*self->file->name)
-    return sp_text_printable(self->file->name);
+  if (*self->history.present->name)
+    return sp_text_printable(self->history.present->name);
   return self->location ? sp_file_dup_name(self->location) : g_strdup(_("Untitled Build"));
 }
 
@@ -121,63 +71,34 @@ update_status(SpDocument *self)
   bool was_modified = self->modified;
 
   self->title = make_title(self);
-  self->modified = !self->saved || !sp_build_file_equal(self->file, self->saved);
+  self->modified = !self->saved || !sp_build_file_equal(self->history.present, self->saved);
   if (g_strcmp0(self->title, old_title) != 0)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TITLE]);
   if (self->modified != was_modified)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_MODIFIED]);
 }
 
-/* Takes @file, and gives back the one that it replaces. */
-static SpBuildFile *
-swap_file(SpDocument *self, SpBuildFile *file)
+static void
+renew_report(SpDocument *self)
 {
-  SpBuildFile *old = self->file;
-
-  if (!sp_build_equal(&file->build, &old->build))
-    drop_report(self);
-  self->file = file;
-  self->typing = TYPING_NOTHING;
-  return old;
+  sp_report_cache_set_subject(self->report, &self->history.present->build, self->options);
 }
 
 static void
-announce_change(SpDocument *self)
+announce_edit(SpDocument *self)
 {
+  renew_report(self);
   update_status(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CAN_UNDO]);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CAN_REDO]);
-  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+  sp_document_emit_changed(self);
 }
 
 static void
-commit(SpDocument *self, const SpBuildFile *file, Typing typing)
+commit(SpDocument *self, const SpBuildFile *file, SpEditKind kind)
 {
-  bool continues = typing != TYPING_NOTHING && typing == self->typing;
-  SpBuildFile *old;
-
-  if (sp_build_file_equal(file, self->file))
-    return;
-
-  old = swap_file(self, sp_build_file_copy(file));
-  if (continues)
-    sp_build_file_free(old);
-  else
-    g_queue_push_head(&self->past, old);
-  if (self->past.length > SP_DOCUMENT_HISTORY_MAX)
-    sp_build_file_free(g_queue_pop_tail(&self->past));
-  clear_steps(&self->future);
-  self->typing = typing;
-  announce_change(self);
-}
-
-static void
-step(SpDocument *self, GQueue *from, GQueue *to)
-{
-  if (g_queue_is_empty(from))
-    return;
-  g_queue_push_head(to, swap_file(self, g_queue_pop_head(from)));
-  announce_change(self);
+  if (sp_history_commit(&self->history, file, kind))
+    announce_edit(self);
 }
 
 static void
@@ -185,8 +106,8 @@ set_baseline(SpDocument *self, GFile *location, bool modified)
 {
   g_clear_pointer(&self->saved, sp_build_file_free);
   if (!modified)
-    self->saved = sp_build_file_copy(self->file);
-  self->typing = TYPING_NOTHING;
+    self->saved = sp_build_file_copy(self->history.present);
+  sp_history_end_step(&self->history);
   if (g_set_object(&self->location, location))
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LOCATION]);
 }
@@ -198,8 +119,8 @@ set_options(SpDocument *self, SpRuleSet rules, SpRank forms_at)
     return;
   self->options.rules = rules;
   self->options.forms_at = forms_at;
-  drop_report(self);
-  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+  renew_report(self);
+  sp_document_emit_changed(self);
 }
 
 static void
@@ -212,10 +133,10 @@ sp_document_get_property(GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_boolean(value, self->modified);
     break;
   case PROP_CAN_UNDO:
-    g_value_set_boolean(value, self->past.length > 0);
+    g_value_set_boolean(value, self->history.past.length > 0);
     break;
   case PROP_CAN_REDO:
-    g_value_set_boolean(value, self->future.length > 0);
+    g_value_set_boolean(value, self->history.future.length > 0);
     break;
   case PROP_LOCATION:
     g_value_set_object(value, self->location);
@@ -233,10 +154,8 @@ sp_document_finalize(GObject *object)
 {
   SpDocument *self = SP_DOCUMENT(object);
 
-  drop_report(self);
-  clear_steps(&self->past);
-  clear_steps(&self->future);
-  g_clear_pointer(&self->file, sp_build_file_free);
+  sp_report_cache_free(self->report);
+  sp_history_clear(&self->history);
   g_clear_pointer(&self->saved, sp_build_file_free);
   g_clear_object(&self->location);
   g_ptr_array_unref(self->pins);
@@ -276,12 +195,13 @@ sp_document_class_init(SpDocumentClass *klass)
 static void
 sp_document_init(SpDocument *self)
 {
-  self->file = sp_build_file_new();
-  self->saved = sp_build_file_copy(self->file);
+  self->saved = sp_build_file_new();
+  sp_history_start(&self->history, self->saved);
   self->title = make_title(self);
-  self->goal = SP_GOAL_WIN;
   self->pins = g_ptr_array_new_with_free_func((GDestroyNotify)sp_build_file_free);
   self->options = (SpReportOptions){.rules = SP_RULES_GAME, .forms_at = SP_RANK_UNSTATED};
+  self->report = sp_report_cache_new(report_refined_cb, self);
+  renew_report(self);
 }
 
 SpDocument *
@@ -293,13 +213,13 @@ sp_document_new(void)
 const SpBuildFile *
 sp_document_get_file(SpDocument *self)
 {
-  return self->file;
+  return self->history.present;
 }
 
 const SpBuild *
 sp_document_get_build(SpDocument *self)
 {
-  return &self->file->build;
+  return &self->history.present->build;
 }
 
 SpReport *
@@ -307,79 +227,83 @@ sp_document_get_report(SpDocument *self)
 {
   g_return_val_if_fail(SP_IS_DOCUMENT(self), NULL);
 
-  if (!self->reports)
-    self->reports = g_slist_prepend(NULL, sp_report_new(&self->file->build, self->options, NULL));
-  return self->reports->data;
+  return sp_report_cache_get(self->report);
 }
 
 void
 sp_document_refine_report(SpDocument *self)
 {
-  static const SpWork work = {make_report, take_report, g_free, (GDestroyNotify)sp_report_unref};
-  const SpReport *report = sp_document_get_report(self);
-  Request request = {self->file->build, self->options};
+  g_return_if_fail(SP_IS_DOCUMENT(self));
 
-  if (self->refining || report->options.fights)
-    return;
-  request.options.fights = report->duels != NULL;
-  request.options.duel_fights = report->duels ? SP_DUEL_FIGHTS : SP_DUEL_QUICK_FIGHTS;
-  sp_work_start(&self->refining, &work, self, g_memdup2(&request, sizeof request));
+  sp_report_cache_refine(self->report);
 }
 
 void
 sp_document_set_build(SpDocument *self, const SpBuild *build)
 {
-  SpBuildFile file = *self->file;
+  g_return_if_fail(SP_IS_DOCUMENT(self) && build);
+
+  SpBuildFile file = *self->history.present;
 
   file.build = *build;
-  commit(self, &file, TYPING_NOTHING);
+  commit(self, &file, SP_EDIT_ALONE);
 }
 
 void
 sp_document_set_file(SpDocument *self, const SpBuildFile *file)
 {
-  commit(self, file, TYPING_NOTHING);
+  g_return_if_fail(SP_IS_DOCUMENT(self) && file);
+
+  commit(self, file, SP_EDIT_ALONE);
 }
 
 void
 sp_document_update_file(SpDocument *self, const SpBuildFile *file)
 {
-  commit(self, file, TYPING_UPDATES);
+  g_return_if_fail(SP_IS_DOCUMENT(self) && file);
+
+  commit(self, file, SP_EDIT_GAME);
 }
 
 void
 sp_document_type_name(SpDocument *self, const char *name)
 {
-  SpBuildFile file = *self->file;
+  g_return_if_fail(SP_IS_DOCUMENT(self) && name);
+
+  SpBuildFile file = *self->history.present;
 
   file.name = (char *)name;
-  commit(self, &file, TYPING_NAME);
+  commit(self, &file, SP_EDIT_NAME);
 }
 
 void
 sp_document_type_notes(SpDocument *self, const char *notes)
 {
-  SpBuildFile file = *self->file;
+  g_return_if_fail(SP_IS_DOCUMENT(self) && notes);
+
+  SpBuildFile file = *self->history.present;
 
   file.notes = (char *)notes;
-  commit(self, &file, TYPING_NOTES);
+  commit(self, &file, SP_EDIT_NOTES);
 }
 
 void
 sp_document_load(SpDocument *self, const SpBuildFile *file, GFile *location, bool modified)
 {
-  sp_build_file_free(swap_file(self, sp_build_file_copy(file)));
-  clear_steps(&self->past);
-  clear_steps(&self->future);
-  self->essential_is_set = false;
+  g_return_if_fail(SP_IS_DOCUMENT(self) && file);
+
+  sp_history_start(&self->history, file);
+  renew_report(self);
   set_baseline(self, location, modified);
   g_signal_emit(self, signals[SIGNAL_LOADED], 0);
-  announce_change(self);
+  announce_edit(self);
 }
 
 void
 sp_document_mark_saved(SpDocument *self, GFile *location)
 {
+  g_return_if_fail(SP_IS_DOCUMENT(self) && G_IS_FILE(location));
+
   set_baseline(self, location, false);
   update_status(self);
 }
@@ -387,6 +311,8 @@ sp_document_mark_saved(SpDocument *self, GFile *location)
 void
 sp_document_leave_file(SpDocument *self)
 {
+  g_return_if_fail(SP_IS_DOCUMENT(self));
+
   set_baseline(self, NULL, self->modified);
   update_status(self);
 }
@@ -412,13 +338,19 @@ sp_document_get_title(SpDocument *self)
 void
 sp_document_undo(SpDocument *self)
 {
-  step(self, &self->past, &self->future);
+  g_return_if_fail(SP_IS_DOCUMENT(self));
+
+  if (sp_history_undo(&self->history))
+    announce_edit(self);
 }
 
 void
 sp_document_redo(SpDocument *self)
 {
-  step(self, &self->future, &self->past);
+  g_return_if_fail(SP_IS_DOCUMENT(self));
+
+  if (sp_history_redo(&self->history))
+    announce_edit(self);
 }
 
 SpRuleSet
@@ -430,6 +362,8 @@ sp_document_get_rules(SpDocument *self)
 void
 sp_document_set_rules(SpDocument *self, SpRuleSet rules)
 {
+  g_return_if_fail(SP_IS_DOCUMENT(self));
+
   set_options(self, rules, self->options.forms_at);
 }
 
@@ -442,61 +376,9 @@ sp_document_get_forms_at(SpDocument *self)
 void
 sp_document_set_forms_at(SpDocument *self, SpRank rank)
 {
+  g_return_if_fail(SP_IS_DOCUMENT(self));
+
   set_options(self, self->options.rules, rank);
-}
-
-SpGoal
-sp_document_get_goal(SpDocument *self)
-{
-  return self->goal;
-}
-
-void
-sp_document_set_goal(SpDocument *self, SpGoal goal)
-{
-  g_return_if_fail(SP_IS_DOCUMENT(self));
-
-  if (goal == self->goal)
-    return;
-  self->goal = goal;
-  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
-}
-
-SpObjective
-sp_document_get_objective(SpDocument *self)
-{
-  const SpMonsterList *foes =
-      self->foes_are_quest ? sp_catalogue_quest(self->file->build.character.role) : self->foes;
-
-  return (SpObjective){self->goal, self->options.rules, foes, sp_objective_full_fights(foes)};
-}
-
-void
-sp_document_set_foes(SpDocument *self, const SpMonsterList *foes)
-{
-  g_return_if_fail(SP_IS_DOCUMENT(self));
-
-  self->foes = foes;
-  self->foes_are_quest = foes && foes == sp_catalogue_quest(self->file->build.character.role);
-  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
-}
-
-SpPropertySet
-sp_document_get_essential(SpDocument *self)
-{
-  return self->essential_is_set
-             ? self->essential
-             : sp_build_essential_properties(&self->file->build, self->options.rules);
-}
-
-void
-sp_document_set_essential(SpDocument *self, SpPropertySet essential)
-{
-  g_return_if_fail(SP_IS_DOCUMENT(self));
-
-  self->essential = essential;
-  self->essential_is_set = true;
-  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
 }
 
 SpReportOptions
@@ -516,7 +398,7 @@ sp_document_add_pin(SpDocument *self, const SpBuildFile *file)
 {
   SpBuildFile *pin;
 
-  g_return_if_fail(SP_IS_DOCUMENT(self));
+  g_return_if_fail(SP_IS_DOCUMENT(self) && file);
 
   if (self->pins->len == SP_DOCUMENT_PINS_MAX)
     return;
@@ -532,7 +414,7 @@ sp_document_add_pin(SpDocument *self, const SpBuildFile *file)
 void
 sp_document_remove_pin(SpDocument *self, guint index)
 {
-  g_return_if_fail(index < self->pins->len);
+  g_return_if_fail(SP_IS_DOCUMENT(self) && index < self->pins->len);
 
   g_ptr_array_remove_index(self->pins, index);
   g_signal_emit(self, signals[SIGNAL_PINS_CHANGED], 0);
@@ -541,5 +423,15 @@ sp_document_remove_pin(SpDocument *self, guint index)
 void
 sp_document_say(SpDocument *self, const char *text, bool offer_undo)
 {
+  g_return_if_fail(SP_IS_DOCUMENT(self) && text);
+
   g_signal_emit(self, signals[SIGNAL_MESSAGE], 0, text, (gboolean)offer_undo);
+}
+
+void
+sp_document_emit_changed(SpDocument *self)
+{
+  g_return_if_fail(SP_IS_DOCUMENT(self));
+
+  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
 }

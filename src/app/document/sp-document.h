@@ -3,7 +3,6 @@
 #pragma once
 
 #include "build/sp-build-file.h"
-#include "plan/sp-goal.h"
 #include "rules/sp-report.h"
 
 /* The open build, its history and its report. Editors write to it and panels read from it, so no
@@ -20,8 +19,6 @@
 G_DECLARE_FINAL_TYPE(SpDocument, sp_document, SP, DOCUMENT, GObject)
 
 enum {
-  /* Older steps are forgotten. */
-  SP_DOCUMENT_HISTORY_MAX = 200,
   SP_DOCUMENT_PINS_MAX = 3,
 };
 
@@ -34,9 +31,8 @@ const SpBuildFile *sp_document_get_file(SpDocument *self);
 const SpBuild *sp_document_get_build(SpDocument *self);
 SpReport *sp_document_get_report(SpDocument *self);
 
-/* A new report has only what is quick to work out. This takes it one step further, off the main
- * thread: first to an estimate of the duels, and then to the full duels and attacks to kill. It
- * does nothing while a step runs or after the last one, and the next change cancels it. */
+/* A new report has only what is quick to work out. This takes it one step further, as
+ * sp_report_cache_refine() describes. The next change cancels the step. */
 void sp_document_refine_report(SpDocument *self);
 
 /* Each is one undo step, and does nothing if nothing differs. */
@@ -70,25 +66,12 @@ const char *sp_document_get_title(SpDocument *self);
 void sp_document_undo(SpDocument *self);
 void sp_document_redo(SpDocument *self);
 
-/* How the build is looked at: whose rules, the rank that forms are taken at, and what plans aim
- * for. These are no part of the build or of its history. */
+/* How the build is looked at: by whose rules, and with the forms at which rank. These are no part
+ * of the build or of its history. */
 SpRuleSet sp_document_get_rules(SpDocument *self);
 void sp_document_set_rules(SpDocument *self, SpRuleSet rules);
 SpRank sp_document_get_forms_at(SpDocument *self);
 void sp_document_set_forms_at(SpDocument *self, SpRank rank);
-SpGoal sp_document_get_goal(SpDocument *self);
-void sp_document_set_goal(SpDocument *self, SpGoal goal);
-
-/* The goal, which at first is to win, with the rules and the foes that plans are judged by. */
-SpObjective sp_document_get_objective(SpDocument *self);
-
-/* NULL for the build's target. The quest of the build's role follows a change of role. */
-void sp_document_set_foes(SpDocument *self, const SpMonsterList *foes);
-
-/* The properties that plans keep. Until they are set, and again once a build is loaded, they are
- * those of sp_essential_properties(). */
-SpPropertySet sp_document_get_essential(SpDocument *self);
-void sp_document_set_essential(SpDocument *self, SpPropertySet essential);
 
 /* The rules and forms-at together, for a report without fights. */
 SpReportOptions sp_document_get_options(SpDocument *self);
@@ -103,3 +86,6 @@ void sp_document_remove_pin(SpDocument *self, guint index);
 
 /* Shows plain @text in a toast. */
 void sp_document_say(SpDocument *self, const char *text, bool offer_undo);
+
+/* Emits "changed", for a way of looking at the build that is kept outside the document. */
+void sp_document_emit_changed(SpDocument *self);

@@ -16,7 +16,7 @@ typedef struct {
 struct _SpGuesses {
   GObject parent_instance;
 
-  /* It owns this. */
+  /* Not a reference: the document owns the guesses. */
   SpDocument *document;
   /* From a key to its Guess. */
   GHashTable *guesses;
@@ -41,6 +41,7 @@ make_table(void)
   return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_guess);
 }
 
+/* A table of the guesses among @notes. Several notes on one key share a Guess. */
 static GHashTable *
 gather(SpGuesses *self, const SpImportNotes *notes)
 {

@@ -28,6 +28,6 @@ bool sp_guesses_is_settled(SpGuesses *self, const char *key);
 /* Marks each guess among @notes, at the value that the build has now. */
 void sp_guesses_add(SpGuesses *self, const SpImportNotes *notes);
 
-/* The same, but forgets every other guess, and leaves those of the keys in @settled settled. That
+/* The same, but forgets every other guess, and takes the keys in @settled as confirmed. @settled
  * ends with a NULL, or is NULL. */
 void sp_guesses_replace(SpGuesses *self, const SpImportNotes *notes, const char *const *settled);

@@ -47,6 +47,8 @@ task_finished_cb(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer d
 void
 sp_work_start(GCancellable **slot, const SpWork *work, gpointer owner, gpointer input)
 {
+  g_return_if_fail(slot && work);
+
   Job *job = g_new(Job, 1);
   g_autoptr(GTask) task = NULL;
 

@@ -10,6 +10,7 @@ app_sources += files(
   'sp-optimizer-panel.c',
   'sp-outfit-row.c',
   'sp-outlook-panel.c',
+  'sp-plan-aim.c',
   'sp-plan-input.c',
   'sp-plan-page.c',
   'sp-races-panel.c',

@@ -4,6 +4,7 @@
 
 #include "app/plan/sp-goal-bar.h"
 
+#include "app/plan/sp-plan-aim.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "rules/explain/sp-property-notes.h"
@@ -36,7 +37,7 @@ fill_goals(GPtrArray *choices, gpointer self)
   for (gsize i = 0; i < G_N_ELEMENTS(goals); i++) {
     SpChoice *choice =
         sp_choice_add(choices, sp_goal_name(goals[i].goal),
-                      goals[i].goal == sp_document_get_goal(sp_panel_get_document(self)));
+                      goals[i].goal == sp_plan_aim_get_objective(sp_panel_get_document(self)).goal);
 
     choice->value = goals[i].goal;
     choice->facts = g_strdup(_(goals[i].meaning));
@@ -57,7 +58,7 @@ add_foes(GPtrArray *choices, SpGoalBar *self, const SpMonsterList *foes)
 {
   SpChoice *choice =
       sp_choice_add(choices, name_foes(self, foes),
-                    foes == sp_document_get_objective(sp_panel_get_document(self)).foes);
+                    foes == sp_plan_aim_get_objective(sp_panel_get_document(self)).foes);
   GString *names = g_string_new(foes ? NULL : sp_panel_get_build(self)->target.monster->name);
 
   for (guint i = 0; foes && i < foes->n_monsters; i++)
@@ -80,7 +81,7 @@ fill_foes(GPtrArray *choices, gpointer self)
 static void
 fill_essential(GPtrArray *choices, gpointer self)
 {
-  SpPropertySet essential = sp_document_get_essential(sp_panel_get_document(self));
+  SpPropertySet essential = sp_plan_aim_get_essential(sp_panel_get_document(self));
   SpPropertySet held = sp_panel_get_report(self)->hero.properties;
   SpPropertySet offered =
       sp_properties_union(sp_properties_union(held, essential), sp_properties_important());
@@ -101,24 +102,24 @@ fill_essential(GPtrArray *choices, gpointer self)
 static void
 goal_picked_cb(SpGoalBar *self, SpChoice *choice)
 {
-  sp_document_set_goal(sp_panel_get_document(self), choice->value);
+  sp_plan_aim_set_goal(sp_panel_get_document(self), choice->value);
 }
 
 static void
 foes_picked_cb(SpGoalBar *self, SpChoice *choice)
 {
-  sp_document_set_foes(sp_panel_get_document(self), choice->data);
+  sp_plan_aim_set_foes(sp_panel_get_document(self), choice->data);
 }
 
 static void
 essential_picked_cb(SpGoalBar *self, SpChoice *choice)
 {
   SpDocument *document = sp_panel_get_document(self);
-  SpPropertySet essential = sp_document_get_essential(document);
+  SpPropertySet essential = sp_plan_aim_get_essential(document);
   SpPropertySet picked = {0};
 
   sp_properties_add(&picked, choice->value);
-  sp_document_set_essential(document, choice->current ? sp_properties_minus(essential, picked)
+  sp_plan_aim_set_essential(document, choice->current ? sp_properties_minus(essential, picked)
                                                       : sp_properties_union(essential, picked));
 }
 
@@ -126,8 +127,8 @@ static void
 sp_goal_bar_refresh(SpPanel *panel)
 {
   SpGoalBar *self = SP_GOAL_BAR(panel);
-  SpObjective objective = sp_document_get_objective(sp_panel_get_document(self));
-  SpPropertySet essential = sp_document_get_essential(sp_panel_get_document(self));
+  SpObjective objective = sp_plan_aim_get_objective(sp_panel_get_document(self));
+  SpPropertySet essential = sp_plan_aim_get_essential(sp_panel_get_document(self));
   g_autoptr(GString) kept = g_string_new(NULL);
 
   for (SpProperty property = 0; property < SP_N_PROPERTIES; property++)

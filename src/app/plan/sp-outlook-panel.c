@@ -4,6 +4,7 @@
 
 #include "app/plan/sp-outlook-panel.h"
 
+#include "app/plan/sp-plan-aim.h"
 #include "app/plan/sp-plan-input.h"
 #include "app/plan/sp-skill-rows.h"
 #include "app/widgets/sp-number.h"
@@ -113,7 +114,7 @@ sp_outlook_panel_refresh(SpPanel *panel)
 {
   static const SpWork work = {look_ahead, show_outlook, g_free, (GDestroyNotify)sp_outlook_free};
   SpOutlookPanel *self = SP_OUTLOOK_PANEL(panel);
-  const SpObjective objective = sp_document_get_objective(sp_panel_get_document(self));
+  const SpObjective objective = sp_plan_aim_get_objective(sp_panel_get_document(self));
   const SpBuild *build = sp_panel_get_build(self);
   const int present = build->character.level;
   const int level = self->wanted_level ? MAX(self->wanted_level, present) : usual_level(present);

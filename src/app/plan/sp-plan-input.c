@@ -4,12 +4,14 @@
 
 #include "app/plan/sp-plan-input.h"
 
+#include "app/plan/sp-plan-aim.h"
+
 SpPlanInput *
 sp_plan_input_new(gpointer panel)
 {
   SpDocument *document = sp_panel_get_document(panel);
   SpPlanInput input = {sp_build_file_copy(sp_document_get_file(document)),
-                       sp_document_get_objective(document), sp_document_get_essential(document)};
+                       sp_plan_aim_get_objective(document), sp_plan_aim_get_essential(document)};
 
   return g_memdup2(&input, sizeof input);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/document/sp-panel.h"
+#include "plan/sp-goal.h"
 
 /* What a plan starts from: a copy of the document that a worker thread may keep. */
 typedef struct {

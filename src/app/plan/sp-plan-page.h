@@ -4,6 +4,6 @@
 
 #include "app/document/sp-panel.h"
 
-/* The optimizer, the skill plan and the quest table, under one goal. */
+/* What next? Upgrades, the best outfit and the skill plan under one goal, and the races. */
 #define SP_TYPE_PLAN_PAGE (sp_plan_page_get_type())
 G_DECLARE_FINAL_TYPE(SpPlanPage, sp_plan_page, SP, PLAN_PAGE, SpPanel)

@@ -4,6 +4,7 @@
 
 #include "app/plan/sp-skill-rows.h"
 
+#include "app/plan/sp-plan-aim.h"
 #include "app/sheet/sp-skills-section.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
@@ -154,7 +155,7 @@ sp_advance_row_new(const SpRankedAdvance *ranked, SpDocument *document)
     append_text(text, opening, "note", ADVANCE_TEXT_WIDTH);
   }
   append_gain(append_column(line, false), ranked,
-              sp_goal_without_duels(sp_document_get_goal(document)));
+              sp_goal_without_duels(sp_plan_aim_get_objective(document).goal));
 
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ii)", advance->skill, advance->rank);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "skills.advance");

@@ -5,6 +5,7 @@
 #include "app/plan/sp-skills-panel.h"
 
 #include "app/plan/sp-outlook-panel.h"
+#include "app/plan/sp-plan-aim.h"
 #include "app/plan/sp-plan-input.h"
 #include "app/plan/sp-skill-rows.h"
 #include "app/widgets/sp-widgets.h"
@@ -111,7 +112,7 @@ show_slots(SpSkillsPanel *self, const SpSchedule *schedule)
 static void
 show_advances(SpSkillsPanel *self, const GArray *advances)
 {
-  SpGoal goal = sp_goal_without_duels(sp_document_get_goal(sp_panel_get_document(self)));
+  SpGoal goal = sp_goal_without_duels(sp_plan_aim_get_objective(sp_panel_get_document(self)).goal);
   const char *note = goal == SP_GOAL_MOST_DAMAGE
                          ? _("By the damage per turn that your best form gains for each slot.")
                          : _("By the damage taken that your best form saves for each slot.");

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "app/document/sp-document.h"
+#include "app/document/sp-history.h"
 #include "sp-test-app.h"
 
 static void
@@ -72,11 +73,11 @@ test_history_is_bounded(void)
   g_autoptr(SpDocument) document = sp_document_new();
   int steps = 0;
 
-  for (int i = 0; i < 2 * SP_DOCUMENT_HISTORY_MAX; i++)
+  for (int i = 0; i < 2 * SP_HISTORY_MAX; i++)
     set_level(document, 2 + i % 2);
   for (; can(document, "can-undo"); steps++)
     sp_document_undo(document);
-  g_assert_cmpint(steps, ==, SP_DOCUMENT_HISTORY_MAX);
+  g_assert_cmpint(steps, ==, SP_HISTORY_MAX);
 }
 
 static void

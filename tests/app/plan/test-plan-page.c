@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "app/document/sp-panel.h"
+#include "app/plan/sp-plan-aim.h"
 #include "catalogue/sp-names.h"
 #include "optimize/outfit/sp-optimizer.h"
 #include "plan/sp-presets.h"
@@ -30,7 +31,7 @@ show_plan(SpTestApp *app, const char *members)
   GtkWidget *page;
 
   sp_test_load(app, members);
-  sp_document_set_goal(app->document, SP_GOAL_MOST_DAMAGE);
+  sp_plan_aim_set_goal(app->document, SP_GOAL_MOST_DAMAGE);
   page = sp_test_show_page(app, "plan");
   show_panel(page, "optimizer");
   return page;
