@@ -7,6 +7,7 @@ app_sources += files(
   'sp-armor-table.c',
   'sp-body-diagram.c',
   'sp-figure-axis.c',
+  'sp-gear-request.c',
   'sp-gear-tools.c',
 )
 app_sources += gnome.compile_resources(

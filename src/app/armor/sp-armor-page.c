@@ -7,6 +7,7 @@
 #include "app/armor/sp-armor-details.h"
 #include "app/armor/sp-armor-table.h"
 #include "app/armor/sp-figure-axis.h"
+#include "app/armor/sp-gear-request.h"
 #include "app/armor/sp-gear-tools.h"
 #include "app/forms/sp-notes-button.h"
 #include "app/sheet/sp-gear.h"
@@ -38,12 +39,6 @@ struct _SpArmorPage {
 };
 
 G_DEFINE_FINAL_TYPE(SpArmorPage, sp_armor_page, SP_TYPE_PANEL)
-
-typedef struct {
-  SpBuildFile *file;
-  SpReportOptions options;
-  SpGearChoice choice;
-} Request;
 
 /* The page opens on the first, which is the one that suits differ in most. */
 static const SpFigure cell_figures[] = {
@@ -145,17 +140,10 @@ show_survey(SpArmorPage *self)
   show_omissions(self, &columns);
 }
 
-static void
-free_request(gpointer request)
-{
-  sp_build_file_free(((Request *)request)->file);
-  g_free(request);
-}
-
 static gpointer
 make_survey(gconstpointer input, GCancellable *cancellable)
 {
-  const Request *request = input;
+  const SpGearRequest *request = input;
 
   return sp_armor_survey_new(request->options, request->choice, cancellable);
 }
@@ -175,22 +163,20 @@ survey_made_cb(gpointer owner, gpointer survey)
 static void
 sp_armor_page_refresh(SpPanel *panel)
 {
-  static const SpWork work = {make_survey, survey_made_cb, free_request,
+  static const SpWork work = {make_survey, survey_made_cb, sp_gear_request_free,
                               (GDestroyNotify)sp_armor_survey_unref};
   SpArmorPage *self = SP_ARMOR_PAGE(panel);
   SpDocument *document = sp_panel_get_document(self);
   guint material = gtk_drop_down_get_selected(self->material);
-  Request request = {sp_build_file_copy(sp_document_get_file(document)),
-                     sp_document_get_options(document)};
+  SpGearRequest *request;
 
-  sp_gear_tools_follow(self->tools, &request.file->build.gear[SP_SLOT_BODY]);
-  request.choice = sp_gear_tools_read(self->tools);
-  request.choice.material = material > 0 ? sp_catalogue_material(material - 1) : NULL;
-  request.choice.owner = request.file;
-  gtk_widget_set_visible(self->material_box, request.choice.scope != SP_GEAR_SCOPE_OWNED);
-  request.options.duel_fights = needs_duels(self) ? SP_DUEL_QUICK_FIGHTS : 0;
+  sp_gear_tools_follow(self->tools, &sp_document_get_build(document)->gear[SP_SLOT_BODY]);
+  request = sp_gear_request_new(document, sp_gear_tools_read(self->tools), false);
+  request->choice.material = material > 0 ? sp_catalogue_material(material - 1) : NULL;
+  gtk_widget_set_visible(self->material_box, request->choice.scope != SP_GEAR_SCOPE_OWNED);
+  request->options.duel_fights = needs_duels(self) ? SP_DUEL_QUICK_FIGHTS : 0;
   sp_widget_set_class(self->table, "stale", needs_duels(self));
-  sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
+  sp_panel_start_work(self, &work, request);
 }
 
 static void

@@ -192,7 +192,7 @@ add_heading(SpArmorTable *self, int column, const char *title, const char *toolt
   gtk_button_set_has_frame(GTK_BUTTON(heading), FALSE);
   gtk_widget_set_hexpand(heading, column == COLUMN_NAME);
   gtk_widget_set_vexpand(heading, FALSE);
-  gtk_widget_set_tooltip_text(heading, tooltip);
+  sp_widget_set_tooltip(heading, tooltip);
   sp_widget_set_label(heading, tooltip);
 
   self->headings[column] = GTK_TOGGLE_BUTTON(heading);
@@ -288,7 +288,7 @@ show_headings(SpArmorTable *self)
     g_autofree char *tooltip = g_strdup_printf(_("Sort by %s"), title);
 
     gtk_widget_set_visible(heading, column < columns->count);
-    gtk_widget_set_tooltip_text(heading, tooltip);
+    sp_widget_set_tooltip(heading, tooltip);
     sp_widget_set_label(heading, tooltip);
     sp_label_update(gtk_widget_get_first_child(box), title);
     /* A figure's name may need two lines. */

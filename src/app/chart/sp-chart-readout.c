@@ -7,7 +7,8 @@
 #include <math.h>
 
 #define PADDING 8
-#define NO_STYLE (-1)
+/* The heading's. A style of -1 is that of a grey series. */
+#define NO_STYLE G_MININT
 
 typedef struct {
   int style;
@@ -109,42 +110,29 @@ compare_lines(gconstpointer a, gconstpointer b)
   return (height < other) - (height > other);
 }
 
-static void
-add_axis_line(GArray *lines, const SpChartAxis *axis, double value)
+/* The first is the heading, which gives the x. Each of the others is a series that has it. */
+static GArray *
+list_lines(const SpChartFrame *frame, int cursor)
 {
-  Line line = {NO_STYLE, g_strdup(axis->title), sp_chart_axis_format(axis, value), INFINITY};
+  const SpChartData *data = frame->data;
+  const double x = sp_chart_frame_spot(frame, cursor)->point->x;
+  const Line heading = {NO_STYLE, g_strdup(data->x.title), sp_chart_axis_format(&data->x, x),
+                        INFINITY};
+  GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
 
-  g_array_append_val(lines, line);
-}
-
-static void
-add_series_lines(GArray *lines, const SpChartFrame *frame, double x)
-{
-  const SpChartAxis *axis = &frame->data->y;
-
-  add_axis_line(lines, &frame->data->x, x);
+  g_array_set_clear_func(lines, clear_line);
+  g_array_append_val(lines, heading);
   for (guint i = 0; i < frame->spots->len; i++) {
     const SpChartSpot *spot = sp_chart_frame_spot(frame, i);
 
     if (spot->point->x == x) {
       Line line = {spot->series->style, g_strdup(spot->series->name),
-                   sp_chart_axis_format(axis, spot->point->y), spot->point->y};
+                   sp_chart_axis_format(&data->y, spot->point->y), spot->point->y};
 
       g_array_append_val(lines, line);
     }
   }
   g_array_sort(lines, compare_lines);
-}
-
-/* The first is the heading. */
-static GArray *
-list_lines(const SpChartFrame *frame, int cursor)
-{
-  GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
-  const SpChartSpot *spot = sp_chart_frame_spot(frame, cursor);
-
-  g_array_set_clear_func(lines, clear_line);
-  add_series_lines(lines, frame, spot->point->x);
   return lines;
 }
 

@@ -36,8 +36,6 @@ enum {
   PROP_CONTROLS,
 };
 
-static GParamSpec *compact_property;
-
 static SpChartSeriesSet
 find_hidden(SpChart *self)
 {
@@ -192,20 +190,18 @@ sp_chart_get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
 }
 
 static void
-sp_chart_get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
-                      G_GNUC_UNUSED GParamSpec *property)
-{
-  g_value_set_boolean(value, SP_CHART(object)->compact);
-}
-
-static void
 sp_chart_set_property(GObject *object, guint id, const GValue *value,
                       G_GNUC_UNUSED GParamSpec *property)
 {
-  if (id == PROP_CONTROLS)
-    adw_bin_set_child(SP_CHART(object)->controls, g_value_get_object(value));
-  else
-    sp_chart_set_compact(SP_CHART(object), g_value_get_boolean(value));
+  SpChart *self = SP_CHART(object);
+
+  if (id == PROP_CONTROLS) {
+    adw_bin_set_child(self->controls, g_value_get_object(value));
+    return;
+  }
+  self->compact = g_value_get_boolean(value);
+  gtk_widget_set_visible(self->header, !self->compact);
+  fill_legend(self);
 }
 
 static void
@@ -227,16 +223,14 @@ sp_chart_class_init(SpChartClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  object_class->get_property = sp_chart_get_property;
   object_class->set_property = sp_chart_set_property;
   object_class->dispose = sp_chart_dispose;
   widget_class->measure = sp_chart_measure;
   widget_class->size_allocate = sp_chart_size_allocate;
   widget_class->get_request_mode = sp_chart_get_request_mode;
-  compact_property =
-      g_param_spec_boolean("compact", NULL, NULL, FALSE,
-                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property(object_class, PROP_COMPACT, compact_property);
+  g_object_class_install_property(object_class, PROP_COMPACT,
+                                  g_param_spec_boolean("compact", NULL, NULL, FALSE,
+                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property(object_class, PROP_CONTROLS,
                                   g_param_spec_object("controls", NULL, NULL, GTK_TYPE_WIDGET,
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
@@ -261,25 +255,6 @@ sp_chart_init(SpChart *self)
   self->legend = sp_wrap_box_new(0, 0);
   gtk_widget_add_css_class(self->legend, "legend");
   gtk_widget_set_parent(self->legend, GTK_WIDGET(self));
-}
-
-GtkWidget *
-sp_chart_new(void)
-{
-  return g_object_new(SP_TYPE_CHART, NULL);
-}
-
-void
-sp_chart_set_compact(SpChart *self, bool compact)
-{
-  g_return_if_fail(SP_IS_CHART(self));
-
-  if (self->compact == compact)
-    return;
-  self->compact = compact;
-  gtk_widget_set_visible(self->header, !compact);
-  fill_legend(self);
-  g_object_notify_by_pspec(G_OBJECT(self), compact_property);
 }
 
 void

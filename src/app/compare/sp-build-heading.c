@@ -67,7 +67,7 @@ sp_build_heading_show(SpBuildHeading *self, const char *name, const char *note, 
 
   sp_label_update(self->name, name);
   sp_label_update(self->note, note);
-  gtk_widget_set_tooltip_text(self->name, name);
+  sp_widget_set_tooltip(self->name, name);
   gtk_widget_set_visible(self->remove_button, can_remove);
   sp_widget_set_label(self->remove_button, remove);
 }

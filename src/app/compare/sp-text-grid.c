@@ -29,17 +29,6 @@ static const struct {
     [SP_VERDICT_DIFFERENT] = {""},
 };
 
-static const char tooltip_key[] = "sp-tooltip";
-
-/* Answered when asked, since setting a tooltip's text costs a round trip to the display. */
-static gboolean
-query_tooltip_cb(GObject *label, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y,
-                 G_GNUC_UNUSED gboolean from_keyboard, GtkTooltip *tooltip)
-{
-  gtk_tooltip_set_text(tooltip, g_object_get_data(label, tooltip_key));
-  return TRUE;
-}
-
 static void
 speak_cell(GtkWidget *label, const SpTextCell *cell)
 {
@@ -69,8 +58,7 @@ fill_cell(GtkWidget *label, const SpTextCell *cell)
   sp_widget_set_class(label, "better", cell->verdict == SP_VERDICT_BETTER);
   sp_widget_set_class(label, "worse", cell->verdict == SP_VERDICT_WORSE);
   sp_widget_set_class(label, "warning", cell->verdict == SP_VERDICT_MIXED);
-  g_object_set_data_full(G_OBJECT(label), tooltip_key, g_strdup(cell->tooltip), g_free);
-  gtk_widget_set_has_tooltip(label, cell->tooltip != NULL);
+  sp_widget_set_tooltip(label, cell->tooltip);
   speak_cell(label, cell);
 }
 
@@ -156,7 +144,6 @@ sp_text_grid_add(SpTextGrid *self, SpTextRowKind kind, const SpTextCell *cells, 
     if (!label) {
       label = sp_paragraph_new(NULL, NULL);
       gtk_label_set_yalign(GTK_LABEL(label), 0);
-      g_signal_connect(label, "query-tooltip", G_CALLBACK(query_tooltip_cb), NULL);
       gtk_box_append(GTK_BOX(row), label);
     }
     fill_cell(label, &cells[i]);

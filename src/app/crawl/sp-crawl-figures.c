@@ -30,11 +30,9 @@ G_DEFINE_FINAL_TYPE(SpCrawlFigures, sp_crawl_figures, ADW_TYPE_BIN)
 static GtkWidget *
 append_text(GtkWidget *box, const char *text, const char *css_class)
 {
-  GtkWidget *label = sp_paragraph_new(text, css_class);
+  GtkWidget *label = sp_box_append_paragraph(box, text, css_class, TEXT_CHARS);
 
-  gtk_label_set_max_width_chars(GTK_LABEL(label), TEXT_CHARS);
   gtk_widget_set_hexpand(label, TRUE);
-  gtk_box_append(GTK_BOX(box), label);
   return label;
 }
 

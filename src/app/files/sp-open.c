@@ -67,7 +67,8 @@ load_arrival(SpFileHost *host, gpointer data)
   }
 }
 
-/* The question may have saved the very file that was read before it. */
+/* For the open file, opened again. If the player chose to save it first, what was read is out of
+ * date and the open build is already the right one. */
 static void
 reopen(SpFileHost *host, gpointer data)
 {
@@ -120,27 +121,32 @@ is_stream(GFile *location)
   return path && (sp_open_is_private_path(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR));
 }
 
+/* Takes @arrival. It is merged at once, or else loaded by @load once the open build is safe. */
+static void
+admit(SpFileHost *host, SpArrival *arrival, void (*load)(SpFileHost *host, gpointer data))
+{
+  if (arrival->is_merged && arrival->import) {
+    merge(host, arrival->import);
+    sp_arrival_free(arrival);
+  } else {
+    sp_save_guard_changes(host, (SpSequel){load, arrival, (GDestroyNotify)sp_arrival_free});
+  }
+}
+
 static bool
 receive(SpFileHost *host, GBytes *bytes, GFile *location, const char *etag, GError **error)
 {
   GFile *open_location = sp_document_get_location(host->document);
-  g_autoptr(SpArrival) arrival =
+  const bool reverts = location && open_location && g_file_equal(location, open_location) &&
+                       sp_document_get_modified(host->document);
+  SpArrival *arrival =
       sp_arrival_new(bytes, location, etag, sp_document_get_file(host->document), error);
-  bool reverts;
 
   if (!arrival)
     return false;
   if (arrival->location && is_stream(arrival->location))
     g_clear_object(&arrival->location);
-  if (arrival->import && arrival->is_merged) {
-    merge(host, arrival->import);
-    return true;
-  }
-
-  reverts = location && open_location && g_file_equal(location, open_location) &&
-            sp_document_get_modified(host->document);
-  sp_save_guard_changes(host, (SpSequel){reverts ? reopen : load_arrival, g_steal_pointer(&arrival),
-                                         (GDestroyNotify)sp_arrival_free});
+  admit(host, arrival, reverts ? reopen : load_arrival);
   return true;
 }
 
@@ -198,16 +204,13 @@ static void
 take_recording(SpFileHost *host, GFile *file, const SpSeen *seen)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(SpArrival) arrival =
+  SpArrival *arrival =
       sp_arrival_new_from_seen(seen, file, sp_document_get_file(host->document), &error);
 
   if (!arrival)
     sp_compat_alert(host->window, _("Could Not Open"), error->message);
-  else if (arrival->is_merged)
-    merge(host, arrival->import);
   else
-    sp_save_guard_changes(
-        host, (SpSequel){load_arrival, g_steal_pointer(&arrival), (GDestroyNotify)sp_arrival_free});
+    admit(host, arrival, load_arrival);
 }
 
 void

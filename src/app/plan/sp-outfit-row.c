@@ -129,7 +129,7 @@ show_change(GtkWidget *label, SpSlot slot, const SpItem *item, const SpItem *pre
 
   if (!g_str_equal(gtk_label_get_label(GTK_LABEL(label)), markup))
     gtk_label_set_markup(GTK_LABEL(label), markup);
-  gtk_widget_set_tooltip_text(label, present->type ? tooltip : NULL);
+  sp_widget_set_tooltip(label, present->type ? tooltip : NULL);
 }
 
 static void

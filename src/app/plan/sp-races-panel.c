@@ -138,16 +138,6 @@ cell_box_new(void)
 }
 
 static GtkWidget *
-append_line(GtkWidget *box, const char *text, const char *css_class, int width)
-{
-  GtkWidget *label = sp_paragraph_new(text, css_class);
-
-  gtk_label_set_max_width_chars(GTK_LABEL(label), width);
-  gtk_box_append(GTK_BOX(box), label);
-  return label;
-}
-
-static GtkWidget *
 heading_new(const SpStage *stage)
 {
   GtkWidget *box = cell_box_new();
@@ -159,8 +149,8 @@ heading_new(const SpStage *stage)
 
   for (guint i = 0; i < stage->foes->n_monsters; i++)
     g_string_append_printf(names, i > 0 ? ", %s" : "%s", stage->foes->monsters[i]->name);
-  append_line(box, level, "heading", CELL_WIDTH);
-  append_line(box, foes, "note", CELL_WIDTH);
+  sp_box_append_paragraph(box, level, "heading", CELL_WIDTH);
+  sp_box_append_paragraph(box, foes, "note", CELL_WIDTH);
   gtk_widget_set_tooltip_text(box, names->str);
   return box;
 }
@@ -176,7 +166,7 @@ name_new(const SpRole *role)
   GtkWidget *box = cell_box_new();
 
   gtk_widget_set_tooltip_text(box, tooltip);
-  gtk_label_set_wrap_mode(GTK_LABEL(append_line(box, name, "heading", NAME_WIDTH)),
+  gtk_label_set_wrap_mode(GTK_LABEL(sp_box_append_paragraph(box, name, "heading", NAME_WIDTH)),
                           PANGO_WRAP_WORD);
   return box;
 }
@@ -187,8 +177,8 @@ set_up_cell(Cell *cell, int index, const SpRole *role)
   GtkWidget *box = cell_box_new();
 
   cell->question = (Question){role, sp_stage_get(index % SP_N_STAGES)};
-  cell->picks = append_line(box, NULL, NULL, CELL_WIDTH);
-  cell->result = append_line(box, NULL, "caption", CELL_WIDTH);
+  cell->picks = sp_box_append_paragraph(box, NULL, NULL, CELL_WIDTH);
+  cell->result = sp_box_append_paragraph(box, NULL, "caption", CELL_WIDTH);
   cell->button = g_object_new(GTK_TYPE_BUTTON, "child", box, "hexpand", TRUE, "css-classes",
                               (const char *[]){"flat", "race", NULL}, NULL);
   g_signal_connect(cell->button, "clicked", G_CALLBACK(cell_clicked_cb), cell);

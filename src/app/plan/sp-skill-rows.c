@@ -5,7 +5,7 @@
 #include "app/plan/sp-skill-rows.h"
 
 #include "app/plan/sp-plan-aim.h"
-#include "app/sheet/sp-skills-section.h"
+#include "app/sheet/sp-facts.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
@@ -33,15 +33,6 @@ static char *
 describe_cost(int cost)
 {
   return g_strdup_printf(ngettext("%d slot", "%d slots", cost), cost);
-}
-
-static void
-append_text(GtkWidget *box, const char *text, const char *css_class, int width)
-{
-  GtkWidget *label = sp_paragraph_new(text, css_class);
-
-  gtk_label_set_max_width_chars(GTK_LABEL(label), width);
-  gtk_box_append(GTK_BOX(box), label);
 }
 
 static GtkWidget *
@@ -141,18 +132,18 @@ sp_advance_row_new(const SpRankedAdvance *ranked, SpDocument *document)
 
   append_swatch(line, advance->skill);
   text = append_column(line, true);
-  append_text(text, title, "heading", ADVANCE_TEXT_WIDTH);
-  append_text(text, needs, "caption", ADVANCE_TEXT_WIDTH);
+  sp_box_append_paragraph(text, title, "heading", ADVANCE_TEXT_WIDTH);
+  sp_box_append_paragraph(text, needs, "caption", ADVANCE_TEXT_WIDTH);
   if (advance->skill < SP_N_FORMS) {
-    append_text(text,
-                sp_form_describe_training((SpForm)advance->skill, sp_document_get_rules(document)),
-                "note", ADVANCE_TEXT_WIDTH);
+    sp_box_append_paragraph(
+        text, sp_form_describe_training((SpForm)advance->skill, sp_document_get_rules(document)),
+        "note", ADVANCE_TEXT_WIDTH);
   }
   if (ranked->opens_forms) {
     g_autofree char *opening =
         g_strdup_printf(_("Forms cannot reach %s before it."), sp_rank_name(advance->rank));
 
-    append_text(text, opening, "note", ADVANCE_TEXT_WIDTH);
+    sp_box_append_paragraph(text, opening, "note", ADVANCE_TEXT_WIDTH);
   }
   append_gain(append_column(line, false), ranked,
               sp_goal_without_duels(sp_plan_aim_get_objective(document).goal));
@@ -176,9 +167,9 @@ sp_goal_row_new(const SpFormGoal *goal, const SpBuild *planned, SpRuleSet rules)
 
   append_swatch(line, SP_FORM_SKILL(goal->form));
   text = append_column(line, true);
-  append_text(text, title, NULL, STEP_TEXT_WIDTH);
+  sp_box_append_paragraph(text, title, NULL, STEP_TEXT_WIDTH);
   if (unmet)
-    append_text(text, unmet, "note", ADVANCE_TEXT_WIDTH);
+    sp_box_append_paragraph(text, unmet, "note", ADVANCE_TEXT_WIDTH);
   gtk_box_append(GTK_BOX(line), sp_label_new(result, NULL));
   gtk_label_set_width_chars(GTK_LABEL(slots), LEVEL_WIDTH);
   gtk_label_set_xalign(GTK_LABEL(slots), 1);
@@ -203,16 +194,17 @@ sp_step_row_new(const SpScheduleStep *step, int present_level)
   gtk_box_append(GTK_BOX(line), label);
   append_swatch(line, advance->skill);
   text = append_column(line, true);
-  append_text(text, title, NULL, STEP_TEXT_WIDTH);
+  sp_box_append_paragraph(text, title, NULL, STEP_TEXT_WIDTH);
   if (step->lends_to != SP_SKILL_NONE) {
     g_autofree char *loan =
         g_strdup_printf(_("Raises %s to %s"), sp_catalogue_skill(step->lends_to)->name,
                         sp_rank_name(step->lent_rank));
 
-    append_text(text, loan, "note", STEP_TEXT_WIDTH);
+    sp_box_append_paragraph(text, loan, "note", STEP_TEXT_WIDTH);
   }
   if (step->is_added)
-    append_text(text, _("Not in the build, but its forms need it first"), "note", STEP_TEXT_WIDTH);
+    sp_box_append_paragraph(text, _("Not in the build, but its forms need it first"), "note",
+                            STEP_TEXT_WIDTH);
   gtk_box_append(GTK_BOX(line), sp_label_new(cost, "note"));
   return new_row(line);
 }

@@ -5,8 +5,8 @@
 #include "app/sheet/sp-guess-list.h"
 
 #include "app/document/sp-guesses.h"
+#include "app/sheet/sp-facts.h"
 #include "app/sheet/sp-guess-mark.h"
-#include "app/sheet/sp-skills-section.h"
 #include "app/widgets/sp-widgets.h"
 #include "import/sp-guessed-value.h"
 

@@ -10,7 +10,6 @@
 #include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-wrap-box.h"
-#include "catalogue/sp-names.h"
 #include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
@@ -98,39 +97,4 @@ sp_situation_editor_init(SpSituationEditor *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   sp_picker_set_fill(self->weapon, fill_weapons, self);
   sp_fold_set_content(self->weapon_details, self->weapon_bin, make_weapon_details, self);
-}
-
-void
-sp_situation_describe(const SpBuild *build, GPtrArray *clauses)
-{
-  const SpSituation *situation = &build->situation;
-  const struct {
-    bool holds;
-    const char *phrase;
-  } flags[] = {
-      {situation->moved, _("You just moved")},
-      {situation->target_attacked, _("It attacked you")},
-      {situation->target_approached, _("It stepped toward you")},
-      {situation->target_saber, _("It has a lightsaber")},
-      {situation->flat_footed, _("Stuck together")},
-  };
-  g_autofree char *state = sp_name_in_sentence(SP_TYPE_TARGET_STATE, situation->target_state);
-
-  if (situation->target_state != SP_TARGET_STATE_ALERT)
-    g_ptr_array_add(clauses, g_strdup_printf(_("It is %s"), state));
-  for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
-    if (flags[i].holds)
-      g_ptr_array_add(clauses, g_strdup(flags[i].phrase));
-  if (situation->spell_recency)
-    g_ptr_array_add(clauses, g_strdup_printf(ngettext("Your last spell counts for %d turn",
-                                                      "Your last spell counts for %d turns",
-                                                      situation->spell_recency),
-                                             situation->spell_recency));
-  if (!sp_key_is_default(sp_key_find("situation.health"), build))
-    g_ptr_array_add(clauses,
-                    g_strdup_printf(_("You have %d%% of your hit points"), situation->health));
-  if (build->target.weapon.type)
-    g_ptr_array_add(clauses, g_strdup_printf(_("Its weapon: %s"), build->target.weapon.type->name));
-  if (situation->study)
-    g_ptr_array_add(clauses, g_strdup_printf(_("Your study of it is %d"), situation->study));
 }

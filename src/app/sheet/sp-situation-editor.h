@@ -7,6 +7,3 @@
 /* The rest of the situation, and the figures that replace the target's own. */
 #define SP_TYPE_SITUATION_EDITOR (sp_situation_editor_get_type())
 G_DECLARE_FINAL_TYPE(SpSituationEditor, sp_situation_editor, SP, SITUATION_EDITOR, SpPanel)
-
-/* Adds to @clauses a translated phrase for each thing that is set: "You just moved". */
-void sp_situation_describe(const SpBuild *build, GPtrArray *clauses);

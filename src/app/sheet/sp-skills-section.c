@@ -4,6 +4,7 @@
 
 #include "app/sheet/sp-skills-section.h"
 
+#include "app/sheet/sp-facts.h"
 #include "app/sheet/sp-guess-mark.h"
 #include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-form-color.h"
@@ -36,16 +37,6 @@ struct _SpSkillsSection {
 };
 
 G_DEFINE_FINAL_TYPE(SpSkillsSection, sp_skills_section, SP_TYPE_PANEL)
-
-char *
-sp_skill_dup_label(SpSkill skill)
-{
-  char *label =
-      g_strdup(skill < SP_N_FORMS ? sp_form_name((SpForm)skill) : sp_catalogue_skill(skill)->name);
-
-  label[0] = g_ascii_toupper(label[0]);
-  return label;
-}
 
 static char *
 describe_rank(const SpBuild *build, const SpBuild *outcome, SpSkill skill, SpRank rank)

@@ -7,6 +7,3 @@
 /* The skills that bear on the build, or all of them, with the slots that they cost. */
 #define SP_TYPE_SKILLS_SECTION (sp_skills_section_get_type())
 G_DECLARE_FINAL_TYPE(SpSkillsSection, sp_skills_section, SP, SKILLS_SECTION, SpPanel)
-
-/* The skill's name, capitalised as a label. */
-char *sp_skill_dup_label(SpSkill skill);

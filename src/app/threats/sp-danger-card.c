@@ -24,19 +24,6 @@ struct _SpDangerCard {
 
 G_DEFINE_FINAL_TYPE(SpDangerCard, sp_danger_card, GTK_TYPE_BOX)
 
-static const char terms_key[] = "sp-terms";
-
-/* Answered when asked, since setting a tooltip's text costs a round trip to the display. */
-static gboolean
-query_tooltip_cb(GObject *row, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
-                 gboolean from_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
-{
-  const char *terms = g_object_get_data(row, terms_key);
-
-  gtk_tooltip_set_text(tooltip, terms);
-  return terms != NULL;
-}
-
 static Row
 row_new(const char *title_class, const char *cell_class)
 {
@@ -64,8 +51,6 @@ add_row(SpDangerCard *self)
 
   gtk_box_append(GTK_BOX(row.box), row.note);
   gtk_widget_add_css_class(row.box, "line");
-  gtk_widget_set_has_tooltip(row.box, TRUE);
-  g_signal_connect(row.box, "query-tooltip", G_CALLBACK(query_tooltip_cb), NULL);
   gtk_box_insert_child_after(GTK_BOX(self), row.box,
                              gtk_widget_get_prev_sibling(self->heading.note));
   g_array_append_val(self->rows, row);
@@ -80,7 +65,7 @@ fill_row(const Row *row, const SpDangerLine *line, const SpDangerTable *table)
                                    : table->headings[i] ? " "
                                                         : NULL);
   sp_label_update(row->note, line->note);
-  g_object_set_data_full(G_OBJECT(row->box), terms_key, g_strdup(line->terms), g_free);
+  sp_widget_set_tooltip(row->box, line->terms);
 }
 
 static void

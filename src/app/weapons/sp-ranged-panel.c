@@ -4,6 +4,7 @@
 
 #include "app/weapons/sp-ranged-panel.h"
 
+#include "app/armor/sp-gear-request.h"
 #include "app/chart/sp-chart.h"
 #include "app/sheet/sp-gear.h"
 #include "app/weapons/sp-distance-chart.h"
@@ -29,13 +30,6 @@ struct _SpRangedPanel {
 };
 
 G_DEFINE_FINAL_TYPE(SpRangedPanel, sp_ranged_panel, SP_TYPE_PANEL)
-
-typedef struct {
-  SpBuildFile *file;
-  SpReportOptions options;
-  SpGearChoice choice;
-  bool at_caps;
-} Question;
 
 typedef struct {
   GArray *rows;
@@ -81,13 +75,6 @@ refill(SpRangedPanel *self)
 }
 
 static void
-free_question(gpointer question)
-{
-  sp_build_file_free(((Question *)question)->file);
-  g_free(question);
-}
-
-static void
 free_answer(gpointer data)
 {
   Answer *answer = data;
@@ -100,15 +87,15 @@ free_answer(gpointer data)
 static gpointer
 work_out(gconstpointer input, GCancellable *cancellable)
 {
-  const Question *question = input;
-  const SpBuild *build = &question->file->build;
-  const SpBuild trained = sp_ranged_table_build(build, question->options, question->at_caps);
-  Answer answer = {sp_ranged_table_new(build, question->options, question->choice,
-                                       question->at_caps, cancellable)};
+  const SpGearRequest *request = input;
+  const SpBuild *build = &request->file->build;
+  const SpBuild trained = sp_ranged_table_build(build, request->options, request->at_caps);
+  Answer answer = {
+      sp_ranged_table_new(build, request->options, request->choice, request->at_caps, cancellable)};
 
   if (!answer.rows)
     return NULL;
-  answer.chart = sp_distance_chart_new(&trained, question->options, answer.rows);
+  answer.chart = sp_distance_chart_new(&trained, request->options, answer.rows);
   return g_memdup2(&answer, sizeof answer);
 }
 
@@ -144,14 +131,11 @@ row_activated_cb(SpRangedPanel *self, const SpRangedRow *row)
 static void
 sp_ranged_panel_refresh(SpPanel *panel)
 {
-  static const SpWork work = {work_out, take_answer, free_question, free_answer};
+  static const SpWork work = {work_out, take_answer, sp_gear_request_free, free_answer};
   SpRangedPanel *self = SP_RANGED_PANEL(panel);
   SpDocument *document = sp_panel_get_document(self);
-  Question question = {sp_build_file_copy(sp_document_get_file(document)),
-                       sp_document_get_options(document), self->choice, self->at_caps};
 
-  question.choice.owner = question.file;
-  sp_panel_start_work(self, &work, g_memdup2(&question, sizeof question));
+  sp_panel_start_work(self, &work, sp_gear_request_new(document, self->choice, self->at_caps));
 }
 
 static void

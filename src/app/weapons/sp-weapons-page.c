@@ -4,9 +4,10 @@
 
 #include "app/weapons/sp-weapons-page.h"
 
+#include "app/armor/sp-gear-request.h"
 #include "app/armor/sp-gear-tools.h"
+#include "app/sheet/sp-facts.h"
 #include "app/sheet/sp-gear.h"
-#include "app/sheet/sp-skills-section.h"
 #include "app/weapons/sp-ranged-panel.h"
 #include "app/weapons/sp-weapon-columns.h"
 #include "app/widgets/sp-picker.h"
@@ -36,13 +37,6 @@ struct _SpWeaponsPage {
 };
 
 G_DEFINE_FINAL_TYPE(SpWeaponsPage, sp_weapons_page, SP_TYPE_PANEL)
-
-typedef struct {
-  SpBuildFile *file;
-  SpReportOptions options;
-  SpGearChoice choice;
-  bool at_caps;
-} Request;
 
 static bool
 passes_filters(SpWeaponsPage *self, const SpWeaponRow *row)
@@ -92,17 +86,10 @@ refill(SpWeaponsPage *self)
   show_status(self, shown->len);
 }
 
-static void
-free_request(gpointer request)
-{
-  sp_build_file_free(((Request *)request)->file);
-  g_free(request);
-}
-
 static gpointer
 work_out_rows(gconstpointer input, GCancellable *cancellable)
 {
-  const Request *request = input;
+  const SpGearRequest *request = input;
 
   return sp_weapon_table_new(&request->file->build, request->options, request->choice,
                              request->at_caps, cancellable);
@@ -121,23 +108,21 @@ take_rows(gpointer owner, gpointer rows)
 static void
 sp_weapons_page_refresh(SpPanel *panel)
 {
-  static const SpWork work = {work_out_rows, take_rows, free_request,
+  static const SpWork work = {work_out_rows, take_rows, sp_gear_request_free,
                               (GDestroyNotify)g_array_unref};
   SpWeaponsPage *self = SP_WEAPONS_PAGE(panel);
   SpDocument *document = sp_panel_get_document(self);
   const bool is_ranged = gtk_stack_get_visible_child(self->views) == GTK_WIDGET(self->ranged);
   const SpSlot slot = is_ranged ? SP_SLOT_RANGED_WEAPON : SP_SLOT_WEAPON;
-  Request request = {.options = sp_document_get_options(document)};
+  const bool at_caps = gtk_check_button_get_active(self->at_caps);
+  SpGearChoice choice;
 
   sp_gear_tools_follow(self->tools, &sp_document_get_build(document)->gear[slot]);
-  request.choice = sp_gear_tools_read(self->tools);
-  request.at_caps = gtk_check_button_get_active(self->at_caps);
+  choice = sp_gear_tools_read(self->tools);
   gtk_widget_set_visible(GTK_WIDGET(self->filters), !is_ranged);
-  sp_ranged_panel_choose(self->ranged, request.choice, request.at_caps);
-  if (is_ranged)
-    return;
-  request.choice.owner = request.file = sp_build_file_copy(sp_document_get_file(document));
-  sp_panel_start_work(self, &work, g_memdup2(&request, sizeof request));
+  sp_ranged_panel_choose(self->ranged, choice, at_caps);
+  if (!is_ranged)
+    sp_panel_start_work(self, &work, sp_gear_request_new(document, choice, at_caps));
 }
 
 static void

@@ -145,7 +145,7 @@ start_weighing(SpChoiceList *self, SpDocument *document)
   Weighing weighing = {
       g_ptr_array_ref(self->choices),
       *sp_document_get_build(document),
-      {.rules = sp_document_get_rules(document), .forms_at = sp_document_get_forms_at(document)},
+      sp_document_get_options(document),
   };
 
   sp_work_start(&self->weighing, &work, self, g_memdup2(&weighing, sizeof weighing));

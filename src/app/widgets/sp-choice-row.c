@@ -17,9 +17,6 @@ enum {
 struct _SpChoiceRow {
   GtkBox parent_instance;
 
-  /* GTK asks the display for the pointer whenever a tooltip is set, which would slow every row. */
-  char *tooltip;
-
   GtkWidget *glyph;
   GtkWidget *title;
   GtkWidget *facts;
@@ -39,19 +36,10 @@ show_verdict(GtkWidget *label, const char *text, SpVerdict verdict)
   sp_widget_set_class(label, "dim-label", verdict == SP_VERDICT_SAME);
 }
 
-static gboolean
-sp_choice_row_query_tooltip(GtkWidget *widget, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
-                            gboolean by_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
-{
-  gtk_tooltip_set_text(tooltip, SP_CHOICE_ROW(widget)->tooltip);
-  return SP_CHOICE_ROW(widget)->tooltip != NULL;
-}
-
 static void
 sp_choice_row_dispose(GObject *object)
 {
   gtk_widget_dispose_template(GTK_WIDGET(object), SP_TYPE_CHOICE_ROW);
-  g_clear_pointer(&SP_CHOICE_ROW(object)->tooltip, g_free);
 
   G_OBJECT_CLASS(sp_choice_row_parent_class)->dispose(object);
 }
@@ -62,8 +50,6 @@ sp_choice_row_class_init(SpChoiceRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = sp_choice_row_dispose;
-  widget_class->query_tooltip = sp_choice_row_query_tooltip;
-
   gtk_widget_class_set_css_name(widget_class, "choice");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-choice-row.ui");
@@ -112,8 +98,7 @@ sp_choice_row_show(SpChoiceRow *self, SpChoice *choice, bool marked)
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     if (parts[i])
       g_string_append_printf(name, "\n%s", parts[i]);
-  g_free(self->tooltip);
-  self->tooltip = facts || effects ? g_strdup(name->str) : NULL;
+  sp_widget_set_tooltip(self, facts || effects ? name->str : NULL);
   sp_widget_set_label(self, name->str);
   gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_SELECTED, marked, -1);
 }

@@ -8,6 +8,8 @@ enum {
   PARAGRAPH_LEAST_CHARS = 9,
 };
 
+static const char tooltip_key[] = "sp-tooltip";
+
 void
 sp_widget_set_label(gpointer widget, const char *label)
 {
@@ -23,6 +25,26 @@ sp_widget_set_class(gpointer widget, const char *css_class, bool present)
     gtk_widget_add_css_class(widget, css_class);
   else
     gtk_widget_remove_css_class(widget, css_class);
+}
+
+static gboolean
+query_tooltip_cb(GObject *widget, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
+                 gboolean from_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
+{
+  const char *text = g_object_get_data(widget, tooltip_key);
+
+  gtk_tooltip_set_text(tooltip, text);
+  return text != NULL;
+}
+
+void
+sp_widget_set_tooltip(gpointer widget, const char *text)
+{
+  if (text && !gtk_widget_get_has_tooltip(widget)) {
+    gtk_widget_set_has_tooltip(widget, TRUE);
+    g_signal_connect(widget, "query-tooltip", G_CALLBACK(query_tooltip_cb), NULL);
+  }
+  g_object_set_data_full(widget, tooltip_key, g_strdup(text), g_free);
 }
 
 void
@@ -52,6 +74,16 @@ sp_paragraph_new(const char *text, const char *css_class)
   gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
   /* With no least width, GTK measures it by shaping a line for every letter. */
   gtk_label_set_width_chars(GTK_LABEL(label), PARAGRAPH_LEAST_CHARS);
+  return label;
+}
+
+GtkWidget *
+sp_box_append_paragraph(gpointer box, const char *text, const char *css_class, int characters)
+{
+  GtkWidget *label = sp_paragraph_new(text, css_class);
+
+  gtk_label_set_max_width_chars(GTK_LABEL(label), characters);
+  gtk_box_append(GTK_BOX(box), label);
   return label;
 }
 

@@ -16,6 +16,10 @@ void sp_widget_set_label(gpointer widget, const char *label);
 /* Adds or removes a style class, unless that would change nothing. */
 void sp_widget_set_class(gpointer widget, const char *css_class, bool present);
 
+/* Sets a plain tooltip, or none for NULL, on a widget that has no other. Use it for text that edits
+ * change: gtk_widget_set_tooltip_text() asks the display for the pointer each time. */
+void sp_widget_set_tooltip(gpointer widget, const char *text);
+
 /* Unparents every child. */
 void sp_widget_remove_children(GtkWidget *widget);
 
@@ -24,6 +28,10 @@ GtkWidget *sp_label_new(const char *text, const char *css_class);
 
 /* The same, wrapped to the width that it is given. */
 GtkWidget *sp_paragraph_new(const char *text, const char *css_class);
+
+/* Adds a paragraph that asks for a width of at most so many @characters to @box, and lends it. */
+GtkWidget *sp_box_append_paragraph(gpointer box, const char *text, const char *css_class,
+                                   int characters);
 
 /* Sets the text unless it is there already, which spares a new layout. NULL hides the label. */
 void sp_label_update(gpointer label, const char *text);

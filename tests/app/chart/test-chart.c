@@ -11,7 +11,7 @@
 static SpChart *
 show_chart(SpTestApp *app, SpChartData *data)
 {
-  GtkWidget *chart = sp_chart_new();
+  GtkWidget *chart = g_object_new(SP_TYPE_CHART, NULL);
 
   sp_chart_set_data(SP_CHART(chart), data);
   sp_chart_data_unref(data);
@@ -107,10 +107,10 @@ static void
 test_is_freed(G_GNUC_UNUSED SpTestApp *app)
 {
   g_autoptr(SpChartData) data = sp_test_dice_chart();
-  SpChart *chart = g_object_ref_sink(SP_CHART(sp_chart_new()));
+  SpChart *chart = g_object_ref_sink(g_object_new(SP_TYPE_CHART, NULL));
 
   sp_chart_set_data(chart, data);
-  sp_chart_set_compact(chart, true);
+  g_object_set(chart, "compact", TRUE, NULL);
   g_assert_finalize_object(chart);
 }
 

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "app/sheet/sp-character-section.h"
-#include "app/sheet/sp-skills-section.h"
+#include "app/sheet/sp-facts.h"
 #include "plan/sp-new-character.h"
 #include "rules/character/sp-skill-slots.h"
 #include "sp-test-app.h"
