@@ -1,4 +1,4 @@
-foreach name : ['layers', 'scripts', 'translations']
+foreach name : ['layers', 'manual', 'scripts', 'translations']
   test(
     'project' / name,
     find_program('/usr/bin/python3', 'python3', required: false, disabler: true),
