@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "rules/explain/sp-dangers.h"
-#include "rules/monster/sp-round-reads.h"
+#include "rules/monster/sp-round-cache.h"
 #include "rules/sp-report.h"
 #include "sp-bench.h"
 #include "support/sp-test-builds.h"

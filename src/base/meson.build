@@ -4,6 +4,7 @@ core_sources += files(
   'sp-file.c',
   'sp-json-reader.c',
   'sp-json-writer.c',
+  'sp-parallel.c',
   'sp-replace.c',
   'sp-spelling.c',
   'sp-table.c',

@@ -194,6 +194,18 @@ sp_text_join(const char *const *words)
   return g_string_free(text, FALSE);
 }
 
+char *
+sp_text_capitalize(char *text)
+{
+  char raised[6];
+  const int length = g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(text)), raised);
+
+  /* A few letters are longer as capitals, and stay as they are. */
+  if (*text && text + length == g_utf8_next_char(text))
+    memcpy(text, raised, length);
+  return text;
+}
+
 int
 sp_text_width(const char *text)
 {

@@ -35,6 +35,9 @@ char *sp_text_quote(const char *text);
 /* "a, b and c", translated, from a list that ends with NULL. */
 char *sp_text_join(const char *const *words);
 
+/* Raises the first letter of UTF-8 @text in place, and returns @text. */
+char *sp_text_capitalize(char *text);
+
 /* The columns that UTF-8 text fills in a terminal. */
 int sp_text_width(const char *text);
 

@@ -85,19 +85,28 @@ sp_build_file_equal(const SpBuildFile *self, const SpBuildFile *other)
   g_return_val_if_fail(self != NULL && other != NULL, false);
 
   if (!sp_build_equal(&self->build, &other->build) || !g_str_equal(self->name, other->name) ||
-      !g_str_equal(self->notes, other->notes) || self->stash->len != other->stash->len)
+      !g_str_equal(self->notes, other->notes) || !sp_build_file_stash_equal(self, other))
     return false;
   SP_FOR_KEYS (key, sp_file_keys) {
     if (!sp_key_equal(key, self, other))
       return false;
   }
+
+  return self->unknown == other->unknown ||
+         (self->unknown && other->unknown && json_node_equal(self->unknown, other->unknown));
+}
+
+bool
+sp_build_file_stash_equal(const SpBuildFile *self, const SpBuildFile *other)
+{
+  if (self->stash->len != other->stash->len)
+    return false;
   for (guint i = 0; i < self->stash->len; i++) {
     if (!sp_item_equal(&g_array_index(self->stash, SpItem, i),
                        &g_array_index(other->stash, SpItem, i)))
       return false;
   }
-  return self->unknown == other->unknown ||
-         (self->unknown && other->unknown && json_node_equal(self->unknown, other->unknown));
+  return true;
 }
 
 void

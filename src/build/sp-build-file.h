@@ -50,6 +50,9 @@ void sp_build_file_free(SpBuildFile *self);
 /* Whether the builds, and all that the files hold beside them, are alike. */
 bool sp_build_file_equal(const SpBuildFile *self, const SpBuildFile *other);
 
+/* Whether the two stashes have the same items in the same order. */
+bool sp_build_file_stash_equal(const SpBuildFile *self, const SpBuildFile *other);
+
 /* Clears each value that only repeats its default, as writing and reading it would. The figures
  * stay the same. */
 void sp_build_file_standardize(SpBuildFile *self);

@@ -17,6 +17,7 @@
 #include "build/sp-unknown-keys.h"
 #include "catalogue/sp-enum-types.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -374,4 +375,16 @@ sp_build_read(const void *data, gssize length, GPtrArray *warnings, GError **err
       sp_json_read(data, length < 0 ? strlen(data) : (gsize)length, warnings, error);
 
   return node ? sp_build_read_node(node, warnings, error) : NULL;
+}
+
+SpBuildFile *
+sp_build_read_resource(const char *path)
+{
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr(GError) error = NULL;
+  SpBuildFile *file =
+      sp_build_read(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL, &error);
+
+  g_assert_no_error(error);
+  return file;
 }

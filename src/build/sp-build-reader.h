@@ -12,3 +12,6 @@ SpBuildFile *sp_build_read(const void *data, gssize length, GPtrArray *warnings,
 
 /* The same from JSON that is already parsed. */
 SpBuildFile *sp_build_read_node(JsonNode *node, GPtrArray *warnings, GError **error);
+
+/* Reads a build that is compiled into the program, at a resource's @path. Never NULL. */
+SpBuildFile *sp_build_read_resource(const char *path);

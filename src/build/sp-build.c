@@ -245,6 +245,15 @@ sp_character_breath(const SpCharacter *self)
   return self->breath ? self->breath : sp_catalogue_record(SP_CATALOGUE_BREATHS, 0);
 }
 
+const char *
+sp_character_role_name(const SpCharacter *self)
+{
+  const SpRole *role = self->role;
+
+  return self->gender == SP_GENDER_FEMALE && role->role_name_female ? role->role_name_female
+                                                                    : role->role_name;
+}
+
 SpRank
 sp_build_trained_rank(const SpBuild *self, SpSkill skill)
 {

@@ -120,6 +120,9 @@ SpSize sp_build_default_size(const SpBuild *self, SpSlot slot);
 /* The breath that a half-dragon with these keys has. */
 const SpBreath *sp_character_breath(const SpCharacter *self);
 
+/* The name of its role for its gender: "Priestess". */
+const char *sp_character_role_name(const SpCharacter *self);
+
 /* The stated rank, or else unskilled or restricted as the role has it. */
 SpRank sp_build_trained_rank(const SpBuild *self, SpSkill skill);
 

@@ -54,7 +54,7 @@ typedef struct {
   int n_riders;
 } SpHarms;
 
-/* What the blow holds. */
+/* Whether the attack makes a blow that meets your DR, and whether that deals the attack's roll. */
 typedef enum {
   SP_HOLDING_ROLL,
   SP_HOLDING_EMPTY,

@@ -28,11 +28,13 @@ gpointer
 sp_breath_new(JsonObject *record)
 {
   SpBreath *self = g_new(SpBreath, 1);
+  JsonObject *levels = sp_record_object(record, "properties_at");
 
   *self = (SpBreath){.carry_factor = 1};
   sp_record_string(record, "id", &self->id);
   sp_record_string(record, "name", &self->name);
-  sp_record_properties_at(record, "properties_at", self->properties_at);
+  for (int property = 0; property < SP_N_PROPERTIES; property++)
+    sp_record_int(levels, sp_enum_id(SP_TYPE_PROPERTY, property), &self->properties_at[property]);
   sp_record_set(record, "guards", SP_TYPE_GUARD, &self->guards);
   sp_record_int(record, "from_level", &self->from_level);
   sp_record_int(record, "speed", &self->speed);
@@ -53,13 +55,4 @@ sp_spell_new(JsonObject *record)
   sp_record_int(record, "energy", &self->energy);
   sp_record_bool(record, "emergency", &self->emergency);
   return self;
-}
-
-void
-sp_record_properties_at(JsonObject *record, const char *key, int levels[SP_N_PROPERTIES])
-{
-  JsonObject *object = sp_record_object(record, key);
-
-  for (int property = 0; object && property < SP_N_PROPERTIES; property++)
-    sp_record_int(object, sp_enum_id(SP_TYPE_PROPERTY, property), &levels[property]);
 }

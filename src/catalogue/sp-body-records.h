@@ -54,6 +54,3 @@ typedef struct {
 gpointer sp_property_info_new(JsonObject *record);
 gpointer sp_breath_new(JsonObject *record);
 gpointer sp_spell_new(JsonObject *record);
-
-/* Reads an object from properties to the levels that give them. */
-void sp_record_properties_at(JsonObject *record, const char *key, int levels[SP_N_PROPERTIES]);

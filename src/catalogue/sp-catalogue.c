@@ -17,19 +17,13 @@ skill_new(JsonObject *record)
   return self;
 }
 
-static gpointer
-role_new(JsonObject *record)
-{
-  return sp_role_new(record);
-}
-
 gconstpointer
 sp_catalogue_record(SpCatalogueTable table, int index)
 {
   static const SpRecordFunc makers[] = {
       [SP_CATALOGUE_MATERIALS] = sp_material_new,
       [SP_CATALOGUE_SKILLS] = skill_new,
-      [SP_CATALOGUE_ROLES] = role_new,
+      [SP_CATALOGUE_ROLES] = sp_role_new,
       [SP_CATALOGUE_MONSTERS] = sp_monster_new,
       [SP_CATALOGUE_DAMAGE_TYPES] = sp_attack_damage_new,
       [SP_CATALOGUE_HAZARDS] = sp_hazard_info_new,

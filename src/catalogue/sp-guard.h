@@ -6,7 +6,7 @@
 
 #include <json-glib/json-glib.h>
 
-/* The words that a monster's attack can ask about you, beside your properties. */
+/* A guard is a fact about you that a monster's attack can depend on, beside your properties. */
 typedef enum {
   /* Of a race or a breath. */
   SP_GUARD_MECHANICAL,
@@ -49,13 +49,10 @@ typedef enum {
 typedef guint32 SpGuardSet;
 G_STATIC_ASSERT(SP_N_GUARDS <= 32);
 
-/* Those that worn gear can bring. */
-#define SP_GUARDS_OF_GEAR (SP_BIT(SP_GUARD_ARMOR + 1) - SP_BIT(SP_GUARD_MIND_GUARD))
-
-/* Words that you have, or that an attack asks for. All zeroes is none. */
+/* The properties and guards that you have, or that an attack asks for. All zeroes is none. */
 typedef struct {
   SpPropertySet properties;
-  /* Written with "gear-" before them. */
+  /* Properties that come from gear. data/ writes them with "gear-" before them. */
   SpPropertySet of_gear;
   SpGuardSet words;
 } SpGuards;
@@ -63,7 +60,7 @@ typedef struct {
 /* Adds the word, or the list of words, that a record has under @key. */
 void sp_record_guards(JsonObject *record, const char *key, SpGuards *guards);
 
-/* Whether @self has the word. */
+/* Whether @self has the guard. */
 static inline bool
 sp_guards_has(const SpGuards *self, SpGuard guard)
 {
@@ -91,7 +88,7 @@ sp_guards_has_any(const SpGuards *self, const SpGuards *wanted)
   return shared != 0;
 }
 
-/* Adds the words of @other. */
+/* Adds all of @other. */
 static inline void
 sp_guards_add(SpGuards *self, const SpGuards *other)
 {

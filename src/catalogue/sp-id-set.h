@@ -14,6 +14,7 @@ typedef struct {
   guint64 words[SP_ID_SET_MAX / 64];
 } SpIdSet;
 
+/* Whether the record at @index is a member. */
 static inline bool
 sp_id_set_has(SpIdSet self, int index)
 {

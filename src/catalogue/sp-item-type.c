@@ -4,6 +4,7 @@
 
 #include "catalogue/sp-item-type.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* An object from the ids of @key_type to sets of @value_type. */
@@ -293,4 +294,10 @@ sp_item_type_with_article(const SpItemType *self)
     return g_strdup(self->name);
   /* The names are the game's, and so in English. */
   return g_strconcat(strchr("aeio", self->name[0]) ? "an " : "a ", self->name, NULL);
+}
+
+char *
+sp_item_type_name_own(const SpItemType *self)
+{
+  return self->is_artifact ? g_strdup(self->name) : g_strdup_printf(_("your %s"), self->name);
 }

@@ -102,7 +102,7 @@ struct SpItemType {
   SpCondition other_skills_when;
   /* The size of the kind of weapon, with its "bulk" added. */
   int bulk;
-  /* The same without. */
+  /* The same, without the bulk. */
   int kind_size;
   int size_allowance;
   const SpItemMatch *offhand_with;
@@ -178,3 +178,6 @@ SpItemType *sp_item_type_new_artifact(JsonObject *record, const SpItemType *base
 
 /* Its name for a sentence: "an elven cloak", "speed boots", "Excalibur". */
 char *sp_item_type_with_article(const SpItemType *self);
+
+/* The same for one that the player has: "your robe", but "The Eye of the Aethiopica". */
+char *sp_item_type_name_own(const SpItemType *self);

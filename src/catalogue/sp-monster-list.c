@@ -4,6 +4,15 @@
 
 #include "catalogue/sp-monster-list.h"
 
+static bool
+has_monster(const SpMonsterList *self, const SpMonster *monster)
+{
+  for (guint i = 0; i < self->n_monsters; i++)
+    if (self->monsters[i] == monster)
+      return true;
+  return false;
+}
+
 gpointer
 sp_monster_list_new(JsonObject *record)
 {
@@ -21,16 +30,7 @@ sp_monster_list_new(JsonObject *record)
         sp_table_require(SP_CATALOGUE_MONSTERS, sp_record_string_at(record, "monsters", i)),
         sp_monster_new);
   self->n_monsters = length;
-  if (self->nemesis && !sp_monster_list_has(self, self->nemesis))
+  if (self->nemesis && !has_monster(self, self->nemesis))
     monsters[self->n_monsters++] = self->nemesis;
   return self;
-}
-
-bool
-sp_monster_list_has(const SpMonsterList *self, const SpMonster *monster)
-{
-  for (guint i = 0; i < self->n_monsters; i++)
-    if (self->monsters[i] == monster)
-      return true;
-  return false;
 }

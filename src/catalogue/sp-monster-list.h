@@ -17,6 +17,3 @@ typedef struct {
 
 /* Reads a record. The result lives as long as the program. */
 gpointer sp_monster_list_new(JsonObject *record);
-
-/* Whether the monster is on the list. */
-bool sp_monster_list_has(const SpMonsterList *self, const SpMonster *monster);

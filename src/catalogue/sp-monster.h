@@ -162,7 +162,8 @@ typedef struct {
   int healing;
   int duel_speed;
   int leaks;
-  /* What its death gives to each of its kin, and to one with 300 hit points or more. */
+  /* The hit points that its death gives to each of its kin, and to one with 300 hit points or more.
+   */
   double soul[2];
   /* How often a round its spells cure it, and by how much. */
   double heal_rate;
@@ -193,4 +194,11 @@ sp_special_is_measured(const SpSpecial *special, bool has_record)
 {
   return has_record && special->kind != SP_POWER_KIND_BREATH &&
          special->kind != SP_POWER_KIND_BEAM && special->kind != SP_POWER_KIND_DEATH_BLAST;
+}
+
+/* Whether it never leaves its square. */
+static inline bool
+sp_monster_is_rooted(const SpMonster *self)
+{
+  return self->tags[SP_MONSTER_TAG_STATIONARY] || self->tags[SP_MONSTER_TAG_SESSILE];
 }

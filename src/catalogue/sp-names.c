@@ -4,6 +4,7 @@
 
 #include "catalogue/sp-names.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-vocabulary.h"
 
 #include <glib/gi18n.h>
@@ -284,4 +285,16 @@ sp_properties_describe(SpPropertySet properties)
     }
   }
   return g_string_free(text, FALSE);
+}
+
+char *
+sp_form_set_describe(SpFormSet forms)
+{
+  const char *names[SP_N_FORMS + 1] = {0};
+  int count = 0;
+
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    if (SP_HAS(forms, form))
+      names[count++] = sp_form_name(form);
+  return sp_text_join(names);
 }

@@ -19,3 +19,6 @@ char *sp_name_in_sentence(GType type, int value);
 
 /* "reflection, stealth", translated; empty for none. */
 char *sp_properties_describe(SpPropertySet properties);
+
+/* "Makashi, Soresu and Juyo", translated; empty for none. */
+char *sp_form_set_describe(SpFormSet forms);

@@ -11,18 +11,21 @@ typedef struct {
 
 G_STATIC_ASSERT(SP_N_PROPERTIES <= 8 * sizeof(SpPropertySet));
 
+/* Whether @property is a member. */
 static inline bool
 sp_properties_has(SpPropertySet self, SpProperty property)
 {
   return (self.words[property / 64] >> property % 64 & 1) != 0;
 }
 
+/* Puts @property in. */
 static inline void
 sp_properties_add(SpPropertySet *self, SpProperty property)
 {
   self->words[property / 64] |= G_GUINT64_CONSTANT(1) << property % 64;
 }
 
+/* Those that either has. */
 static inline SpPropertySet
 sp_properties_union(SpPropertySet self, SpPropertySet other)
 {
@@ -43,12 +46,14 @@ sp_properties_common(SpPropertySet self, SpPropertySet other)
   return (SpPropertySet){{self.words[0] & other.words[0], self.words[1] & other.words[1]}};
 }
 
+/* Takes @property out. */
 static inline void
 sp_properties_remove(SpPropertySet *self, SpProperty property)
 {
   self->words[property / 64] &= ~(G_GUINT64_CONSTANT(1) << property % 64);
 }
 
+/* Whether it has no members. */
 static inline bool
 sp_properties_are_empty(SpPropertySet self)
 {
@@ -78,4 +83,14 @@ static inline bool
 sp_properties_has_all(SpPropertySet self, SpPropertySet wanted)
 {
   return sp_properties_are_empty(sp_properties_minus(wanted, self));
+}
+
+/* Those of @wanted that one who has @self goes without. Being very fast takes the place of being
+ * fast. */
+static inline SpPropertySet
+sp_properties_lacking(SpPropertySet self, SpPropertySet wanted)
+{
+  if (sp_properties_has(self, SP_PROPERTY_VERY_FAST))
+    sp_properties_add(&self, SP_PROPERTY_FAST);
+  return sp_properties_minus(wanted, self);
 }

@@ -109,7 +109,7 @@ read_start(SpRole *self, JsonObject *record)
       kit_female ? json_to_string(kit_female, FALSE) : self->kits[SP_GENDER_MALE];
 }
 
-SpRole *
+gpointer
 sp_role_new(JsonObject *record)
 {
   SpRole *self = g_new(SpRole, 1);

@@ -80,8 +80,8 @@ typedef struct {
   int mercurial_ac[SP_N_MERCURIAL_TIERS];
 } SpRole;
 
-/* Reads a record. The result lives as long as the program. */
-SpRole *sp_role_new(JsonObject *record);
+/* Reads a record into an SpRole that lives as long as the program. */
+gpointer sp_role_new(JsonObject *record);
 
 /* Whether the game offers the record with this alignment. */
 bool sp_role_allows_alignment(const SpRole *self, SpAlignment alignment);

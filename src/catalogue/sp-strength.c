@@ -25,6 +25,14 @@ sp_strength_to_plain(int index)
   return index > PERCENTILE_TOP ? index - PERCENTILE_STEPS : MIN(index, PLAIN_TOP);
 }
 
+int
+sp_strength_to_lifting(int index)
+{
+  if (index <= PLAIN_TOP)
+    return index;
+  return index <= sp_strength_from_plain(21) ? 19 + index / 10 : index - PERCENTILE_STEPS;
+}
+
 bool
 sp_strength_has_percentile(int index)
 {

@@ -18,12 +18,17 @@ int sp_strength_from_plain(int strength);
 /* The strength with its percentile dropped. */
 int sp_strength_to_plain(int index);
 
+/* The scale on which the game counts strength for carrying and throwing. On it, a strength of 22 is
+ * less than one of 21. */
+int sp_strength_to_lifting(int index);
+
 /* Whether the index is written with a slash, as in "18/50". */
 bool sp_strength_has_percentile(int index);
 
 /* Reads a strength as the game writes it. Percentiles round down to fives. */
 bool sp_strength_parse(const char *text, int *index);
 
+/* An index as the game writes it: "17", "18/50", "19". */
 char *sp_strength_to_string(int index);
 
 /* Any attribute as the game writes it; strength is given as an index. */

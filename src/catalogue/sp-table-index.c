@@ -154,12 +154,6 @@ sp_data_check_read(JsonNode *root, const char *id)
   check_read(root, id, "");
 }
 
-const char *
-sp_catalogue_file_name(SpCatalogueTable table)
-{
-  return FILE_NAMES[table];
-}
-
 guint
 sp_catalogue_count(SpCatalogueTable table)
 {

@@ -54,8 +54,7 @@ JsonNode *sp_data_parse(const char *text, gssize length);
 JsonNode *sp_data_mark_read(JsonNode *value);
 void sp_data_check_read(JsonNode *root, const char *id);
 
-/* The name of a table's file, and its number of records. */
-const char *sp_catalogue_file_name(SpCatalogueTable table);
+/* The number of records in a table. */
 guint sp_catalogue_count(SpCatalogueTable table);
 
 /* A record's id, without the cost of parsing it. */

@@ -196,6 +196,8 @@ typedef enum {
   SP_TRAIT_KNOCK_BACK_CHARGE,
 } SpTrait;
 #define SP_N_STYLES (SP_TRAIT_STUNNING_STRIKE + 1)
+/* All of them, as an SpTraitSet. */
+#define SP_STYLES ((1U << SP_N_STYLES) - 1)
 #define SP_N_TRAITS (SP_TRAIT_KNOCK_BACK_CHARGE + 1)
 
 typedef enum {
@@ -209,7 +211,7 @@ typedef enum {
   SP_TARGET_STATE_STUNNED,
 } SpTargetState;
 
-/* Resistances, senses and the like. Those before fumbling are what a player asks of an outfit. */
+/* Resistances, senses and the like. */
 typedef enum {
   SP_PROPERTY_MAGIC_RESISTANCE,
   SP_PROPERTY_REFLECTION,
@@ -285,7 +287,6 @@ typedef enum {
   SP_PROPERTY_FOCUS_AURA,
 } SpProperty;
 #define SP_N_PROPERTIES (SP_PROPERTY_FOCUS_AURA + 1)
-#define SP_N_OUTFIT_PROPERTIES SP_PROPERTY_FUMBLING
 
 /* The four ways a weapon wounds, then the elements. */
 typedef enum {

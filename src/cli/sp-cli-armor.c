@@ -120,16 +120,14 @@ sp_cli_armor(int argc, char **argv)
   const SpFigureSet offered = SP_BIT(SP_N_FIGURES) - 1 - SP_BIT(SP_FIGURE_ATTACKS_TO_KILL);
   g_autoptr(SpBuildFile) file = NULL;
   g_autoptr(GArray) matrix = NULL;
-  g_autofree char *rules = NULL;
-  g_autofree char *forms_at = NULL;
+  g_auto(SpCliAssumptions) assumed = {0};
   g_autofree char *figure_id = NULL;
-  SpReportOptions options = {0};
   int figure = SP_FIGURE_DAMAGE_PER_TURN;
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
       SP_CLI_OPTION_JSON(&json),
-      SP_CLI_OPTION_RULES(&rules),
-      SP_CLI_OPTION_FORMS_AT(&forms_at),
+      SP_CLI_OPTION_RULES(&assumed.rules),
+      SP_CLI_OPTION_FORMS_AT(&assumed.forms_at),
       {"figure", 0, 0, G_OPTION_ARG_STRING, &figure_id,
        N_("Fill the table with this figure instead of damage_per_turn"), N_("FIGURE")},
       {NULL},
@@ -138,27 +136,26 @@ sp_cli_armor(int argc, char **argv)
   if (!sp_cli_parse_options(
           &argc, &argv, _("FILE"),
           _("Shows every body armor, worn in place of the build's, in each form."), entries) ||
-      !sp_cli_parse_rules(rules, &options.rules) ||
-      !sp_cli_parse_forms_at(forms_at, &options.forms_at) ||
-      !sp_cli_parse_enum("--figure", SP_TYPE_FIGURE, offered, figure_id, &figure) ||
-      !sp_cli_need_one_file(argc))
+      !sp_cli_parse_enum("--figure", SP_TYPE_FIGURE, offered, figure_id, &figure))
     return SP_EXIT_USAGE;
-  file = sp_cli_load_build(argv[1]);
-  if (!file)
-    return SP_EXIT_REFUSED;
 
-  sp_cli_assume(file, rules, forms_at, &options);
-  options.duel_fights = !json && SP_HAS(SP_FIGURES_OF_DUEL, figure) ? SP_DUEL_QUICK_FIGHTS : 0;
-  matrix = sp_armor_matrix_new(&file->build, options, (SpGearChoice){0}, NULL);
+  const SpExit status = sp_cli_open_one_build(argc, argv, &assumed, &file);
+
+  if (status != SP_EXIT_DONE)
+    return status;
+  assumed.options.duel_fights =
+      !json && SP_HAS(SP_FIGURES_OF_DUEL, figure) ? SP_DUEL_QUICK_FIGHTS : 0;
+  matrix = sp_armor_matrix_new(&file->build, assumed.options, (SpGearChoice){0}, NULL);
   if (json) {
-    print_json(matrix, file->build, options);
+    print_json(matrix, file->build, assumed.options);
   } else {
-    sp_cli_print_summary(&file->build, options);
+    sp_cli_print_summary(&file->build, assumed.options);
     print_table(matrix, figure);
-    if (options.duel_fights > 0)
-      sp_cli_print_line(_("Each cell is an estimate from up to %d fights."), options.duel_fights);
-    options.duel_fights = 0;
-    print_not_modelled(file->build, options);
+    if (assumed.options.duel_fights > 0)
+      sp_cli_print_line(_("Each cell is an estimate from up to %d fights."),
+                        assumed.options.duel_fights);
+    assumed.options.duel_fights = 0;
+    print_not_modelled(file->build, assumed.options);
   }
   return SP_EXIT_DONE;
 }

@@ -137,8 +137,7 @@ sp_cli_import(int argc, char **argv)
        N_("Merge screens or a recording into this build, which is not changed on disk"),
        N_("BUILD")},
       {"all", 0, 0, G_OPTION_ARG_NONE, &all, N_("Also list what was read")},
-      /* The output is JSON anyway, but scripts pass this to every command. */
-      {"json", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &json},
+      SP_CLI_OPTION_IGNORED_JSON(&json),
       {NULL},
   };
 

@@ -163,20 +163,10 @@ read_lines(FILE *stream, SpCliBuildFunc func, void *data)
   return all_read && !is_first;
 }
 
-GBytes *
-sp_cli_read(const char *path, gsize limit)
-{
-  g_autoptr(GError) error = NULL;
-  GBytes *bytes = read_path(path, limit, &error);
-
-  if (!bytes)
-    sp_cli_complain(path, "%s", error->message);
-  return bytes;
-}
-
 SpBuildFile *
 sp_cli_load_build(const char *path)
 {
+  g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = NULL;
   SpBuildFile *file;
   const char *data;
@@ -184,15 +174,29 @@ sp_cli_load_build(const char *path)
 
   if (sp_share_code_detect(path) && !g_file_test(path, G_FILE_TEST_EXISTS))
     return parse_build(NULL, path, strlen(path));
-  bytes = sp_cli_read(path, SP_JSON_BYTES_MAX);
-  if (!bytes)
+  bytes = read_path(path, SP_JSON_BYTES_MAX, &error);
+  if (!bytes) {
+    sp_cli_complain(path, "%s", error->message);
     return NULL;
+  }
   data = g_bytes_get_data(bytes, &length);
   file = parse_build(path, data, length);
   if (!file && length > 0 && g_strstr_len(data, (gssize)length, "NetHack") && *data != '{')
     sp_cli_complain(path, "%s",
                     _("if it is a dumplog, \"saberplan-cli import\" makes a build of it"));
   return file;
+}
+
+SpExit
+sp_cli_open_one_build(int argc, char **argv, SpCliAssumptions *assumptions, SpBuildFile **file)
+{
+  if (!sp_cli_assumptions_parse(assumptions) || !sp_cli_need_one_file(argc))
+    return SP_EXIT_USAGE;
+  *file = sp_cli_load_build(argv[1]);
+  if (!*file)
+    return SP_EXIT_REFUSED;
+  sp_cli_assumptions_take(assumptions, *file);
+  return SP_EXIT_DONE;
 }
 
 bool

@@ -114,19 +114,6 @@ add_to_set(const char *option, GType type, GStrv texts, guint32 *set)
 }
 
 static bool
-add_properties(const char *option, GStrv texts, SpPropertySet *set)
-{
-  for (; texts && *texts; texts++) {
-    int value = 0;
-
-    if (!sp_cli_parse_enum(option, SP_TYPE_PROPERTY, SP_ANY_VALUE, *texts, &value))
-      return false;
-    sp_properties_add(set, value);
-  }
-  return true;
-}
-
-static bool
 read_options(const Arguments *arguments, SpOptimizerOptions *options)
 {
   int goal = 0;
@@ -166,8 +153,8 @@ read_options(const Arguments *arguments, SpOptimizerOptions *options)
   };
   return sp_cli_parse_rules(arguments->rules, &options->rules) &&
          add_to_set("--lock", SP_TYPE_SLOT, arguments->locks, &options->locked) &&
-         add_properties("--require", arguments->properties, &options->required) &&
-         add_properties("--keep", arguments->essentials, &options->essential);
+         sp_cli_parse_properties("--require", arguments->properties, &options->required) &&
+         sp_cli_parse_properties("--keep", arguments->essentials, &options->essential);
 }
 
 static void

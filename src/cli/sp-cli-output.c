@@ -5,7 +5,6 @@
 #include "cli/sp-cli.h"
 
 #include "base/sp-text.h"
-#include "build/sp-build-writer.h"
 #include "export/sp-prose.h"
 #include "export/sp-summary.h"
 
@@ -44,19 +43,6 @@ sp_cli_flush(void)
 {
   fflush(stdout);
   stop_if_unwritten();
-}
-
-bool
-sp_cli_print_build(const char *path, const SpBuildFile *file)
-{
-  g_autoptr(GError) error = NULL;
-  g_autofree char *text = sp_build_write_checked(file, &error);
-
-  if (text)
-    sp_cli_print(text);
-  else
-    sp_cli_complain(path, _("its standard form would not open again: %s"), error->message);
-  return text != NULL;
 }
 
 void

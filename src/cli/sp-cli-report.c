@@ -15,10 +15,7 @@
 #include <string.h>
 
 typedef struct {
-  SpReportOptions options;
-  /* The values of the options, or NULL. */
-  const char *rules;
-  const char *forms_at;
+  SpCliAssumptions *assumed;
   gboolean json;
   gboolean line;
   SpTableFormat format;
@@ -53,8 +50,8 @@ print_report(const SpBuildFile *file, void *data)
   Request *request = data;
   g_autoptr(SpReport) report = NULL;
 
-  sp_cli_assume(file, request->rules, request->forms_at, &request->options);
-  report = sp_report_new(&file->build, request->options, NULL);
+  sp_cli_assumptions_take(request->assumed, file);
+  report = sp_report_new(&file->build, request->assumed->options, NULL);
   if (request->json) {
     g_autofree char *text = sp_report_to_json(report, file->name, SP_JSON_COMPACT);
 
@@ -85,9 +82,8 @@ report_path(const char *path, Request *request)
 int
 sp_cli_report(int argc, char **argv)
 {
-  Request request = {.options.fights = true, .explained = SP_FORM_NONE};
-  g_autofree char *rules = NULL;
-  g_autofree char *forms_at = NULL;
+  g_auto(SpCliAssumptions) assumed = {.options.fights = true};
+  Request request = {&assumed, .explained = SP_FORM_NONE};
   g_autofree char *explain = NULL;
   gboolean markdown = FALSE;
   gboolean csv = FALSE;
@@ -99,8 +95,8 @@ sp_cli_report(int argc, char **argv)
       {"csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_("Print every figure as CSV")},
       {"line", 0, 0, G_OPTION_ARG_NONE, &request.line, N_("Print the result as one line for chat")},
       {"duels", 0, 0, G_OPTION_ARG_NONE, &duels, N_("Add the duels to JSON or CSV")},
-      SP_CLI_OPTION_RULES(&rules),
-      SP_CLI_OPTION_FORMS_AT(&forms_at),
+      SP_CLI_OPTION_RULES(&assumed.rules),
+      SP_CLI_OPTION_FORMS_AT(&assumed.forms_at),
       {"explain", 0, 0, G_OPTION_ARG_STRING, &explain,
        N_("Show where each figure of a form comes from"), N_("FORM")},
       {NULL},
@@ -110,8 +106,7 @@ sp_cli_report(int argc, char **argv)
                             _("Compares the eight forms for each build.\n"
                               "A FILE of - reads builds from standard input, one a line."),
                             entries) ||
-      !sp_cli_parse_rules(rules, &request.options.rules) ||
-      !sp_cli_parse_forms_at(forms_at, &request.options.forms_at) ||
+      !sp_cli_assumptions_parse(&assumed) ||
       !sp_cli_parse_enum("--explain", SP_TYPE_FORM, SP_ANY_VALUE, explain,
                          (int *)&request.explained))
     return SP_EXIT_USAGE;
@@ -122,10 +117,8 @@ sp_cli_report(int argc, char **argv)
   if (argc < 2)
     return sp_cli_usage_error("%s", _("name a build file, or - for standard input"));
 
-  request.options.both_duels = duels && (request.json || csv);
-  request.options.duel_fights = duels || !(request.json || csv) ? SP_DUEL_FIGHTS : 0;
-  request.rules = rules;
-  request.forms_at = forms_at;
+  assumed.options.both_duels = duels && (request.json || csv);
+  assumed.options.duel_fights = duels || !(request.json || csv) ? SP_DUEL_FIGHTS : 0;
   request.format = csv ? SP_TABLE_CSV : markdown ? SP_TABLE_MARKDOWN : SP_TABLE_TEXT;
   for (int i = 1; i < argc; i++)
     all_read &= report_path(argv[i], &request);

@@ -4,6 +4,7 @@
 
 #include "cli/sp-cli.h"
 
+#include "base/sp-spelling.h"
 #include "export/sp-report-json.h"
 #include "export/sp-summary.h"
 #include "plan/sp-threat-text.h"
@@ -91,9 +92,15 @@ add_row(SpTable *table, const SpThreat *row)
 static void
 print_table(GArray *rows, SpAmong among, const SpBuildFile *file, SpReportOptions options)
 {
-  static const char *const headings[] = {N_("Win"),          N_("HP lost"),     N_("Form"),
-                                         N_("Win ×4"),       N_("HP lost ×4"),  N_("Form ×4"),
-                                         N_("Worst hazard"), N_("What to wear")};
+  static const struct {
+    const char *heading;
+    SpAlign align;
+  } columns[] = {
+      {N_("Win"), SP_ALIGN_RIGHT},         {N_("HP lost"), SP_ALIGN_RIGHT},
+      {N_("Form"), SP_ALIGN_LEFT},         {N_("Win ×4"), SP_ALIGN_RIGHT},
+      {N_("HP lost ×4"), SP_ALIGN_RIGHT},  {N_("Form ×4"), SP_ALIGN_LEFT},
+      {N_("Worst hazard"), SP_ALIGN_LEFT}, {N_("What to wear"), SP_ALIGN_LEFT},
+  };
   g_autoptr(SpTable) table = sp_table_new();
 
   for (SpThreat *row = sp_threats_next(rows); row; row = sp_threats_next(rows))
@@ -103,8 +110,8 @@ print_table(GArray *rows, SpAmong among, const SpBuildFile *file, SpReportOption
   sp_table_add_column(table, _("Monster"), SP_ALIGN_LEFT);
   if (among == SP_AMONG_MILESTONES)
     sp_table_add_column(table, _("Stage"), SP_ALIGN_LEFT);
-  for (guint i = 0; i < G_N_ELEMENTS(headings); i++)
-    sp_table_add_column(table, _(headings[i]), i < 6 && i % 3 < 2 ? SP_ALIGN_RIGHT : SP_ALIGN_LEFT);
+  for (guint i = 0; i < G_N_ELEMENTS(columns); i++)
+    sp_table_add_column(table, _(columns[i].heading), columns[i].align);
   for (guint i = 0; i < rows->len; i++)
     add_row(table, &g_array_index(rows, SpThreat, i));
 
@@ -126,16 +133,14 @@ sp_cli_threats(int argc, char **argv)
 {
   g_autoptr(SpBuildFile) file = NULL;
   g_autoptr(GArray) rows = NULL;
-  g_autofree char *rules = NULL;
-  g_autofree char *forms_at = NULL;
+  g_auto(SpCliAssumptions) assumed = {0};
   g_autofree char *among_id = NULL;
-  SpReportOptions options = {0};
   int among = SP_AMONG_QUEST;
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
       SP_CLI_OPTION_JSON(&json),
-      SP_CLI_OPTION_RULES(&rules),
-      SP_CLI_OPTION_FORMS_AT(&forms_at),
+      SP_CLI_OPTION_RULES(&assumed.rules),
+      SP_CLI_OPTION_FORMS_AT(&assumed.forms_at),
       {"among", 0, 0, G_OPTION_ARG_STRING, &among_id,
        N_("Fight the monsters of your quest (the default) or of each stage of the game"),
        "quest|milestones"},
@@ -146,20 +151,17 @@ sp_cli_threats(int argc, char **argv)
                             _("Fights each monster that the character will meet, in its usual "
                               "gear, and lists the most dangerous first."),
                             entries) ||
-      !sp_cli_parse_rules(rules, &options.rules) ||
-      !sp_cli_parse_forms_at(forms_at, &options.forms_at) ||
-      !sp_cli_parse_enum("--among", sp_among_get_type(), G_MAXUINT32, among_id, &among) ||
-      !sp_cli_need_one_file(argc))
+      !sp_cli_parse_enum("--among", sp_among_get_type(), SP_ANY_VALUE, among_id, &among))
     return SP_EXIT_USAGE;
-  file = sp_cli_load_build(argv[1]);
-  if (!file)
-    return SP_EXIT_REFUSED;
 
-  sp_cli_assume(file, rules, forms_at, &options);
+  const SpExit status = sp_cli_open_one_build(argc, argv, &assumed, &file);
+
+  if (status != SP_EXIT_DONE)
+    return status;
   rows = sp_threats_new(file->build.character.role, among);
   if (json)
-    print_json(rows, &file->build, options);
+    print_json(rows, &file->build, assumed.options);
   else
-    print_table(rows, among, file, options);
+    print_table(rows, among, file, assumed.options);
   return SP_EXIT_DONE;
 }

@@ -16,8 +16,8 @@ typedef struct {
   gboolean json;
   gboolean find;
   char *goal;
-  char *rules;
   char *against;
+  SpCliAssumptions assumed;
   GStrv keep;
 } Arguments;
 
@@ -25,7 +25,7 @@ static void
 clear_arguments(Arguments *self)
 {
   g_free(self->goal);
-  g_free(self->rules);
+  sp_cli_assumptions_clear(&self->assumed);
   g_free(self->against);
   g_strfreev(self->keep);
 }
@@ -48,29 +48,13 @@ parse_arguments(int *argc, char ***argv, Arguments *self)
           "may be repeated"),
        N_("PROPERTY")},
       {"find", 0, 0, G_OPTION_ARG_NONE, &self->find, N_("List what to find or wish for instead")},
-      SP_CLI_OPTION_RULES(&self->rules),
+      SP_CLI_OPTION_RULES(&self->assumed.rules),
       SP_CLI_OPTION_JSON(&self->json),
       {NULL},
   };
 
   return sp_cli_parse_options(argc, argv, _("FILE"),
-                              _("Rank the single changes that help a build."), entries) &&
-         sp_cli_need_one_file(*argc);
-}
-
-static bool
-parse_keep(GStrv texts, SpPropertySet *set)
-{
-  for (; texts && *texts; texts++) {
-    int value = 0;
-
-    if (g_str_equal(*texts, "none"))
-      continue;
-    if (!sp_cli_parse_enum("--keep", SP_TYPE_PROPERTY, SP_ANY_VALUE, *texts, &value))
-      return false;
-    sp_properties_add(set, value);
-  }
-  return true;
+                              _("Rank the single changes that help a build."), entries);
 }
 
 static bool
@@ -158,22 +142,22 @@ sp_cli_upgrades(int argc, char **argv)
   g_autoptr(SpUpgrades) all = NULL;
   SpUpgradeOptions options = {0};
   SpObjective *objective = &options.objective;
-  SpReportOptions assumed = {.forms_at = SP_RANK_UNSTATED};
   int goal = SP_GOAL_WIN;
 
   if (!parse_arguments(&argc, &argv, &arguments) ||
       !sp_cli_parse_enum("--goal", sp_goal_get_type(), SP_ANY_VALUE, arguments.goal, &goal) ||
-      !sp_cli_parse_rules(arguments.rules, &assumed.rules) ||
-      !parse_keep(arguments.keep, &options.essential))
+
+      !sp_cli_parse_properties("--keep", arguments.keep, &options.essential))
     return SP_EXIT_USAGE;
-  file = sp_cli_load_build(argv[1]);
-  if (!file)
-    return SP_EXIT_REFUSED;
+
+  const SpExit status = sp_cli_open_one_build(argc, argv, &arguments.assumed, &file);
+
+  if (status != SP_EXIT_DONE)
+    return status;
   if (!parse_against(arguments.against, file->build.character.role, &objective->foes))
     return SP_EXIT_USAGE;
 
-  sp_cli_assume(file, arguments.rules, NULL, &assumed);
-  objective->rules = assumed.rules;
+  objective->rules = arguments.assumed.options.rules;
   options.scope = arguments.find ? SP_UPGRADES_TO_FIND : SP_UPGRADES_AT_HAND;
   objective->goal = goal;
   objective->fights = sp_objective_full_fights(objective->foes);

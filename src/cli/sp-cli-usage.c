@@ -76,24 +76,46 @@ sp_cli_parse_enum(const char *option, GType type, guint32 allowed, const char *t
 }
 
 bool
-sp_cli_parse_forms_at(const char *text, SpRank *rank)
+sp_cli_parse_properties(const char *option, GStrv texts, SpPropertySet *set)
+{
+  for (; texts && *texts; texts++) {
+    int value = 0;
+
+    if (g_str_equal(*texts, "none"))
+      continue;
+    if (!sp_cli_parse_enum(option, SP_TYPE_PROPERTY, SP_ANY_VALUE, *texts, &value))
+      return false;
+    sp_properties_add(set, value);
+  }
+  return true;
+}
+
+bool
+sp_cli_assumptions_parse(SpCliAssumptions *self)
 {
   const guint32 allowed = SP_BIT(SP_RANK_BASIC) | SP_BIT(SP_RANK_SKILLED) | SP_BIT(SP_RANK_EXPERT);
+  const bool as_trained = !self->forms_at || g_ascii_strcasecmp(self->forms_at, "trained") == 0;
 
-  *rank = SP_RANK_UNSTATED;
-  if (text && g_ascii_strcasecmp(text, "trained") == 0)
-    return true;
-  return sp_cli_parse_enum("--forms-at", SP_TYPE_RANK, allowed, text, (int *)rank);
+  self->options.forms_at = SP_RANK_UNSTATED;
+  return sp_cli_parse_rules(self->rules, &self->options.rules) &&
+         (as_trained || sp_cli_parse_enum("--forms-at", SP_TYPE_RANK, allowed, self->forms_at,
+                                          (int *)&self->options.forms_at));
 }
 
 void
-sp_cli_assume(const SpBuildFile *file, const char *rules, const char *forms_at,
-              SpReportOptions *options)
+sp_cli_assumptions_take(SpCliAssumptions *self, const SpBuildFile *file)
 {
-  if (!rules)
-    options->rules = file->assumptions.wiki ? SP_RULES_WIKI : SP_RULES_GAME;
-  if (!forms_at)
-    options->forms_at = file->assumptions.forms_at;
+  if (!self->rules)
+    self->options.rules = file->assumptions.wiki ? SP_RULES_WIKI : SP_RULES_GAME;
+  if (!self->forms_at)
+    self->options.forms_at = file->assumptions.forms_at;
+}
+
+void
+sp_cli_assumptions_clear(SpCliAssumptions *self)
+{
+  g_clear_pointer(&self->rules, g_free);
+  g_clear_pointer(&self->forms_at, g_free);
 }
 
 int

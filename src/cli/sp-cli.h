@@ -41,13 +41,24 @@ bool sp_cli_parse_rules(const char *text, SpRuleSet *rules);
 bool sp_cli_parse_enum(const char *option, GType type, guint32 allowed, const char *text,
                        int *value);
 
-/* @text is the value of --forms-at, or NULL for the skills as they are. */
-bool sp_cli_parse_forms_at(const char *text, SpRank *rank);
+/* Adds the properties that a repeated @option names to @set. "none" adds nothing. */
+bool sp_cli_parse_properties(const char *option, GStrv texts, SpPropertySet *set);
 
-/* Gives @options what @file assumes, unless --rules or --forms-at, whose values are @rules and
- * @forms_at, were given. */
-void sp_cli_assume(const SpBuildFile *file, const char *rules, const char *forms_at,
-                   SpReportOptions *options);
+/* The values of --rules and --forms-at, NULL where not given, and the options that come of them. */
+typedef struct {
+  char *rules;
+  char *forms_at;
+  SpReportOptions options;
+} SpCliAssumptions;
+
+/* Reads the two values into the options. */
+bool sp_cli_assumptions_parse(SpCliAssumptions *self);
+
+/* Takes from @file what it assumes, where the command line does not say. */
+void sp_cli_assumptions_take(SpCliAssumptions *self, const SpBuildFile *file);
+
+void sp_cli_assumptions_clear(SpCliAssumptions *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SpCliAssumptions, sp_cli_assumptions_clear)
 
 /* Returns SP_EXIT_USAGE. */
 int sp_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -56,6 +67,11 @@ int sp_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 #define SP_CLI_OPTION_JSON(json)                                                                   \
   {                                                                                                \
     "json", 0, 0, G_OPTION_ARG_NONE, (json), N_("Print JSON instead of a table")                   \
+  }
+/* For a command that prints no table: scripts pass --json to every command. */
+#define SP_CLI_OPTION_IGNORED_JSON(json)                                                           \
+  {                                                                                                \
+    "json", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, (json)                                     \
   }
 #define SP_CLI_OPTION_RULES(text)                                                                  \
   {                                                                                                \
@@ -72,11 +88,13 @@ int sp_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Input. A @path of "-" is standard input. On NULL the reason has been printed: return
  * SP_EXIT_REFUSED. */
 
-/* The bytes of a file of at most @limit of them. */
-GBytes *sp_cli_read(const char *path, gsize limit);
-
 /* Reads a build file or a share code, and prints its warnings. @path may itself be a code. */
 SpBuildFile *sp_cli_load_build(const char *path);
+
+/* For a command with one build, once its options are parsed: checks the operands and @assumptions,
+ * loads the build into @file, and takes what it assumes. Unless that is SP_EXIT_DONE, return it. */
+SpExit sp_cli_open_one_build(int argc, char **argv, SpCliAssumptions *assumptions,
+                             SpBuildFile **file);
 
 /* Calls @func on each build of standard input as it arrives: one a line, or one indented build.
  * Returns whether none was refused. */
@@ -90,9 +108,6 @@ void sp_cli_print(const char *text);
 
 /* Sends on what has been printed. */
 void sp_cli_flush(void);
-
-/* Prints the standard form; or, if that would not open again, says why of @path and is false. */
-bool sp_cli_print_build(const char *path, const SpBuildFile *file);
 
 /* Prints one line, with any control characters in it made harmless. */
 void sp_cli_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -5,6 +5,7 @@ core_sources += files(
   'sp-duel-json.c',
   'sp-explanation-text.c',
   'sp-fight-text.c',
+  'sp-keyed-figures.c',
   'sp-prose.c',
   'sp-report-csv.c',
   'sp-report-json.c',

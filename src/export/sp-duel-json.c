@@ -5,6 +5,7 @@
 #include "export/sp-duel-json.h"
 
 #include "catalogue/sp-enum-types.h"
+#include "export/sp-keyed-figures.h"
 #include "rules/explain/sp-duel-notes.h"
 
 static void
@@ -33,16 +34,6 @@ write_duel(SpJsonWriter *writer, const char *key, const SpDuel *duel)
   write_causes(writer, "hurt_by", &duel->harms);
   write_causes(writer, "killed_by", &duel->deaths);
   sp_json_end_object(writer);
-}
-
-SpKeyedDuel
-sp_keyed_duel(const SpDuels *duels, SpForm form, int index)
-{
-  const bool with_specials = index > 0;
-  const SpDuel *duel = with_specials ? &duels->shown[form] : &duels->plain[form];
-
-  return (SpKeyedDuel){with_specials ? "duel_with_specials" : "duel",
-                       duel->fights > 0 && duel->with_specials == with_specials ? duel : NULL};
 }
 
 void

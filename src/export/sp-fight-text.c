@@ -6,6 +6,7 @@
 
 #include "catalogue/sp-names.h"
 #include "rules/explain/sp-duel-notes.h"
+#include "rules/sp-figures.h"
 
 #include <glib/gi18n.h>
 
@@ -77,7 +78,7 @@ add_damage(GPtrArray *lines, const SpFigures *figures)
       g_ptr_array_add(lines, g_strdup_printf("%s: %s.", _(kinds[i].label), shown));
   }
   if (figures->is_shot_at) {
-    g_autofree char *chance = sp_figure_format(SP_FIGURE_HIT_CHANCE, figures->shot_hit_chance);
+    g_autofree char *chance = sp_chance_format(figures->shot_hit_chance);
     g_autofree char *damage = sp_figure_format(SP_FIGURE_DAMAGE_PER_HIT, figures->volley_damage);
 
     g_ptr_array_add(lines, g_strdup_printf(_("Shots: %s of them hit, for %s damage a volley."),
@@ -90,7 +91,7 @@ list_hazards(GString *list, const SpHazardChances *hazards, bool deadly, const c
 {
   SP_FOR_HAZARDS (hazard, hazards->listed) {
     const SpHazardInfo *info = sp_hazard_info(hazard);
-    g_autofree char *chance = sp_figure_format(SP_FIGURE_HIT_CHANCE, hazards->chances[hazard]);
+    g_autofree char *chance = sp_chance_format(hazards->chances[hazard]);
 
     if (hazards->chances[hazard] > 0 && (info->kills != SP_KILLS_NEVER) == deadly)
       g_string_append_printf(list, "%s%s, %s %s", list->len > 0 ? "; " : "", info->name, chance,

@@ -6,7 +6,7 @@
 
 #include "base/sp-table.h"
 #include "catalogue/sp-enum-types.h"
-#include "export/sp-duel-json.h"
+#include "export/sp-keyed-figures.h"
 #include "export/sp-shooting-export.h"
 #include "export/sp-summary.h"
 #include "rules/explain/sp-form-notes.h"
@@ -81,10 +81,7 @@ static void
 add_duel(Row *row, SpKeyedDuel keyed)
 {
   const SpDuel *duel = keyed.duel;
-  const struct {
-    const char *key;
-    double value;
-  } cells[] = {
+  const SpKeyedNumber cells[] = {
       {"win_chance", duel ? duel->win_chance.mean : NAN},
       {"turns", duel ? duel->turns.mean : NAN},
       {"hp_lost", duel ? duel->hp_lost.mean : NAN},
@@ -146,25 +143,10 @@ add_hazards(Row *row, const char *heading, const SpHazardChances *hazards)
 }
 
 static void
-add_dangers(Row *row, const SpFigures *figures)
+add_numbers(Row *row, const SpKeyedNumber *numbers, gsize count)
 {
-  const bool shot = figures->is_shot_at;
-
-  add_dr(row, "dr_against_target_", figures->dr_against_target);
-  add_hazards(row, "hazards", &figures->hazards);
-  add_hazards(row, "passive_hazards", &figures->passive_hazards);
-  add_hazards(row, "special_hazards", &figures->special_hazards);
-  add_number(row, "shot_hit_chance", shot ? figures->shot_hit_chance : NAN);
-  add_number(row, "shot_damage", shot ? figures->shot_damage : NAN);
-  add_number(row, "volley_damage", shot ? figures->volley_damage : NAN);
-}
-
-static void
-add_charge(Row *row, SpCharge charge)
-{
-  add_number(row, "charge_per_turn", charge.is_lit ? (double)charge.per_turn : NAN);
-  add_number(row, "charge_per_hit", charge.is_lit ? (double)charge.per_hit : NAN);
-  add_number(row, "saber_turns", charge.is_lit ? charge.turns : NAN);
+  for (gsize i = 0; i < count; i++)
+    add_number(row, numbers[i].key, numbers[i].value);
 }
 
 static void
@@ -191,6 +173,7 @@ static void
 add_form(Row *row, const SpReport *report, const char *name, const SpHero *hero, SpForm form)
 {
   g_autofree char *fight = sp_summary_of_fight(&report->build);
+  const SpKeyedFigures keyed = sp_keyed_figures(&report->forms[form]);
   bool is_added[SP_N_FIGURES] = {0};
 
   add_text(row, "name", name);
@@ -211,9 +194,12 @@ add_form(Row *row, const SpReport *report, const char *name, const SpHero *hero,
     if (!is_added[figure])
       add_figure(row, report, form, figure);
   }
-  add_dangers(row, &report->forms[form]);
+  add_dr(row, "dr_against_target_", report->forms[form].dr_against_target);
+  for (gsize i = 0; i < G_N_ELEMENTS(keyed.hazards); i++)
+    add_hazards(row, keyed.hazards[i].key, keyed.hazards[i].chances);
+  add_numbers(row, keyed.shot, G_N_ELEMENTS(keyed.shot));
   add_body(row, &report->hero);
-  add_charge(row, report->forms[form].charge);
+  add_numbers(row, keyed.charge, G_N_ELEMENTS(keyed.charge));
   add_shooting(row, report);
   for (int i = 0; report->duels && i < SP_N_KEYED_DUELS; i++)
     add_duel(row, sp_keyed_duel(report->duels, form, i));

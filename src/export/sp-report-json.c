@@ -8,9 +8,8 @@
 #include "catalogue/sp-enum-types.h"
 #include "export/sp-body-json.h"
 #include "export/sp-duel-json.h"
+#include "export/sp-keyed-figures.h"
 #include "export/sp-shooting-export.h"
-
-#include <math.h>
 
 enum {
   REPORT_VERSION = 1,
@@ -36,24 +35,14 @@ write_hazards(SpJsonWriter *writer, const char *key, const SpHazardChances *haza
 }
 
 static void
-write_dangers(SpJsonWriter *writer, const SpFigures *figures)
+write_keyed(SpJsonWriter *writer, SpKeyedFigures keyed)
 {
-  const bool shot = figures->is_shot_at;
-
-  write_hazards(writer, "hazards", &figures->hazards);
-  write_hazards(writer, "passive_hazards", &figures->passive_hazards);
-  write_hazards(writer, "special_hazards", &figures->special_hazards);
-  sp_json_write_number(writer, "shot_hit_chance", shot ? figures->shot_hit_chance : NAN);
-  sp_json_write_number(writer, "shot_damage", shot ? figures->shot_damage : NAN);
-  sp_json_write_number(writer, "volley_damage", shot ? figures->volley_damage : NAN);
-}
-
-static void
-write_charge(SpJsonWriter *writer, SpCharge charge)
-{
-  sp_json_write_number(writer, "charge_per_turn", charge.is_lit ? (double)charge.per_turn : NAN);
-  sp_json_write_number(writer, "charge_per_hit", charge.is_lit ? (double)charge.per_hit : NAN);
-  sp_json_write_number(writer, "saber_turns", charge.is_lit ? charge.turns : NAN);
+  for (gsize i = 0; i < G_N_ELEMENTS(keyed.hazards); i++)
+    write_hazards(writer, keyed.hazards[i].key, keyed.hazards[i].chances);
+  for (gsize i = 0; i < G_N_ELEMENTS(keyed.shot); i++)
+    sp_json_write_number(writer, keyed.shot[i].key, keyed.shot[i].value);
+  for (gsize i = 0; i < G_N_ELEMENTS(keyed.charge); i++)
+    sp_json_write_number(writer, keyed.charge[i].key, keyed.charge[i].value);
 }
 
 static void
@@ -66,8 +55,7 @@ write_figures(SpJsonWriter *writer, const SpFigures *figures, bool fights)
   }
   write_dr(writer, "dr", figures->dr);
   write_dr(writer, "dr_against_target", figures->dr_against_target);
-  write_dangers(writer, figures);
-  write_charge(writer, figures->charge);
+  write_keyed(writer, sp_keyed_figures(figures));
 }
 
 static void

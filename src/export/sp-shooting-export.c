@@ -30,12 +30,6 @@ is_worked_out(const SpReport *report, SpShotFigure figure)
   return report->options.fights || !SP_HAS(SP_SHOT_FIGURES_OF_FIGHT, figure);
 }
 
-static bool
-is_shown(const SpReport *report, SpShotFigure figure)
-{
-  return is_worked_out(report, figure) && sp_shooting_has(&report->shooting, figure);
-}
-
 static void
 add_table(SpProse *prose, const SpReport *report)
 {
@@ -43,7 +37,7 @@ add_table(SpProse *prose, const SpReport *report)
   g_autoptr(SpTable) table = sp_table_new();
 
   for (guint i = 0; i < G_N_ELEMENTS(COLUMNS); i++)
-    if (is_shown(report, COLUMNS[i].figure))
+    if (sp_report_has_shot_figure(report, COLUMNS[i].figure))
       sp_table_add_column(table, _(COLUMNS[i].heading), SP_ALIGN_RIGHT);
   sp_table_add_row(table);
   for (guint i = 0; i < G_N_ELEMENTS(COLUMNS); i++) {
@@ -52,7 +46,7 @@ add_table(SpProse *prose, const SpReport *report)
     g_autofree char *shown =
         g_strconcat(SP_HAS(shooting->approximate, figure) ? "~" : "", value, NULL);
 
-    if (is_shown(report, figure))
+    if (sp_report_has_shot_figure(report, figure))
       sp_table_add_number(table, shooting->values[figure], shown);
   }
   sp_prose_add_table(prose, table);

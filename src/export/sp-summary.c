@@ -26,13 +26,12 @@ sp_summary_of_character(const SpBuild *build)
 {
   g_return_val_if_fail(build != NULL, NULL);
 
-  const SpRole *role = build->character.role;
-  const bool female = build->character.gender == SP_GENDER_FEMALE && role->role_name_female;
+  const SpCharacter *character = &build->character;
   g_autofree char *weapons = describe_weapons(build->gear);
 
   /* Translators: "Level 14 human Anachrononaut with +3 lightsaber". */
-  return g_strdup_printf(_("Level %d %s %s with %s"), build->character.level, role->race_name,
-                         female ? role->role_name_female : role->role_name, weapons);
+  return g_strdup_printf(_("Level %d %s %s with %s"), character->level, character->role->race_name,
+                         sp_character_role_name(character), weapons);
 }
 
 char *

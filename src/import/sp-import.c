@@ -20,9 +20,7 @@
 static void
 note_style(const SpItem *weapon, SpImportNotes *notes)
 {
-  SpTraitSet styles = SP_BIT(SP_N_STYLES) - 1;
-
-  if (weapon->type && (weapon->type->traits & styles) != 0)
+  if (weapon->type && (weapon->type->traits & SP_STYLES) != 0)
     sp_import_notes_guess(notes, "weapon", _("Weapon style"),
                           _("The weapon's style is not shown. Taken as none."));
 }

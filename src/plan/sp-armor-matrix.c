@@ -13,13 +13,9 @@ SpBodyChange
 sp_armor_weigh_change(const SpBuild *wearer, const SpItem *suit, SpRuleSet rules)
 {
   SpBuild changed = *wearer;
-  SpBody before;
-  SpBody after;
 
   changed.gear[SP_SLOT_BODY] = *suit;
-  sp_rules_body(wearer, rules, &before);
-  sp_rules_body(&changed, rules, &after);
-  return sp_body_change(&before, &after);
+  return sp_rules_body_change(wearer, &changed, rules);
 }
 
 SpArmorRow

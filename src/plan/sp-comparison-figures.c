@@ -11,7 +11,6 @@
 #include "rules/explain/sp-property-notes.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 typedef struct {
   GArray *rows;
@@ -153,7 +152,7 @@ append_estimate(Comparison *self, SpFigure figure, const SpDuel *duels, gsize of
 
   for (guint i = 0; i < self->n_builds; i++) {
     const SpEstimate own = G_STRUCT_MEMBER(SpEstimate, &duels[i], offset);
-    const bool is_told_apart = fabs(own.mean - first.mean) > 2 * hypot(own.error, first.error);
+    const bool is_told_apart = sp_estimate_compare(own, first) != 0;
 
     row.cells[i] =
         sp_comparison_cell_of(figure, own.mean, is_told_apart ? first.mean : own.mean, false);
@@ -287,23 +286,16 @@ append_body(Comparison *self)
     append_spell(self, spell);
 }
 
-static bool
-has_shot_figure(const SpReport *report, SpShotFigure figure)
-{
-  return report->shooting.fires && sp_shooting_has(&report->shooting, figure) &&
-         (report->options.fights || !SP_HAS(SP_SHOT_FIGURES_OF_FIGHT, figure));
-}
-
 static void
 append_shot_figure(Comparison *self, SpShotFigure figure)
 {
   SpComparisonRow row = {SP_COMPARISON_SECTION_SHOOTING, g_strdup(sp_shot_figure_name(figure))};
-  const bool first_has = has_shot_figure(self->reports[0], figure);
+  const bool first_has = sp_report_has_shot_figure(self->reports[0], figure);
   bool is_wanted = false;
 
   for (guint i = 0; i < self->n_builds; i++) {
     const SpShooting *own = &self->reports[i]->shooting;
-    const bool has = has_shot_figure(self->reports[i], figure);
+    const bool has = sp_report_has_shot_figure(self->reports[i], figure);
 
     if (has)
       row.cells[i] =

@@ -10,10 +10,9 @@
 GArray *sp_comparison_new(const SpBuild *builds, guint n_builds, SpReportOptions options,
                           GCancellable *cancellable);
 
-/* A section's translated heading. */
 /* The first few inputs in which @build differs from @other, as "Dexterity: 18 · Body: +2 ring mail
  * · 3 more"; or NULL if there are none. */
 char *sp_comparison_tell_apart(const SpBuild *build, const SpBuild *other);
 
-/* Translated. */
+/* A section's translated heading. */
 const char *sp_comparison_section_name(SpComparisonSection section);

@@ -15,23 +15,10 @@ static SpFormSet
 find_forms_in_effect(const SpBuild *build, SpReportOptions options)
 {
   SpBuild trained = sp_means_build(build, options);
-  SpFormSet forms = 0;
   SpHero hero;
 
   sp_hero_init(&hero, &trained, options.rules);
-  for (SpForm form = 0; form < SP_N_FORMS; form++) {
-    if (sp_form_status(&hero, form).active == form)
-      forms |= SP_BIT(form);
-  }
-  return forms;
-}
-
-static double
-measure_shooting(const SpBuild *build, SpRuleSet rules)
-{
-  SpShooting shooting = sp_rules_shooting(build, rules);
-
-  return sp_shooting_worth(&shooting, sp_target_hp(&build->target));
+  return sp_forms_in_effect(&hero);
 }
 
 void
@@ -41,7 +28,7 @@ sp_baseline_init(SpBaseline *self, const SpBuild *build, SpReportOptions options
   self->form = form;
   self->figures = sp_means_of_form(build, options, form);
   sp_rules_body(build, options.rules, &self->body);
-  self->shooting = measure_shooting(build, options.rules);
+  self->shooting = sp_rules_shooting_worth(build, options.rules);
   self->forms_in_effect = find_forms_in_effect(build, options);
 }
 
@@ -71,7 +58,7 @@ sp_baseline_weigh(const SpBaseline *self, const SpBuild *changed)
       .dr = sp_review_shown_dr(figures.dr) - sp_review_shown_dr(self->figures.dr),
       .body = sp_body_change(&self->body, &body),
       .shooting = measure_change(SP_FIGURE_DAMAGE_PER_TURN, self->shooting,
-                                 measure_shooting(changed, self->options.rules)),
+                                 sp_rules_shooting_worth(changed, self->options.rules)),
   };
 }
 
@@ -79,18 +66,10 @@ sp_baseline_weigh(const SpBaseline *self, const SpBuild *changed)
 static char *
 name_forms(SpFormSet forms)
 {
-  const char *names[SP_N_FORMS];
-  int count = 0;
+  const int count = __builtin_popcount(forms);
 
-  for (SpForm form = 0; form < SP_N_FORMS; form++) {
-    if (SP_HAS(forms, form))
-      names[count++] = sp_form_name(form);
-  }
-  if (count == 1)
-    return g_strdup(names[0]);
-  if (count == 2)
-    return g_strdup_printf(_("%s and %s"), names[0], names[1]);
-  return g_strdup_printf(ngettext("%d form", "%d forms", count), count);
+  return count <= 2 ? sp_form_set_describe(forms)
+                    : g_strdup_printf(ngettext("%d form", "%d forms", count), count);
 }
 
 /* Clauses with commas between them, and whether they are for the better. */

@@ -12,4 +12,5 @@ typedef struct {
   const char *wiki;
 } SpDifferenceText;
 
+/* The words for @difference. The file is read on first use. */
 const SpDifferenceText *sp_difference_text(SpDifference difference);

@@ -15,10 +15,7 @@ sp_distance_sweep(const SpBuild *build, SpRuleSet rules)
 
   for (int distance = 1; distance <= SP_DISTANCE_MAX; distance++) {
     moved.situation.distance = distance;
-
-    const SpShooting shooting = sp_rules_shooting(&moved, rules);
-
-    self.worth[distance] = sp_shooting_worth(&shooting, sp_target_hp(&build->target));
+    self.worth[distance] = sp_rules_shooting_worth(&moved, rules);
   }
   return self;
 }

@@ -4,8 +4,6 @@
 
 #include "plan/sp-form-ranking.h"
 
-#include "base/sp-text.h"
-#include "catalogue/sp-names.h"
 #include "plan/sp-form-summary.h"
 #include "rules/character/sp-form-status.h"
 
@@ -54,16 +52,4 @@ sp_form_ranking(const SpReport *report, const SpDuels *duels)
       insert_form(&self, scores, form);
   }
   return self.count > 0 ? self : (SpFormRanking){{report->build.form}, 1, .weapon_only = true};
-}
-
-char *
-sp_form_set_describe(SpFormSet forms)
-{
-  const char *names[SP_N_FORMS + 1] = {0};
-  int count = 0;
-
-  for (SpForm form = 0; form < SP_N_FORMS; form++)
-    if (SP_HAS(forms, form))
-      names[count++] = sp_form_name(form);
-  return sp_text_join(names);
 }

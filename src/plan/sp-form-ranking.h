@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "catalogue/sp-names.h"
 #include "rules/sp-report.h"
 
 /* The forms of a report in the order that a player should prefer them. */
@@ -18,6 +19,3 @@ typedef struct {
 /* Ranks the forms of @report by @duels, or by damage per turn if that is NULL. The duels may be of
  * the build as it was before an edit, which keeps the order still until the new ones are played. */
 SpFormRanking sp_form_ranking(const SpReport *report, const SpDuels *duels);
-
-/* "Makashi, Soresu and Juyo". */
-char *sp_form_set_describe(SpFormSet forms);

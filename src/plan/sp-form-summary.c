@@ -7,6 +7,7 @@
 #include "catalogue/sp-names.h"
 #include "rules/explain/sp-explanation.h"
 #include "rules/explain/sp-form-notes.h"
+#include "rules/sp-figures.h"
 
 #include <glib/gi18n.h>
 
@@ -42,7 +43,7 @@ describe_handicaps(const SpReport *report, const SpFormStatus *status)
   GString *text = g_string_new(NULL);
 
   if (handicap) {
-    g_autofree char *share = sp_figure_format(SP_FIGURE_HIT_CHANCE, chance);
+    g_autofree char *share = sp_chance_format(chance);
 
     g_string_append_printf(text, _("It hits %s of the time: %s"), share, handicap);
   }

@@ -21,13 +21,6 @@ excess(double value, double other)
   return fabs(difference) <= ROUNDING * (1 + fabs(other)) ? 0 : difference;
 }
 
-/* Errors add as their squares. */
-static void
-add_share(SpEstimate *sum, SpEstimate part, double share)
-{
-  *sum = (SpEstimate){sum->mean + share * part.mean, hypot(sum->error, share * part.error)};
-}
-
 static void
 add_encounter(SpScore *sum, const SpObjective *objective, const SpBuild *build, double share,
               GCancellable *cancellable)
@@ -44,9 +37,9 @@ add_encounter(SpScore *sum, const SpObjective *objective, const SpBuild *build, 
   sum->total_taken += share * score.total_taken;
   if (objective->goal == SP_GOAL_WIN && objective->fights > 0 &&
       sp_duel_play(build, objective->rules, build->form, objective->fights, cancellable, &duel)) {
-    add_share(&sum->win_chance, duel.win_chance, share);
-    add_share(&sum->hp_lost, duel.hp_lost, share);
-    add_share(&sum->progress, duel.progress, share);
+    sp_estimate_add(&sum->win_chance, duel.win_chance, share);
+    sp_estimate_add(&sum->hp_lost, duel.hp_lost, share);
+    sp_estimate_add(&sum->progress, duel.progress, share);
   }
 }
 
@@ -202,6 +195,19 @@ sp_form_is_trained(const SpHero *hero, SpForm form)
 
   return form == SP_FORM_SHII_CHO ||
          (obstacle != SP_FORM_OBSTACLE_RESTRICTED && obstacle != SP_FORM_OBSTACLE_UNTRAINED);
+}
+
+SpFormSet
+sp_forms_worth_selecting(const SpHero *hero)
+{
+  SpFormSet trained = 0;
+
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    trained |= SP_BIT_IF(sp_form_is_trained(hero, form), form);
+  if (sp_hero_holds_saber(hero))
+    return trained;
+  /* With no saber, all that is left of any form is Soresu's second roll for AC. */
+  return trained & (SP_BIT(SP_FORM_SHII_CHO) | SP_BIT(SP_FORM_SORESU));
 }
 
 SpForm

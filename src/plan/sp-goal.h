@@ -89,5 +89,8 @@ SpPropertySet sp_build_essential_properties(const SpBuild *build, SpRuleSet rule
 /* Whether selecting @form would not give way to Shii-Cho for want of training. */
 bool sp_form_is_trained(const SpHero *hero, SpForm form);
 
+/* The trained forms that can make a difference with what the hero holds. */
+SpFormSet sp_forms_worth_selecting(const SpHero *hero);
+
 /* The best of the trained forms by a damage goal, given the figures of all eight. */
 SpForm sp_goal_best_form(SpGoal goal, const SpHero *hero, const SpFigures figures[SP_N_FORMS]);

@@ -12,10 +12,7 @@
 static char *
 describe_role(const SpCharacter *character)
 {
-  const SpRole *role = character->role;
-  const bool has_own_name = character->gender == SP_GENDER_FEMALE && role->role_name_female;
-
-  return g_strjoin(", ", has_own_name ? role->role_name_female : role->role_name, role->race_name,
+  return g_strjoin(", ", sp_character_role_name(character), character->role->race_name,
                    sp_name(SP_TYPE_GENDER, character->gender),
                    sp_name(SP_TYPE_ALIGNMENT, character->alignment), NULL);
 }

@@ -62,13 +62,7 @@ sp_is_new_character(const SpBuildFile *file)
   fresh->build.form = file->build.form;
   fresh->build.target = file->build.target;
   fresh->build.situation = file->build.situation;
-  if (!sp_build_equal(&fresh->build, &file->build) || fresh->stash->len != file->stash->len)
-    return false;
-  for (guint i = 0; i < file->stash->len; i++)
-    if (!sp_item_equal(&g_array_index(fresh->stash, SpItem, i),
-                       &g_array_index(file->stash, SpItem, i)))
-      return false;
-  return true;
+  return sp_build_equal(&fresh->build, &file->build) && sp_build_file_stash_equal(fresh, file);
 }
 
 static GPtrArray *

@@ -33,13 +33,9 @@ static Entry
 load_entry(const Group *group, const char *file_name)
 {
   g_autofree char *path = g_strconcat(PRESETS_PATH, group->folder, "/", file_name, NULL);
-  g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  g_autoptr(GError) error = NULL;
-  SpBuildFile *file =
-      sp_build_read(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL, &error);
+  SpBuildFile *file = sp_build_read_resource(path);
   const char *id = path + strlen(PRESETS_PATH);
 
-  g_assert_no_error(error);
   return (Entry){
       .preset = {g_strndup(id, strlen(id) - strlen(".json")), _(group->title), file->name},
       .group = group,

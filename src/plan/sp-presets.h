@@ -13,6 +13,7 @@ typedef struct {
   const char *name;
 } SpPreset;
 
+/* How many presets there are, and one of them, in the order of their menu. */
 guint sp_presets_count(void);
 const SpPreset *sp_presets_get(guint index);
 

@@ -6,7 +6,7 @@
 
 #include "plan/sp-means.h"
 #include "rules/explain/sp-not-modelled.h"
-#include "rules/explain/sp-shooting-notes.h"
+#include "rules/explain/sp-shooting-problems.h"
 #include "rules/gear/sp-loadout.h"
 
 typedef struct {

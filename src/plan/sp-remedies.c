@@ -296,15 +296,13 @@ describe_price(const SpBuild *build, const SpBuild *changed, SpRuleSet rules)
 
   sp_hero_init(&before, build, rules);
   sp_hero_init(&after, changed, rules);
+
+  const SpFormSet blocked = sp_forms_in_effect(&before) & ~sp_forms_in_effect(&after);
+  const SpPropertySet lost = sp_properties_lacking(after.you.properties, before.you.properties);
+
   for (SpForm form = 0; form < SP_N_FORMS; form++)
-    if (sp_form_status(&before, form).active == form && sp_form_status(&after, form).active != form)
+    if (SP_HAS(blocked, form))
       g_strv_builder_add(builder, sp_form_name(form));
-
-  SpPropertySet lost = sp_properties_minus(before.you.properties, after.you.properties);
-
-  /* Being very fast takes the place of being fast. */
-  if (sp_properties_has(after.you.properties, SP_PROPERTY_VERY_FAST))
-    sp_properties_remove(&lost, SP_PROPERTY_FAST);
   SP_FOR_PROPERTIES (property, lost) {
     g_autofree char *name = sp_name_in_sentence(SP_TYPE_PROPERTY, property);
 

@@ -27,8 +27,7 @@ bears_on_build(const SpHero *hero, SpSkill skill)
   const SpItem *gear = hero->build->gear;
   bool two_weapons = gear[SP_SLOT_OFFHAND].type != NULL;
 
-  if (sp_build_trained_rank(hero->build, skill) >
-      MAX(SP_RANK_UNSKILLED, sp_skill_starting_rank(hero->role, skill)))
+  if (sp_build_trained_rank(hero->build, skill) > sp_skill_starting_rank(hero->role, skill))
     return true;
   if (skill < SP_N_FORMS)
     return sp_hero_can_learn(hero, (SpForm)skill);

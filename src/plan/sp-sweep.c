@@ -5,6 +5,7 @@
 #include "plan/sp-sweep.h"
 
 #include "plan/sp-means.h"
+#include "plan/sp-review.h"
 #include "rules/character/sp-hero.h"
 
 #include <glib/gi18n.h>
@@ -41,8 +42,7 @@ static int *
 override_target_ac(SpTarget *target)
 {
   if (!target->ac.is_set)
-    target->ac =
-        (SpOverride){true, target->geared ? target->monster->geared_ac : target->monster->ac};
+    target->ac = (SpOverride){true, sp_target_own_ac(target)};
   return &target->ac.value;
 }
 

@@ -5,7 +5,7 @@
 #include "plan/sp-threat-text.h"
 
 #include "catalogue/sp-names.h"
-#include "rules/explain/sp-danger-lines.h"
+#include "rules/sp-figures.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +67,7 @@ sp_threat_format_hazard(const SpThreat *self)
   if (!has_figures(self) || self->hazard == SP_HAZARD_NONE)
     return g_strdup(has_figures(self) ? "" : UNKNOWN);
 
-  g_autofree char *chance = sp_hazard_format_chance(self->hazard_chance);
+  g_autofree char *chance = sp_chance_format(self->hazard_chance);
 
   return g_strdup_printf("%s %s", sp_hazard_info(self->hazard)->name, chance);
 }

@@ -24,16 +24,6 @@ add_list(GArray *rows, const SpMonsterList *list, int stage)
   }
 }
 
-static SpFormSet
-usable_forms(const SpHero *hero)
-{
-  SpFormSet forms = 0;
-
-  for (SpForm form = 0; form < SP_N_FORMS; form++)
-    forms |= SP_BIT_IF(sp_form_status(hero, form).active == form, form);
-  return forms;
-}
-
 /* Plays the contenders, or at first every form that can be used. */
 static bool
 fight(SpThreatFight *self, const SpBuild *build, SpRuleSet rules, int fights,
@@ -43,7 +33,8 @@ fight(SpThreatFight *self, const SpBuild *build, SpRuleSet rules, int fights,
 
   sp_hero_init(&hero, build, rules);
 
-  const SpDuelOptions options = {fights, self->contenders ? self->contenders : usable_forms(&hero)};
+  const SpDuelOptions options = {fights,
+                                 self->contenders ? self->contenders : sp_forms_in_effect(&hero)};
   g_autofree SpDuels *duels = sp_duels_new(build, rules, options, cancellable);
 
   if (!duels)
@@ -155,13 +146,7 @@ sp_threats_are_alike_for(const SpBuildFile *file, const SpBuildFile *other)
   build.form = other->build.form;
   build.situation.adjacent = other->build.situation.adjacent;
   build.situation.target_saber = other->build.situation.target_saber;
-  if (!sp_build_equal(&build, &other->build) || file->stash->len != other->stash->len)
-    return false;
-  for (guint i = 0; i < file->stash->len; i++)
-    if (!sp_item_equal(&g_array_index(file->stash, SpItem, i),
-                       &g_array_index(other->stash, SpItem, i)))
-      return false;
-  return true;
+  return sp_build_equal(&build, &other->build) && sp_build_file_stash_equal(file, other);
 }
 
 bool

@@ -161,7 +161,7 @@ make_row(Trial trial, const SpListedItem *listed)
   row->ownership = listed->ownership;
   row->form = trial.best.form;
   row->skill = sp_hero_weapon_skill(&hero, &row->item);
-  row->rank = row->skill == SP_SKILL_NONE ? SP_RANK_RESTRICTED : sp_hero_rank(&hero, row->skill);
+  row->rank = sp_hero_rank(&hero, row->skill);
   row->traits = sp_rules_weapon_traits(&trial.best, rules, &row->item);
   row->dice = sp_rules_describe_dice(&trial.best, rules, &row->item);
   row->not_modelled = sp_not_modelled_item(hero.build, &row->item);

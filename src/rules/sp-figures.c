@@ -198,3 +198,9 @@ sp_figure_format_change(SpFigure figure, double change)
     return g_strdup(change > 0 ? "+∞" : "-∞");
   return format_value(FIGURES[figure].notation, isnan(change) ? 0 : change, true);
 }
+
+char *
+sp_chance_format(double chance)
+{
+  return format_value(NOTATION_CHANCE, chance, false);
+}

@@ -98,3 +98,6 @@ char *sp_figure_format(SpFigure figure, double value);
 
 /* A change in it, always signed: "+3.2", "-5%". */
 char *sp_figure_format_change(SpFigure figure, double change);
+
+/* Any chance, as players read it: "13%", or "0.2%". */
+char *sp_chance_format(double chance);

@@ -4,6 +4,8 @@
 
 #include "rules/sp-omissions.h"
 
+#include "base/sp-text.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -64,7 +66,7 @@ sp_omissions_add(SpOmissions *self, SpAspects aspects, const char *subject, cons
   /* Translators: an item, monster or role, then what the figures leave out about it. */
   g_autofree char *sentence = g_strdup_printf(_("%s: %s."), subject, text);
 
-  sentence[0] = g_ascii_toupper(sentence[0]);
+  sp_text_capitalize(sentence);
   add_sentence(self, sentence, aspects);
 }
 

@@ -6,7 +6,7 @@
 
 #include "rules/character/sp-legality.h"
 #include "rules/explain/sp-not-modelled.h"
-#include "rules/explain/sp-shooting-notes.h"
+#include "rules/explain/sp-shooting-problems.h"
 #include "rules/fight/sp-exchange.h"
 #include "rules/fight/sp-solver.h"
 #include "rules/ranged/sp-shooting.h"
@@ -102,7 +102,7 @@ list_problems(const SpHero *hero, guint *n_melee)
 
   for (GStrv fault = faults; *fault; fault++)
     sp_sentences_add(problems, "%s", *fault);
-  sp_shooting_add_melee_problems(problems, hero->build);
+  sp_shooting_check_hands(problems, hero->build);
   *n_melee = problems->len;
   sp_shooting_add_problems(problems, hero->build, hero->rules);
   return sp_sentences_end(problems);
@@ -152,6 +152,16 @@ sp_rules_body(const SpBuild *build, SpRuleSet rules, SpBody *body)
   sp_body_init(body, &hero);
 }
 
+SpBodyChange
+sp_rules_body_change(const SpBuild *before, const SpBuild *after, SpRuleSet rules)
+{
+  SpBody bodies[2];
+
+  sp_rules_body(before, rules, &bodies[0]);
+  sp_rules_body(after, rules, &bodies[1]);
+  return sp_body_change(&bodies[0], &bodies[1]);
+}
+
 SpShooting
 sp_rules_shooting(const SpBuild *build, SpRuleSet rules)
 {
@@ -163,6 +173,14 @@ sp_rules_shooting(const SpBuild *build, SpRuleSet rules)
     return (SpShooting){0};
   sp_shooter_init(&shooter, build, rules);
   return sp_shooting_means(&shooter.hero);
+}
+
+double
+sp_rules_shooting_worth(const SpBuild *build, SpRuleSet rules)
+{
+  const SpShooting shooting = sp_rules_shooting(build, rules);
+
+  return sp_shooting_worth(&shooting, sp_target_hp(&build->target));
 }
 
 void
@@ -223,6 +241,13 @@ void
 sp_report_unref(SpReport *self)
 {
   g_atomic_rc_box_release_full(self, clear_report);
+}
+
+bool
+sp_report_has_shot_figure(const SpReport *self, SpShotFigure figure)
+{
+  return self->shooting.fires && sp_shooting_has(&self->shooting, figure) &&
+         (self->options.fights || !SP_HAS(SP_SHOT_FIGURES_OF_FIGHT, figure));
 }
 
 GArray *

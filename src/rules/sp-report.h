@@ -24,9 +24,15 @@ void sp_rules_means_all(const SpBuild *build, SpRuleSet rules, SpFigures figures
 /* What is the same in every form: properties, hit points, load and spells. As cheap as means. */
 void sp_rules_body(const SpBuild *build, SpRuleSet rules, SpBody *body);
 
+/* What going from one build to another does to that. */
+SpBodyChange sp_rules_body_change(const SpBuild *before, const SpBuild *after, SpRuleSet rules);
+
 /* The means of a fire command with the build's ranged set-up, in its selected form. Takes
  * microseconds. */
 SpShooting sp_rules_shooting(const SpBuild *build, SpRuleSet rules);
+
+/* sp_shooting_worth() of that, against the build's target. */
+double sp_rules_shooting_worth(const SpBuild *build, SpRuleSet rules);
 
 /* Fills in the figures of the duel, for each form that @duels has played. */
 void sp_figures_add_duels(SpFigures figures[SP_N_FORMS], const SpDuels *duels);
@@ -76,6 +82,10 @@ SpReport *sp_report_ref(SpReport *self);
 void sp_report_unref(SpReport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpReport, sp_report_unref)
+
+/* Whether the report has worked out a figure of shooting, and that says anything about what the
+ * build shoots. */
+bool sp_report_has_shot_figure(const SpReport *self, SpShotFigure figure);
 
 /* The chance that the target is dead after 1, 2, ... attack commands, until that is all but certain
  * or @max_attacks is reached: an array of double. NULL only if cancelled. */

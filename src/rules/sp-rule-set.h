@@ -51,12 +51,14 @@ typedef struct {
 #define SP_RULES_GAME ((SpRuleSet){0})
 #define SP_RULES_WIKI ((SpRuleSet){(G_GUINT64_CONSTANT(1) << SP_N_DIFFERENCES) - 1})
 
+/* Whether it takes the wiki's side on @difference. */
 static inline bool
 sp_rule_set_follows_wiki(SpRuleSet self, SpDifference difference)
 {
   return (self.wiki >> difference & 1) != 0;
 }
 
+/* The same rules, but on the other side of @difference. */
 static inline SpRuleSet
 sp_rule_set_flip(SpRuleSet self, SpDifference difference)
 {

@@ -4,6 +4,8 @@
 
 #include "rules/sp-sentences.h"
 
+#include "base/sp-text.h"
+
 SpSentences *
 sp_sentences_new(void)
 {
@@ -22,7 +24,7 @@ sp_sentences_add(SpSentences *self, const char *format, ...)
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
 
-  text[0] = g_ascii_toupper(text[0]);
+  sp_text_capitalize(text);
   if (!g_ptr_array_find_with_equal_func(self, text, g_str_equal, NULL))
     g_ptr_array_add(self, g_steal_pointer(&text));
 }

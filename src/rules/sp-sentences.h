@@ -7,6 +7,7 @@
 /* A list of sentences for people: a GPtrArray of strings. */
 typedef GPtrArray SpSentences;
 
+/* An empty list. */
 SpSentences *sp_sentences_new(void);
 
 /* Capitalises the sentence, and drops it if the list has it already. A NULL list takes nothing. */

@@ -4,6 +4,8 @@
 
 #include "rules/sp-terms.h"
 
+#include "base/sp-text.h"
+
 #include <math.h>
 
 /* What rounding leaves of a step that changes nothing. */
@@ -37,7 +39,7 @@ sp_terms_append(SpTerms *self, double value, const char *format, ...)
   va_end(arguments);
 
   /* Many labels start with an item's name, which the game writes in lower case. */
-  text[0] = g_ascii_toupper(text[0]);
+  sp_text_capitalize(text);
 
   const SpTerm term = {g_steal_pointer(&text), value};
 

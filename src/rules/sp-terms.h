@@ -13,7 +13,10 @@ typedef struct {
 /* A GArray of SpTerm. */
 typedef GArray SpTerms;
 
+/* An empty list. */
 SpTerms *sp_terms_new(void);
+
+/* Records a term with a formatted label, unless it is zero. */
 void sp_terms_append(SpTerms *self, double value, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* Records a term unless it is zero. A caller that passes no list pays nothing for the label. */
@@ -40,4 +43,5 @@ typedef struct {
   }                                                                                                \
   G_STMT_END
 
+/* The sum of the terms. */
 double sp_terms_total(const SpTerms *self);

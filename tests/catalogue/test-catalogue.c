@@ -6,6 +6,8 @@
 #include "catalogue/sp-names.h"
 #include "catalogue/sp-strength.h"
 
+#include <gio/gio.h>
+
 static void
 assert_all_used(GType type, const bool *used, int count)
 {
@@ -26,14 +28,23 @@ assert_match_names_items(const SpItemMatch *match)
 static void
 test_every_record_is_indexed_and_understood(void)
 {
-  for (SpCatalogueTable table = 0; table < SP_N_CATALOGUE_TABLES; table++) {
-    g_autoptr(JsonNode) root = sp_data_parse(sp_data_get_file(sp_catalogue_file_name(table)), -1);
+  g_auto(GStrv) names = g_resources_enumerate_children(RESOURCE_PREFIX "/data", 0, NULL);
+  guint n_written = 0;
+  guint n_read = 0;
 
-    g_assert_cmpuint(sp_catalogue_count(table), ==,
-                     json_array_get_length(json_node_get_array(root)));
-    for (guint i = 0; i < sp_catalogue_count(table); i++)
-      g_assert_nonnull(sp_catalogue_record(table, (int)i));
+  for (GStrv name = names; *name; name++) {
+    const char *text = sp_data_get_file(*name);
+
+    if (g_str_has_suffix(*name, ".json") && *text == '[') {
+      g_autoptr(JsonNode) root = sp_data_parse(text, -1);
+
+      n_written += json_array_get_length(json_node_get_array(root));
+    }
   }
+  for (SpCatalogueTable table = 0; table < SP_N_CATALOGUE_TABLES; table++)
+    for (guint i = 0; i < sp_catalogue_count(table); i++, n_read++)
+      g_assert_nonnull(sp_catalogue_record(table, (int)i));
+  g_assert_cmpuint(n_read, ==, n_written);
 }
 
 static void

@@ -10,6 +10,9 @@
 
 #include <math.h>
 
+/* The guards that worn gear can bring. */
+#define GUARDS_OF_GEAR (SP_BIT(SP_GUARD_ARMOR + 1) - SP_BIT(SP_GUARD_MIND_GUARD))
+
 /* The optimizer takes outfits that differ only in what a lens hides to be the same. When a rule
  * starts to read such a field, these fail until sp-readings.c shows it. */
 
@@ -75,7 +78,7 @@ change_everything(const SpInfluence *from, const Props *props, GRand *rand)
   for (SpWornBonus bonus = 0; bonus < SP_N_WORN_BONUSES; bonus++)
     other.bonuses[bonus] = (gint16)(from->bonuses[bonus] + g_rand_int_range(rand, 1, 4));
   other.marks = ~from->marks;
-  other.guards = from->guards ^ SP_GUARDS_OF_GEAR;
+  other.guards = from->guards ^ GUARDS_OF_GEAR;
   other.cancellation = 3 - from->cancellation;
   return other;
 }

@@ -118,6 +118,25 @@ test_essentials_are_kept(void)
 }
 
 static void
+test_very_fast_keeps_fast(void)
+{
+  g_autoptr(SpBuildFile) file = sp_test_file(SAMURAI);
+  SpUpgradeOptions options = make_options(SP_UPGRADES_AT_HAND, SP_GOAL_MOST_DAMAGE);
+  const SpItem boots = sp_item_of(sp_catalogue_find_item("speed-boots"));
+  bool is_advised = false;
+
+  file->build.character.speed = SP_SPEED_FAST;
+  g_array_append_val(file->stash, boots);
+  sp_properties_add(&options.essential, SP_PROPERTY_FAST);
+
+  g_autoptr(SpUpgrades) all = sp_upgrades_new(file, &options, NULL);
+
+  for (guint i = 0; i < all->upgrades->len; i++)
+    is_advised |= upgrade_at(all, i)->change.item.type == boots.type;
+  g_assert_true(is_advised);
+}
+
+static void
 test_a_set_of_foes_counts_alike(void)
 {
   g_autoptr(SpBuildFile) file = sp_test_file(SAMURAI);
@@ -157,6 +176,7 @@ main(int argc, char **argv)
                   test_figures_are_those_of_the_reports);
   g_test_add_func("/upgrades/an-empty-hand-frees-a-style", test_an_empty_hand_frees_a_style);
   g_test_add_func("/upgrades/essentials-are-kept", test_essentials_are_kept);
+  g_test_add_func("/upgrades/very-fast-keeps-fast", test_very_fast_keeps_fast);
   g_test_add_func("/upgrades/a-set-of-foes-counts-alike", test_a_set_of_foes_counts_alike);
   g_test_add_func("/upgrades/cancelled", test_cancelled);
   return g_test_run();

@@ -5,6 +5,7 @@
 #include "build/sp-target-arms.h"
 #include "rules/explain/sp-dangers.h"
 #include "rules/monster/sp-incoming.h"
+#include "rules/monster/sp-round-cache.h"
 #include "rules/monster/sp-round-reads.h"
 #include "rules/sp-report.h"
 #include "support/sp-test-assert.h"

@@ -5,6 +5,7 @@
 #include "rules/explain/sp-shooting-notes.h"
 #include "rules/explain/sp-shooting-terms.h"
 #include "rules/gear/sp-loadout.h"
+#include "rules/ranged/sp-command.h"
 #include "rules/sp-report.h"
 #include "support/sp-test-builds.h"
 

@@ -7,6 +7,7 @@
 #include "optimize/outfit/sp-readings.h"
 #include "rules/character/sp-speed.h"
 #include "rules/fight/sp-offence.h"
+#include "rules/monster/sp-round-cache.h"
 #include "rules/monster/sp-specials.h"
 
 #include <math.h>
@@ -46,7 +47,8 @@ struct SpBounds {
   /* By the form in effect, plus 1, where armor does not change them; or NAN. */
   double rolls[1 + SP_N_FORMS];
 
-  /* For what is worn. Its amounts are not in the hero. */
+  /* These two are for the influence that is worn. The hero has none of the amounts, weight
+   * included. */
   int unworn_weight;
   const SpInfluence *blows_influence;
 
@@ -78,7 +80,8 @@ blows_equal(gconstpointer a, gconstpointer b)
          first->stance == second->stance && first->encumbrance == second->encumbrance;
 }
 
-/* Many shifts end in one attribute, so those that blows read stand for theirs. */
+/* The one copy of what is worn, as blows see it. Many different shifts give the same attributes, so
+ * it holds the resulting attributes in their place, and more outfits share it. */
 static const SpInfluence *
 get_blows_influence(SpBounds *self)
 {

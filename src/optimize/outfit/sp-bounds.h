@@ -5,6 +5,7 @@
 #include "optimize/outfit/sp-candidates.h"
 #include "optimize/outfit/sp-lens.h"
 #include "rules/character/sp-form-status.h"
+#include "rules/monster/sp-round-cache.h"
 #include "rules/monster/sp-round-reads.h"
 
 /* The best that the rules can give to suits of one influence whose amounts are in a range. For a
@@ -13,7 +14,7 @@ typedef struct SpBounds SpBounds;
 
 /* What the bounds are for. */
 typedef struct {
-  /* It holds the weapons, and is worn by no one else. */
+  /* It holds the weapons. The bounds change what it wears, so nothing else may use it meanwhile. */
   SpHero *hero;
   const SpCandidates *candidates;
   /* What the influences and ranges have been seen through, and the part that your blows read. */

@@ -4,6 +4,8 @@
 
 #include "optimize/outfit/sp-budget.h"
 
+#include "base/sp-parallel.h"
+
 #define WHOLE 1e6
 
 typedef struct {
@@ -11,22 +13,19 @@ typedef struct {
   guint count;
   void (*func)(guint number, gpointer data);
   gpointer data;
-  gint next;
   gint done;
 } Spread;
 
-static gpointer
-work(gpointer data)
+static bool
+work(guint number, gpointer data)
 {
   Spread *self = data;
-  guint number;
 
-  while (!sp_budget_is_spent(self->budget) &&
-         (number = g_atomic_int_add(&self->next, 1)) < self->count) {
-    self->func(number, self->data);
-    sp_budget_report(self->budget, (g_atomic_int_add(&self->done, 1) + 1.0) / self->count);
-  }
-  return NULL;
+  if (sp_budget_is_spent(self->budget))
+    return false;
+  self->func(number, self->data);
+  sp_budget_report(self->budget, (g_atomic_int_add(&self->done, 1) + 1.0) / self->count);
+  return true;
 }
 
 double
@@ -81,18 +80,8 @@ bool
 sp_budget_spread(const SpBudget *self, guint count, void (*func)(guint number, gpointer data),
                  gpointer data)
 {
-  g_autoptr(GPtrArray) threads = g_ptr_array_new();
   Spread spread = {self, count, func, data};
 
-  /* This thread works too, so a system that is short of threads only makes it slower. */
-  for (guint i = 1; i < MIN(g_get_num_processors(), count); i++) {
-    GThread *thread = g_thread_try_new("optimizer", work, &spread, NULL);
-
-    if (thread)
-      g_ptr_array_add(threads, thread);
-  }
-  work(&spread);
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join(threads->pdata[i]);
+  sp_parallel_for(count, G_MAXUINT, work, &spread);
   return (guint)spread.done == count;
 }

@@ -144,7 +144,8 @@ count_faults_with(const SpCandidates *self, SpBuild *trial, SpSlot slot, const S
   return faults;
 }
 
-/* What the hands hold is judged with each pair of them. */
+/* A worn item is a candidate only if it is legal by itself. Weapons are checked later, a pair at a
+ * time. */
 static void
 fill_slots(SpCandidates *self, const GArray *objects)
 {
@@ -297,13 +298,11 @@ sp_candidates_allow(const SpCandidates *self, const SpHero *hero)
 int
 sp_candidates_count_lacking(const SpCandidates *self, const SpHero *hero)
 {
-  SpPropertySet lacking = sp_properties_minus(self->options->essential, hero->you.properties);
+  const SpPropertySet lacking =
+      sp_properties_union(sp_properties_lacking(hero->you.properties, self->options->essential),
+                          sp_properties_minus(self->options->required, hero->gear_properties));
   int count = 0;
 
-  if (sp_hero_has(hero, SP_PROPERTY_VERY_FAST))
-    sp_properties_remove(&lacking, SP_PROPERTY_FAST);
-  lacking = sp_properties_union(
-      lacking, sp_properties_minus(self->options->required, hero->gear_properties));
   SP_FOR_PROPERTIES (property, lacking)
     count++;
   return count;
@@ -329,18 +328,7 @@ sp_candidates_shortfall(const SpCandidates *self, const SpHero *hero, SpForm for
 SpFormSet
 sp_candidates_forms(const SpCandidates *self, const SpHero *hero)
 {
-  const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
-  SpFormSet trained = 0;
-
-  if (self->options->form_locked)
-    return SP_BIT(self->bare.form);
-  for (SpForm form = 0; form < SP_N_FORMS; form++)
-    trained |= SP_BIT_IF(sp_form_is_trained(hero, form), form);
-  if (sp_equipped_has_tag(weapon, SP_TAG_LIGHTSABER) ||
-      sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_OFFHAND), SP_TAG_LIGHTSABER))
-    return trained;
-  /* With no saber, all that is left of any form is Soresu's second roll for AC. */
-  return trained & (SP_BIT(SP_FORM_SHII_CHO) | SP_BIT(SP_FORM_SORESU));
+  return self->options->form_locked ? SP_BIT(self->bare.form) : sp_forms_worth_selecting(hero);
 }
 
 SpPropertySet

@@ -29,6 +29,10 @@ typedef guint32 SpAmountSet;
 /* The amounts of all five parts, from the first. */
 #define SP_AMOUNTS_BY_PART(first) ((SP_BIT(SP_N_BODY_PARTS) - 1) << (first))
 
+/* The marks by which one piece may depend on the armor and cloak over it. */
+#define SP_MARKS_OF_BODY (SP_BIT(SP_WORN_BODY_ARMOR) | SP_BIT(SP_WORN_CHEST_ARMOR))
+#define SP_MARKS_OF_LAYERS (SP_MARKS_OF_BODY | SP_BIT(SP_WORN_CLOAK))
+
 typedef struct {
   int values[SP_N_AMOUNTS];
 } SpAmounts;
@@ -56,6 +60,7 @@ typedef struct {
   bool mercurial;
 } SpFists;
 
+/* The sum, amount by amount. */
 static inline SpAmounts
 sp_amounts_add(SpAmounts self, const SpAmounts *other)
 {

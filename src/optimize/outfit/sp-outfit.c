@@ -4,6 +4,7 @@
 
 #include "optimize/outfit/sp-outfit.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
 #include "rules/character/sp-legality.h"
 #include "rules/explain/sp-body-notes.h"
@@ -160,11 +161,8 @@ char *
 sp_outfit_describe_losses(const SpOutfit *self, const SpBuild *present, SpRuleSet rules)
 {
   g_auto(GStrv) costs = sp_outfit_list_costs(self, present, rules);
-  char *line = costs[0] ? g_strjoinv("; ", costs) : NULL;
 
-  if (line)
-    line[0] = g_ascii_toupper(line[0]);
-  return line;
+  return costs[0] ? sp_text_capitalize(g_strjoinv("; ", costs)) : NULL;
 }
 
 GStrv

@@ -46,6 +46,7 @@ typedef struct {
   GPtrArray *own;
 } SpCaveats;
 
+/* @outfits is of SpOutfit. */
 SpCaveats *sp_caveats_new(const GArray *outfits, SpRuleSet rules);
 void sp_caveats_free(SpCaveats *self);
 

@@ -7,10 +7,6 @@
 
 /* What the candidates for a worn slot add to an outfit. The two rings are taken as one piece. */
 
-/* The marks by which one piece may depend on the armor and cloak over it. */
-#define SP_MARKS_OF_BODY (SP_BIT(SP_WORN_BODY_ARMOR) | SP_BIT(SP_WORN_CHEST_ARMOR))
-#define SP_MARKS_OF_LAYERS (SP_MARKS_OF_BODY | SP_BIT(SP_WORN_CLOAK))
-
 enum {
   /* The ways to be covered: no body armor, some, or some on the chest; with a cloak or without. */
   SP_N_LAYERINGS = 6,

@@ -7,6 +7,7 @@
 #include "optimize/outfit/sp-hands.h"
 #include "optimize/outfit/sp-readings.h"
 #include "optimize/outfit/sp-search.h"
+#include "rules/monster/sp-round-cache.h"
 #include "rules/sp-report.h"
 
 #include <string.h>

@@ -12,7 +12,6 @@
 
 #define MARK(name) SP_BIT(SP_WORN_##name)
 #define ATTRIBUTE(name) SP_BIT(SP_ATTRIBUTE_##name)
-#define LAYER_MARKS (MARK(BODY_ARMOR) | MARK(CHEST_ARMOR) | MARK(CLOAK))
 #define BY_CHARISMA                                                                                \
   (SP_EFFECT_BIT(SP_EFFECT_BLAST) | SP_EFFECT_BIT(SP_EFFECT_MERCY) |                               \
    SP_EFFECT_BIT(SP_EFFECT_CANCEL))
@@ -42,9 +41,9 @@ lens_new(void)
   mask->bonuses[SP_BONUS_DODGE] = mask->bonuses[SP_BONUS_SHIELD_CANCELLATION] = 0;
   mask->bonuses[SP_BONUS_AGILITY] = mask->bonuses[SP_BONUS_LATE_AGILITY] = 0;
   mask->bonuses[SP_BONUS_CARRY_SHARE] = mask->bonuses[SP_BONUS_CARRY_FACTOR] = 0;
-  mask->marks &= ~(LAYER_MARKS | MARK(MEDIUM_ARMOR) | MARK(HEAVY_ARMOR) | MARK(BLOCKS_NIMAN) |
-                   MARK(HAMPERS_MONK) | MARK(HAMPERING) | MARK(SHIELD) | MARK(MASK) |
-                   MARK(NO_DODGE) | MARK(CHARISMA_AGILITY) | MARK(EXPLODING_PUNCH) |
+  mask->marks &= ~(SP_MARKS_OF_LAYERS | MARK(MEDIUM_ARMOR) | MARK(HEAVY_ARMOR) |
+                   MARK(BLOCKS_NIMAN) | MARK(HAMPERS_MONK) | MARK(HAMPERING) | MARK(SHIELD) |
+                   MARK(MASK) | MARK(NO_DODGE) | MARK(CHARISMA_AGILITY) | MARK(EXPLODING_PUNCH) |
                    MARK(ONE_RING) | MARK(LEFT_RING) | MARK(RIGHT_RING));
   return self;
 }
@@ -92,7 +91,7 @@ show_condition(SpLens *self, const SpCondition *when)
     for (guint j = 0; j < lists[i].length; j++)
       show_property_if(self, lists[i].items[j].kind == SP_WORD_KIND_HAVE, lists[i].items[j].value);
   if (sp_condition_mentions(when, SP_FACTS_OF_LAYERS))
-    self->mask.marks |= LAYER_MARKS;
+    self->mask.marks |= SP_MARKS_OF_LAYERS;
 }
 
 /* What is held can turn on what is worn, and a shield decides which skill some weapons use. */

@@ -30,14 +30,6 @@ measure(const SpBuild *build, SpRuleSet rules, SpGoal goal)
   return standing;
 }
 
-static double
-measure_shooting(const SpBuild *build, SpRuleSet rules)
-{
-  const SpShooting shooting = sp_rules_shooting(build, rules);
-
-  return sp_shooting_worth(&shooting, sp_target_hp(&build->target));
-}
-
 static bool
 is_form(SpSkill skill)
 {
@@ -161,7 +153,7 @@ sp_advances_rank(const SpBuild *build, SpRuleSet rules, SpGoal goal)
 {
   GArray *advances = g_array_new(FALSE, FALSE, sizeof(SpRankedAdvance));
   Standing before = measure(build, rules, goal);
-  const double shooting = measure_shooting(build, rules);
+  const double shooting = sp_rules_shooting_worth(build, rules);
   SpHero hero;
 
   sp_hero_init(&hero, build, rules);
@@ -185,7 +177,7 @@ sp_advances_rank(const SpBuild *build, SpRuleSet rules, SpGoal goal)
     ranked.after = after.scores[ranked.form];
     ranked.opens_forms = sp_hero_can_learn(&hero, SP_FORM_SHII_CHO) &&
                          sp_skill_best_saber_rank(&advanced) > sp_skill_best_saber_rank(build);
-    judge_by_shooting(&ranked, shooting, measure_shooting(&advanced, rules), goal);
+    judge_by_shooting(&ranked, shooting, sp_rules_shooting_worth(&advanced, rules), goal);
     if (is_form(skill) || sp_advance_serves_gear(&hero, skill) ||
         sp_score_compare(ranked.before, ranked.after, goal) != 0)
       g_array_append_val(advances, ranked);

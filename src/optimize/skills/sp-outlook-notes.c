@@ -15,18 +15,6 @@ enum {
   MOST_FOES_NAMED = 3,
 };
 
-static char *
-join_forms(SpFormSet forms)
-{
-  const char *names[SP_N_FORMS + 1] = {NULL};
-  int count = 0;
-
-  for (SpForm form = 0; form < SP_N_FORMS; form++)
-    if (SP_HAS(forms, form))
-      names[count++] = sp_form_name(form);
-  return sp_text_join(names);
-}
-
 /* "against the owlbear and the troll", "for a crowd of 4" */
 static char *
 describe_use(const SpOutlook *self, SpTrialSet trials)
@@ -112,7 +100,7 @@ sp_outlook_describe(const SpOutlook *self)
                                     " You keep %d slots for other skills.", self->slots_left),
                            self->slots_left);
   if (self->blocked) {
-    g_autofree char *forms = join_forms(self->blocked);
+    g_autofree char *forms = sp_form_set_describe(self->blocked);
 
     g_string_append_printf(text, _(" Your body armor blocks %s."), forms);
   }
@@ -132,10 +120,7 @@ sp_outlook_describe_picks(const SpOutlook *self)
   if (self->n_picks > 0)
     return sp_text_join(names);
 
-  char *name = g_strdup(weapon ? weapon->name : _("Bare hands"));
-
-  name[0] = g_ascii_toupper(name[0]);
-  return name;
+  return sp_text_capitalize(g_strdup(weapon ? weapon->name : _("Bare hands")));
 }
 
 char *

@@ -8,8 +8,6 @@
 #include "rules/character/sp-form-status.h"
 #include "rules/character/sp-skill-slots.h"
 
-#include <math.h>
-
 /* A further form must add this much to the mean merit of the trials: one fight in 100 won, or a
  * twentieth of your hit points kept. */
 #define WORTH_TRAINING 0.01
@@ -53,8 +51,7 @@ duel_of(const Result *results, int count)
                                 result->progress};
 
     for (guint i = 0; i < G_N_ELEMENTS(sums); i++)
-      *sums[i] = (SpEstimate){sums[i]->mean + parts[i].mean / count,
-                              hypot(sums[i]->error, parts[i].error / count)};
+      sp_estimate_add(sums[i], parts[i], 1.0 / count);
     mean.fights = MIN(mean.fights, result->fights);
   }
   return mean;
@@ -289,12 +286,12 @@ list_trials(SpOutlook *self, const SpMonsterList *foes)
 
   self->n_judged = foes ? (int)foes->n_monsters : 1;
   for (int i = 0; i < self->n_judged; i++)
-    self->trials[self->n_trials++] = (SpTrial){
+    self->trials[self->n_trials++] = (SpOutlookTrial){
         foes ? (SpTarget){.monster = foes->monsters[i], .geared = true} : self->build.target,
         adjacent};
   if (!foes)
     self->trials[self->n_trials++] =
-        (SpTrial){self->build.target, adjacent > 1 ? 1 : SP_OUTLOOK_CROWD};
+        (SpOutlookTrial){self->build.target, adjacent > 1 ? 1 : SP_OUTLOOK_CROWD};
 }
 
 /* A later pick may have raised the saber's skill, so all are judged again with the plan's skills.

@@ -20,7 +20,7 @@ enum {
 typedef struct {
   SpTarget target;
   int adjacent;
-} SpTrial;
+} SpOutlookTrial;
 
 /* Bits by a trial's place. */
 typedef guint64 SpTrialSet;
@@ -47,7 +47,7 @@ typedef struct {
   int slots_left;
 
   /* Forms are ranked by the first n_judged. One more may follow, which only calls for a pick. */
-  SpTrial trials[SP_OUTLOOK_MAX_TRIALS];
+  SpOutlookTrial trials[SP_OUTLOOK_MAX_TRIALS];
   int n_trials;
   int n_judged;
 

@@ -4,6 +4,7 @@
 
 #include "optimize/skills/sp-races.h"
 
+#include "base/sp-text.h"
 #include "build/sp-build-reader.h"
 #include "catalogue/sp-names.h"
 #include "plan/sp-new-character.h"
@@ -18,14 +19,11 @@ load_stage(const char *file_name)
 {
   g_autofree char *path = g_strconcat(STAGES_PATH, file_name, NULL);
   g_autofree char *id = g_strndup(file_name, strlen(file_name) - strlen(".json"));
-  g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  g_autoptr(GError) error = NULL;
   SpStage stage = {
-      sp_build_read(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL, &error),
+      sp_build_read_resource(path),
       sp_catalogue_record(SP_CATALOGUE_MILESTONES, sp_table_find(SP_CATALOGUE_MILESTONES, id)),
   };
 
-  g_assert_no_error(error);
   if (!stage.foes)
     stage.foes = sp_catalogue_quest(stage.file->build.character.role);
   return stage;
@@ -117,8 +115,7 @@ sp_race_dup_label(const SpRole *role)
                 : male         ? g_strdup_printf(_("%s, male"), role->race_name)
                                : g_strdup_printf(_("%s, female"), role->race_name);
 
-  label[0] = g_ascii_toupper(label[0]);
-  return label;
+  return sp_text_capitalize(label);
 }
 
 SpOutlook *

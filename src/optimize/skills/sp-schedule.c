@@ -127,14 +127,6 @@ take_steps(GArray *steps, SpBuild *trained, const SpBuild *aim, const SpHero *he
     take_step(steps, trained, hero, skill);
 }
 
-SpSkill
-sp_skill_partner(SpSkill skill)
-{
-  if (skill == SP_SKILL_SHIEN)
-    return SP_SKILL_DJEM_SO;
-  return skill == SP_SKILL_DJEM_SO ? SP_SKILL_SHIEN : SP_SKILL_NONE;
-}
-
 void
 sp_schedule_append_steps(GArray *steps, const SpBuild *from, const SpBuild *aim, SpRuleSet rules)
 {
@@ -166,7 +158,7 @@ sp_schedule_new(const SpBuild *build, SpRuleSet rules)
   add_prerequisites(&aim, &hero);
 
   for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
-    trained.skills[skill] = MAX(sp_skill_starting_rank(hero.role, skill), SP_RANK_UNSKILLED);
+    trained.skills[skill] = sp_skill_starting_rank(hero.role, skill);
 
   self->steps = g_array_new(FALSE, FALSE, sizeof(SpScheduleStep));
   take_steps(self->steps, &trained, &aim, &hero);

@@ -25,14 +25,12 @@ typedef struct {
   int slots_earned;
 } SpSchedule;
 
+/* The order in which to train the skills of @build, from those that its role starts with. */
 SpSchedule *sp_schedule_new(const SpBuild *build, SpRuleSet rules);
 void sp_schedule_free(SpSchedule *self);
 
 /* Appends the SpScheduleSteps from the skills of @from to those of @aim, which the game allows. */
 void sp_schedule_append_steps(GArray *steps, const SpBuild *from, const SpBuild *aim,
                               SpRuleSet rules);
-
-/* Shien for Djem So and Djem So for Shien, which raise each other; else SP_SKILL_NONE. */
-SpSkill sp_skill_partner(SpSkill skill);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpSchedule, sp_schedule_free)

@@ -4,9 +4,11 @@
 
 #include "optimize/upgrades/sp-change.h"
 
+#include "base/sp-text.h"
 #include "build/sp-item-fit.h"
 #include "catalogue/sp-names.h"
 #include "optimize/skills/sp-advances.h"
+#include "rules/gear/sp-grants.h"
 
 #include <glib/gi18n.h>
 
@@ -132,7 +134,7 @@ sp_changes_to_find(const SpBuildFile *file)
     }
   }
   for (SpProperty property = 0; property < SP_N_PROPERTIES; property++) {
-    const SpPropertyInfo *info = sp_catalogue_record(SP_CATALOGUE_PROPERTIES, (int)property);
+    const SpPropertyInfo *info = sp_property_info(property);
     SpChange change = {SP_CHANGE_GAIN, .intrinsic = property};
 
     if (info->combat && info->intrinsic && info->eaten != SP_EATEN_NEVER &&
@@ -185,13 +187,6 @@ name_item(const SpItem *item)
                             : g_steal_pointer(&name);
 }
 
-char *
-sp_change_name_own(const SpItem *item)
-{
-  return item->type->is_artifact ? g_strdup(item->type->name)
-                                 : g_strdup_printf(_("your %s"), item->type->name);
-}
-
 static char *
 describe_use(const SpChange *self, const SpItem *replaced, const char *own)
 {
@@ -215,14 +210,14 @@ describe_find(const SpChange *self, const char *own)
 {
   g_autofree char *name = name_item(&self->item);
 
-  name[0] = g_ascii_toupper(name[0]);
+  sp_text_capitalize(name);
   return own ? g_strdup_printf(_("%s, in place of %s"), name, own) : g_steal_pointer(&name);
 }
 
 static char *
 describe_gain(SpProperty intrinsic)
 {
-  const SpPropertyInfo *info = sp_catalogue_record(SP_CATALOGUE_PROPERTIES, (int)intrinsic);
+  const SpPropertyInfo *info = sp_property_info(intrinsic);
 
   return g_strdup_printf(info->eaten == SP_EATEN_TEMPORARY
                              ? _("Intrinsic %s, for a while, from a corpse")
@@ -234,7 +229,7 @@ char *
 sp_change_describe(const SpChange *self, const SpBuild *build)
 {
   const SpItem *present = &build->gear[self->slot];
-  g_autofree char *own = present->type ? sp_change_name_own(present) : NULL;
+  g_autofree char *own = present->type ? sp_item_type_name_own(present->type) : NULL;
 
   switch (self->kind) {
   case SP_CHANGE_NONE:

@@ -49,6 +49,3 @@ bool sp_change_restock(const SpChange *self, SpBuildFile *file);
 
 /* Translated plain text, as an instruction: "Wear the +3 jumpsuit". @build is from before it. */
 char *sp_change_describe(const SpChange *self, const SpBuild *build);
-
-/* An item of the player's in a sentence: "your jumpsuit", or an artifact's name as it is. */
-char *sp_change_name_own(const SpItem *item);

@@ -27,8 +27,7 @@ weigh_hazards(const SpHazardChances *hazards)
 {
   double risk = 0;
 
-  for (SpHazard hazard = sp_hazards_next(hazards->listed, SP_HAZARD_NONE); hazard != SP_HAZARD_NONE;
-       hazard = sp_hazards_next(hazards->listed, hazard))
+  SP_FOR_HAZARDS (hazard, hazards->listed)
     risk += hazards->chances[hazard] * HAZARD_WEIGHTS[sp_hazard_info(hazard)->kills];
   return risk;
 }
@@ -80,7 +79,7 @@ is_better(const SpStance *stance, const SpStance *other, SpGoal goal)
 static SpTraitSet
 find_styles(const SpBuild *build, SpRuleSet rules, SpSlot hand)
 {
-  return sp_rules_weapon_traits(build, rules, &build->gear[hand]) & (SP_BIT(SP_N_STYLES) - 1);
+  return sp_rules_weapon_traits(build, rules, &build->gear[hand]) & SP_STYLES;
 }
 
 static SpStance
@@ -112,18 +111,6 @@ find_best_in(SpForm form, const SpBuild *present, const SpObjective *objective, 
   return best;
 }
 
-/* With no saber, all that is left of any form is Soresu's second roll for AC. */
-static bool
-can_matter(const SpHero *hero, SpForm form)
-{
-  const SpItem *gear = hero->build->gear;
-  bool has_saber = sp_item_has_tag(&gear[SP_SLOT_WEAPON], SP_TAG_LIGHTSABER) ||
-                   sp_item_has_tag(&gear[SP_SLOT_OFFHAND], SP_TAG_LIGHTSABER);
-
-  return sp_form_is_trained(hero, form) && (has_saber || form == SP_FORM_SHII_CHO ||
-                                            form == SP_FORM_SORESU || form == hero->build->form);
-}
-
 int
 sp_stances_list(const SpBuild *build, const SpObjective *objective, SpStance stances[SP_N_FORMS])
 {
@@ -133,10 +120,14 @@ sp_stances_list(const SpBuild *build, const SpObjective *objective, SpStance sta
 
   sp_hero_init(&hero, build, objective->rules);
   sp_body_init(&body, &hero);
+
+  const SpFormSet forms = sp_forms_worth_selecting(&hero) |
+                          SP_BIT_IF(sp_form_is_trained(&hero, build->form), build->form);
+
   for (int step = 0; step < SP_N_FORMS; step++) {
     SpForm form = (build->form + step) % SP_N_FORMS;
 
-    if (!can_matter(&hero, form))
+    if (!SP_HAS(forms, form))
       continue;
 
     SpStance stance = find_best_in(form, build, objective, body.values[SP_BODY_FIGURE_MAX_HP]);

@@ -4,6 +4,7 @@
 
 #include "optimize/upgrades/sp-upgrade-notes.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
 #include "optimize/outfit/sp-outfit.h"
 #include "rules/explain/sp-body-notes.h"
@@ -29,7 +30,7 @@ add_sentence(GString *text, const char *format, ...)
   va_start(values, format);
   g_string_append_vprintf(text, format, values);
   va_end(values);
-  text->str[start] = g_ascii_toupper(text->str[start]);
+  sp_text_capitalize(text->str + start);
 }
 
 static char *
@@ -148,12 +149,7 @@ sp_upgrade_notes_new(const SpUpgrade *upgrade, const SpUpgrades *all, const SpBu
   SpUpgradeNotes *self = g_new0(SpUpgradeNotes, 1);
   GString *benefits = g_string_new(NULL);
   GString *costs = g_string_new(NULL);
-  SpBody bodies[2];
-
-  sp_rules_body(present, objective->rules, &bodies[0]);
-  sp_rules_body(&upgrade->build, objective->rules, &bodies[1]);
-
-  const SpBodyChange body = sp_body_change(&bodies[0], &bodies[1]);
+  const SpBodyChange body = sp_rules_body_change(present, &upgrade->build, objective->rules);
 
   add_phrases(benefits, sp_body_change_list_gains(&body));
   add_phrases(costs, sp_body_change_list_costs(&body));
@@ -161,7 +157,7 @@ sp_upgrade_notes_new(const SpUpgrade *upgrade, const SpUpgrades *all, const SpBu
   if (goal == SP_GOAL_WIN)
     add_other_side(benefits, costs, SP_GOAL_MOST_DAMAGE, before, upgrade->score);
   if (takes_off_cursed(change, present)) {
-    g_autofree char *own = sp_change_name_own(&present->gear[change->slot]);
+    g_autofree char *own = sp_item_type_name_own(present->gear[change->slot].type);
 
     add_sentence(costs, _("%s is cursed, so lift that first."), own);
   }

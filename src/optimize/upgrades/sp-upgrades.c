@@ -4,6 +4,7 @@
 
 #include "optimize/upgrades/sp-upgrades.h"
 
+#include "base/sp-parallel.h"
 #include "optimize/upgrades/sp-stance.h"
 #include "rules/character/sp-body.h"
 #include "rules/character/sp-legality.h"
@@ -86,9 +87,10 @@ weigh_means(Search *self, Candidate *candidate)
   sp_hero_init(&hero, &build, self->options->objective.rules);
 
   const SpPropertySet properties = sp_properties_for_combat(hero.you.properties);
+  const SpPropertySet kept = sp_properties_minus(
+      self->options->essential, sp_properties_lacking(self->properties, self->options->essential));
 
-  if (!sp_properties_has_all(hero.you.properties,
-                             sp_properties_common(self->options->essential, self->properties)) ||
+  if (!sp_properties_are_empty(sp_properties_lacking(hero.you.properties, kept)) ||
       adds_problem(self, &hero))
     return;
   candidate->adds_properties = !sp_properties_has_all(self->properties, properties);
@@ -159,26 +161,25 @@ play_full(Search *self, Candidate *candidate)
        self->options->objective.fights);
 }
 
-static void
-run_one(gpointer candidate, gpointer data)
+/* Number 0 is the baseline, and the candidates follow. */
+static bool
+run_one(guint number, gpointer data)
 {
   Search *self = data;
 
-  if (!g_cancellable_is_cancelled(self->cancellable))
-    self->stage(self, candidate);
+  if (g_cancellable_is_cancelled(self->cancellable))
+    return false;
+  self->stage(self, number == 0 ? &self->baseline
+                                : &g_array_index(self->candidates, Candidate, number - 1));
+  return true;
 }
 
 /* Runs @stage for the baseline and for every candidate, on all cores. False if cancelled. */
 static bool
 run_stage(Search *self, Stage stage)
 {
-  GThreadPool *pool = g_thread_pool_new(run_one, self, (int)g_get_num_processors(), FALSE, NULL);
-
   self->stage = stage;
-  g_thread_pool_push(pool, &self->baseline, NULL);
-  for (guint i = 0; i < self->candidates->len; i++)
-    g_thread_pool_push(pool, &g_array_index(self->candidates, Candidate, i), NULL);
-  g_thread_pool_free(pool, FALSE, TRUE);
+  sp_parallel_for(1 + self->candidates->len, G_MAXUINT, run_one, self);
   return !g_cancellable_is_cancelled(self->cancellable);
 }
 

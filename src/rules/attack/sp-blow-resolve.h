@@ -5,19 +5,6 @@
 #include "rules/attack/sp-blow.h"
 #include "rules/attack/sp-outcomes.h"
 
-/* All that one blow can do to a target with given marks. */
-typedef struct {
-  SpOutcomes outcomes;
-  double mean_accuracy;
-  double land_chance;
-  /* These three are joint with landing, not conditional on it. A kill adds no loss. */
-  double landed_loss;
-  double landed_kill_chance;
-  double landed_stagger_chance;
-  /* The chance of dealing sneak damage. */
-  double sneak_chance;
-} SpBlowResult;
-
 /* The target's bleeding changes nothing about a blow, so @condition should have none. */
 SpBlowResult sp_blow_resolve(SpArena *arena, const SpBlow *blow, SpTargetCondition condition);
 

@@ -131,3 +131,9 @@ sp_blow_study_after(const SpBlow *self, int study)
   return self->study.stops ? MIN(study + self->study.step, self->study.limit)
                            : study + self->study.step;
 }
+
+SpDist
+sp_blow_accuracy(const SpBlow *self, SpTargetCondition condition)
+{
+  return sp_dist_shift(self->accuracy, sp_accuracy_from_condition(&self->context, condition, NULL));
+}

@@ -78,7 +78,8 @@ typedef struct SpBlow {
   /* What is made in its place on a target that has been pushed away, or NULL. */
   const struct SpBlow *if_pushed;
 
-  /* Set by sp_blow_add_traits(). The last is a fresh roll of the plain dice with the skill damage.
+  /* Set by sp_blow_add_traits(): the base damage of a graze, the wound that bleed opens, and what
+   * most traits add, which is a fresh roll of the plain dice with the skill damage.
    */
   int graze_base;
   int bleed;
@@ -87,12 +88,13 @@ typedef struct SpBlow {
   /* Set by sp_blow_finish(). */
   double sure_miss;
   SpReduction reduction;
-  /* For a first or a further strike, and before or after cancelling. */
+  /* By whether it is a further strike, and then by whether the target is cancelled. */
   SpDist dr[2][2];
   bool can_cancel;
   int general_study;
   bool stuns;
-  /* The powers, for each class of rolls that they treat alike; and each roll's class. */
+  /* Rolls of the d20 on which the powers act alike form a class. These are what the powers do in
+   * each class, and the class of each roll. */
   SpOnHitCases *on_hit;
   int n_roll_classes;
   guint8 roll_class[SP_D20 + 1];
@@ -116,3 +118,6 @@ void sp_blow_finish(SpBlow *self, SpArena *arena, int penetration);
 
 /* Your study after a blow that lands. */
 int sp_blow_study_after(const SpBlow *self, int study);
+
+/* Its accuracy against a target as earlier blows have left it. */
+SpDist sp_blow_accuracy(const SpBlow *self, SpTargetCondition condition);

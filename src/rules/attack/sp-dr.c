@@ -11,6 +11,8 @@ enum {
 
 static const int ODDS_ON_MONSTER[SP_N_BODY_PARTS] = {1, 2, 2, 1, 1};
 
+const int sp_dr_even_odds[SP_N_BODY_PARTS] = {1, 1, 1, 1, 1};
+
 static int
 lowest_roll(const SpCombatant *target, int dr)
 {
@@ -65,4 +67,10 @@ sp_dr_of_parts(SpArena *arena, const SpCombatant *target, const int dr[SP_N_BODY
       p[value - lowest] += chance / (dr[part] - from + 1);
   }
   return (SpDist){lowest, highest - lowest + 1, p};
+}
+
+SpDist
+sp_dr_lower(SpArena *arena, SpDist dr, int amount)
+{
+  return sp_dist_clamp(arena, sp_dist_shift(dr, -amount), 0, G_MAXINT);
 }

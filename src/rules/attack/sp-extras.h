@@ -4,14 +4,15 @@
 
 #include "catalogue/sp-power.h"
 
-/* The sums that powers add to one strike. B is the strike's base damage, which several reuse. */
+/* The sums that powers add to one strike. Several deal a share of the strike's base damage again,
+ * by the same roll. */
 
 enum {
-  /* Different shares of B; equal ones are counted together. */
+  /* Different shares of the base damage; equal ones are counted together. */
   SP_MAX_BASE_SHARES = 8,
 };
 
-/* Dice, and shares of B. */
+/* Dice, and shares of the base damage. */
 typedef struct {
   SpDist dice;
   struct {
@@ -43,7 +44,7 @@ typedef struct {
 /* The way that adds nothing, for certain. */
 SpOnHit sp_on_hit_nothing(void);
 
-/* Adds @times a share of B. */
+/* Adds @times a share of the base damage. */
 void sp_extra_add_share(SpExtra *self, SpShare share, int times);
 
 /* Adds one roll of @dice, multiplied. */

@@ -22,8 +22,8 @@ SpOnHitCases sp_on_hit(SpArena *arena, const SpBlowContext *context, SpDice weap
 /* The rolls on which some power acts otherwise than on the roll below, as bits. */
 guint32 sp_on_hit_thresholds(const SpBlowContext *context);
 
-/* The chance that the bonus of the weapon, the gloves or the launcher applies, each time it is
- * asked. It is 0 for what is no artifact. */
+/* The chance that the artifact bonus of the weapon, the gloves or the launcher applies; 0 for what
+ * is no artifact. The game rolls it afresh for each use: accuracy, damage and resistance. */
 double sp_artifact_apply_chance(const SpBlowContext *context);
 
 /* The chance that one strike blinds a target that is awake. */

@@ -32,6 +32,19 @@ typedef struct {
   int capacity;
 } SpOutcomes;
 
+/* All that one blow can do to a target with given marks. */
+typedef struct {
+  SpOutcomes outcomes;
+  double mean_accuracy;
+  double land_chance;
+  /* These three are joint with landing, not conditional on it. A kill adds no loss. */
+  double landed_loss;
+  double landed_kill_chance;
+  double landed_stagger_chance;
+  /* The chance of dealing sneak damage. */
+  double sneak_chance;
+} SpBlowResult;
+
 /* Adds @outcome with its loss weighted by @chance, merging it with one that differs only there. */
 void sp_outcomes_add(SpOutcomes *self, SpArena *arena, const SpOutcome *outcome, double chance);
 

@@ -23,7 +23,6 @@ typedef struct {
 /* How often a strike lands on each part of the body, in the order of SpBodyPart. */
 static const int ODDS_HEW[] = {1, 1, 0, 1, 0};
 static const int ODDS_FELL[] = {0, 0, 1, 0, 1};
-static const int ODDS_EVEN[] = {1, 1, 1, 1, 1};
 
 /* NULL for the usual odds. */
 static const int *
@@ -35,7 +34,7 @@ body_part_odds(const SpBlowContext *context)
     return ODDS_FELL;
   if (!SP_HAS(context->traits, SP_TRAIT_FOCUS_FIRE) &&
       (sp_context_has_lit_saber(context) || sp_context_has_tag(context, SP_TAG_EVEN_STRIKES)))
-    return ODDS_EVEN;
+    return sp_dr_even_odds;
   return NULL;
 }
 
@@ -52,12 +51,6 @@ dr_of_body(SpArena *arena, const SpBlowContext *context, bool cancelled)
     values[part] = target->dr[part] - (cancelled ? target->aura_dr[part] : 0);
   return sp_dr_of_parts(arena, target, values, odds,
                         sp_context_trait_chance(context, SP_TRAIT_FOCUS_FIRE));
-}
-
-static SpDist
-lower_dr(SpArena *arena, SpDist dr, int amount)
-{
-  return sp_dist_clamp(arena, sp_dist_shift(dr, -amount), 0, G_MAXINT);
 }
 
 static int
@@ -143,13 +136,15 @@ sp_reduction_dr(SpArena *arena, const SpBlowContext *context, bool cancelled, bo
     return sp_dist_constant(0);
 
   const SpDist whole = dr_of_body(arena, context, cancelled);
-  const SpDist dr = sp_context_has_tag(context, SP_TAG_SPEAR) ? lower_dr(arena, whole, 2) : whole;
+  const SpDist dr = sp_context_has_tag(context, SP_TAG_SPEAR)
+                        ? sp_dr_lower(arena, whole, SP_SPEAR_PIERCING)
+                        : whole;
   const int least = sp_context_by_rank(context, 0, 1);
 
   if (!first_strike || !SP_HAS(context->traits, SP_TRAIT_PENETRATE_ARMOR))
     return dr;
-  return sp_dist_mix(arena, least > 0 ? lower_dr(arena, dr, skill_damage) : dr,
-                     lower_dr(arena, dr, (least + 1) * skill_damage), 0.5);
+  return sp_dist_mix(arena, least > 0 ? sp_dr_lower(arena, dr, skill_damage) : dr,
+                     sp_dr_lower(arena, dr, (least + 1) * skill_damage), 0.5);
 }
 
 bool

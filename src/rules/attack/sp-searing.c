@@ -14,7 +14,8 @@ sears(const SpEquipped *item, const SpBlowContext *context)
           SP_HAS(context->target->hates, SP_HATE_SILVER));
 }
 
-/* Against a hater of what is unblessed, the game has rings the wrong way round. */
+/* The game inverts this test for rings: it is a blessed or cursed one that reaches a hater of what
+ * is unblessed. */
 static bool
 ring_reaches(const SpEquipped *ring, const SpBlowContext *context)
 {

@@ -40,7 +40,7 @@ decide_on_openings(SpSequence *self)
     self->blows[i]->tracks_openings = useful;
 }
 
-/* The same goes for the one level that a bite drains. */
+/* Likewise, the one level that a bite drains is carried only where it can help to kill. */
 static void
 decide_on_levels(SpSequence *self)
 {
@@ -58,6 +58,13 @@ sp_sequence_finish(SpSequence *self)
 {
   decide_on_openings(self);
   decide_on_levels(self);
+}
+
+/* The loss so far, after a bite that drains a level. */
+static SpDist
+after_drain(SpArena *arena, SpDist loss)
+{
+  return sp_dist_higher(arena, loss, sp_dist_dice(arena, (SpDice){2, 6}));
 }
 
 static SpOutcomes
@@ -103,7 +110,7 @@ sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
 
       for (int j = 0; j < blow.length && !sp_arena_is_spent(arena); j++) {
         const SpOutcome *step = &blow.items[j];
-        const SpDist loss = step->drains ? sp_sequence_drain(arena, before.loss) : before.loss;
+        const SpDist loss = step->drains ? after_drain(arena, before.loss) : before.loss;
         const SpOutcome after = {
             .condition =
                 step->killed ? step->condition : sp_outcome_condition_after(step, bleeding),
@@ -117,12 +124,6 @@ sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
     }
   }
   return self->balk_chance > 0 ? allow_for_balking(arena, &next, &start, self->balk_chance) : next;
-}
-
-SpDist
-sp_sequence_drain(SpArena *arena, SpDist loss)
-{
-  return sp_dist_higher(arena, loss, sp_dist_dice(arena, (SpDice){2, 6}));
 }
 
 int
@@ -150,8 +151,7 @@ sp_sequence_play(const SpSequence *self, int n_blows, SpTargetCondition *conditi
       g_auto(SpArena) arena;
 
       sp_arena_init(&arena);
-      total =
-          sp_dist_value_at(sp_sequence_drain(&arena, sp_dist_constant(total)), g_rand_double(rand));
+      total = sp_dist_value_at(after_drain(&arena, sp_dist_constant(total)), g_rand_double(rand));
     }
     total += outcome.loss.min;
     *condition = sp_outcome_condition_after(&outcome, bleeding);

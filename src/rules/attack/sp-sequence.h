@@ -34,9 +34,6 @@ typedef SpOutcomes (*SpBlowFunc)(const SpBlow *blow, SpTargetCondition condition
 SpOutcomes sp_sequence_resolve(SpArena *arena, const SpSequence *self, int n_blows,
                                SpTargetCondition condition, SpBlowFunc resolve_blow, void *data);
 
-/* The loss so far, after a bite that drains a level. */
-SpDist sp_sequence_drain(SpArena *arena, SpDist loss);
-
 /* Gives one outcome of a blow, with one value for its loss. */
 typedef SpOutcome (*SpDrawFunc)(const SpBlow *blow, SpTargetCondition condition, void *data);
 

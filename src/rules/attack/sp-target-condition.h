@@ -30,6 +30,7 @@ typedef struct {
 
 G_STATIC_ASSERT(sizeof(SpTargetCondition) == 3 * sizeof(guint64));
 
+/* The target as the situation has it, before any blow. */
 static inline SpTargetCondition
 sp_target_condition_at_start(const SpSituation *situation)
 {
@@ -47,6 +48,11 @@ enum {
   SP_MOVES_STUNNED = 10,
   SP_MOVES_CONFUSED = 50,
   SP_MOVES_LAME = 60,
+};
+
+enum {
+  /* One felling blow in this many wounds a leg. */
+  SP_FELLS_PER_WOUND = 20,
 };
 
 /* What every move of the target takes off, without a roll. */

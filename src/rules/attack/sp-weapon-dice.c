@@ -165,7 +165,7 @@ count_steps(Shaper *self)
 {
   const SpBlowContext *context = self->context;
   const SpMaterial *material = context->weapon->material;
-  const int level = context->attacker->level;
+  const int tier = sp_mercurial_tier(context->attacker->level);
 
   self->steps += self->size;
   if (sp_context_has_lit_saber(context))
@@ -173,8 +173,8 @@ count_steps(Shaper *self)
   self->steps += material_steps(material, context->types) -
                  material_steps(context->weapon->record->base->material, context->types);
   if (material->mercurial) {
-    self->steps += level < 3 ? -2 : level < 10 ? -1 : level < 18 ? 0 : 3;
-    self->plain.dice.flat += level < 18 ? 0 : self->plain.dice.main.count;
+    self->steps += tier < 2 ? tier - 1 : 3;
+    self->plain.dice.flat += tier < 2 ? 0 : self->plain.dice.main.count;
   }
 }
 

@@ -6,8 +6,6 @@
 
 /* How a weapon handles, in anyone's hands. */
 
-#define SP_STYLES (SP_BIT(SP_N_STYLES) - 1)
-
 /* False for a NULL @weapon. */
 bool sp_weapon_needs_both_hands(const SpEquipped *weapon, const SpCombatant *holder);
 

@@ -5,6 +5,7 @@ core_sources += files(
   'sp-form-effects.c',
   'sp-form-status.c',
   'sp-form-table.c',
+  'sp-hero-skills.c',
   'sp-hero.c',
   'sp-legality.c',
   'sp-load.c',

@@ -12,7 +12,6 @@
 
 enum {
   MIN_AGILITY = -5,
-  MAX_CANCELLATION = 3,
 };
 
 int
@@ -84,7 +83,7 @@ sp_armor_magic_cancellation(const SpHero *hero)
   const int wielded =
       sp_powers_sum(sp_hero_held(hero, SP_SLOT_WEAPON), SP_EFFECT_MAGIC_CANCELLATION, &scene);
 
-  return MIN(MAX_CANCELLATION,
+  return MIN(SP_MAX_CANCELLATION,
              MAX(worn->cancellation, wielded) + worn->bonuses[SP_BONUS_SHIELD_CANCELLATION]);
 }
 

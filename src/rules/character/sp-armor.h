@@ -4,6 +4,12 @@
 
 #include "rules/character/sp-hero.h"
 
+enum {
+  /* Of a character with no protection at all. */
+  SP_BARE_AC = 10,
+  SP_MAX_CANCELLATION = 3,
+};
+
 /* One piece's AC points and DR by itself, after material, erosion and enchantment. */
 int sp_armor_piece_ac(const SpItem *piece);
 int sp_armor_piece_dr(const SpItem *piece);

@@ -83,20 +83,15 @@ sp_body_change(const SpBody *before, const SpBody *after)
 {
   SpBodyChange self = {
       .gained =
-          sp_properties_for_combat(sp_properties_minus(after->properties, before->properties)),
-      .lost = sp_properties_for_combat(sp_properties_minus(before->properties, after->properties)),
+          sp_properties_for_combat(sp_properties_lacking(before->properties, after->properties)),
+      .lost =
+          sp_properties_for_combat(sp_properties_lacking(after->properties, before->properties)),
       .forms_blocked = after->blocked_forms & ~before->blocked_forms,
       .forms_freed = before->blocked_forms & ~after->blocked_forms,
       .weight = after->load.weight - before->load.weight,
       .encumbrance_before = before->load.encumbrance,
       .encumbrance = after->load.encumbrance,
   };
-
-  /* Being very fast takes the place of being fast. */
-  if (sp_properties_has(self.gained, SP_PROPERTY_VERY_FAST))
-    sp_properties_remove(&self.lost, SP_PROPERTY_FAST);
-  if (sp_properties_has(self.lost, SP_PROPERTY_VERY_FAST))
-    sp_properties_remove(&self.gained, SP_PROPERTY_FAST);
 
   SP_FOR_IDS (spell, after->spells) {
     if (sp_id_set_has(before->spells, spell) &&

@@ -50,6 +50,7 @@ typedef struct {
   double failure;
 } SpBodyChange;
 
+/* What is gained and lost in going from one body to another. */
 SpBodyChange sp_body_change(const SpBody *before, const SpBody *after);
 
 /* Those of @properties that matter in a fight. */

@@ -249,6 +249,13 @@ sp_form_rolls_ac_twice(const SpHero *hero, const SpFormStatus *status)
          SP_FORM_SORESU;
 }
 
+bool
+sp_form_allows_both_blades(const SpHero *hero, const SpFormStatus *status, const SpEquipped *weapon)
+{
+  return weapon && weapon->second_blade &&
+         (status->stance != SP_FORM_MAKASHI || wiki(hero, SP_DIFFERENCE_MAKASHI_SECOND_BLADE));
+}
+
 int
 sp_form_shien_crowd(SpRuleSet rules)
 {

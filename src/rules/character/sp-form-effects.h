@@ -32,7 +32,10 @@ void sp_form_add_ac(const SpHero *hero, const SpFormStatus *status, SpSum *sum);
 SpFormBlow sp_form_blow(const SpHero *hero, const SpFormStatus *status,
                         const SpSituation *situation, SpSlot hand, int sides);
 
+/* The chance that one roll for a counter gives one. */
 double sp_form_counter_chance(const SpFormStatus *status);
+
+/* The chance to burn one projectile out of the air. */
 double sp_form_burn_chance(const SpHero *hero, const SpFormStatus *status);
 
 /* The change in movement points a turn. */
@@ -40,6 +43,25 @@ int sp_form_speed(const SpHero *hero, const SpFormStatus *status);
 
 /* Whether a very low AC is rolled twice, the better roll counting. */
 bool sp_form_rolls_ac_twice(const SpHero *hero, const SpFormStatus *status);
+
+/* Whether @weapon, which may be NULL, strikes with a second blade. Your stance decides that for the
+ * target's weapon too. */
+bool sp_form_allows_both_blades(const SpHero *hero, const SpFormStatus *status,
+                                const SpEquipped *weapon);
+
+/* Whether the form rolls for a counter after each attack on you, and not once after a round. */
+static inline bool
+sp_form_counters_each_attack(SpForm active)
+{
+  return active == SP_FORM_SORESU || active == SP_FORM_DJEM_SO;
+}
+
+/* Whether the form turns rays and bolts back. */
+static inline bool
+sp_form_reflects(SpForm active)
+{
+  return active == SP_FORM_SORESU || active == SP_FORM_SHIEN;
+}
 
 /* The fewest adjacent monsters that give Shien its damage. */
 int sp_form_shien_crowd(SpRuleSet rules);

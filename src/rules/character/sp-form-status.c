@@ -71,12 +71,20 @@ sp_form_status(const SpHero *hero, SpForm selected)
   return status;
 }
 
+SpFormSet
+sp_forms_in_effect(const SpHero *hero)
+{
+  SpFormSet forms = 0;
+
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    forms |= SP_BIT_IF(sp_form_status(hero, form).active == form, form);
+  return forms;
+}
+
 bool
 sp_forms_fight_alike(const SpHero *hero, const SpFormStatus *status, const SpFormStatus *other)
 {
-  return status->stance == other->stance ||
-         (!sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_WEAPON), SP_TAG_LIGHTSABER) &&
-          !sp_equipped_has_tag(sp_hero_held(hero, SP_SLOT_OFFHAND), SP_TAG_LIGHTSABER));
+  return status->stance == other->stance || !sp_hero_holds_saber(hero);
 }
 
 SpWornMarkSet

@@ -32,6 +32,9 @@ typedef struct {
 /* What comes of selecting a form. */
 SpFormStatus sp_form_status(const SpHero *hero, SpForm selected);
 
+/* The forms that are in effect once selected: trained, not blocked, and with a lit saber. */
+SpFormSet sp_forms_in_effect(const SpHero *hero);
+
 /* Whether two selected forms come to the same. Those that give way to one stance do, and so do all
  * where there is no saber. */
 bool sp_forms_fight_alike(const SpHero *hero, const SpFormStatus *status,

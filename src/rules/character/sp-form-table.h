@@ -35,4 +35,5 @@ typedef enum {
  * for SP_FORM_NONE. */
 double sp_form_table_get(SpForm form, SpFormRow row, SpRank rank, bool wiki);
 
+/* Whether data/forms.json gives the form this row at all. */
 bool sp_form_table_has_row(SpForm form, SpFormRow row);

@@ -24,7 +24,7 @@ typedef struct {
   const SpBreath *breath;
   SpLoad load;
   SpWorn worn;
-  /* What holds for either hand. */
+  /* The facts of conditions that are the same for both hands. */
   SpFactSet facts;
   /* How hard to work on its figures. It starts as quick. */
   SpEffort effort;
@@ -33,7 +33,7 @@ typedef struct {
   bool shoots;
 
   /*< private >*/
-  /* Those that hold something that counts. */
+  /* The hands for which sp_hero_held() has an item. */
   SpSlotSet hands;
   SpEquipped weapon;
   SpEquipped offhand;
@@ -66,6 +66,22 @@ sp_hero_held(const SpHero *self, SpSlot hand)
   return SP_HAS(self->hands, hand == SP_SLOT_OFFHAND ? hand : SP_SLOT_WEAPON) ? held : NULL;
 }
 
+/* Whether either hand holds a lightsaber, lit or not. */
+static inline bool
+sp_hero_holds_saber(const SpHero *self)
+{
+  return sp_equipped_has_tag(sp_hero_held(self, SP_SLOT_WEAPON), SP_TAG_LIGHTSABER) ||
+         sp_equipped_has_tag(sp_hero_held(self, SP_SLOT_OFFHAND), SP_TAG_LIGHTSABER);
+}
+
+/* Whether either hand holds one that is lit. */
+static inline bool
+sp_hero_holds_lit_saber(const SpHero *self)
+{
+  return (self->weapon.record && self->weapon.lit_saber) ||
+         (self->offhand.record && self->offhand.lit_saber);
+}
+
 /* Whether worn gear has the mark. */
 static inline bool
 sp_hero_wears(const SpHero *self, SpWornMark mark)
@@ -92,13 +108,6 @@ static inline const SpBreath *
 sp_hero_grown_breath(const SpHero *self)
 {
   return self->breath && self->level >= self->breath->from_level ? self->breath : NULL;
-}
-
-/* How far a mercurial weapon has woken for it: below SP_N_MERCURIAL_TIERS, and -1 for not yet. */
-static inline int
-sp_hero_mercurial_tier(const SpHero *self)
-{
-  return (self->level >= 3) + (self->level >= 10) + (self->level >= 18) - 1;
 }
 
 /* What strength adds to accuracy. */

@@ -224,7 +224,7 @@ check_body(Check *check)
               : _("You are overloaded, carrying %d with a capacity of %d, so you cannot move, "
                   "attack, fire or cast."),
           hero->load.weight, hero->load.capacity);
-  if (sp_id_set_next(hero->build->spells, 0) >= 0 && !sp_can_try_spells(hero))
+  if (!sp_id_set_is_empty(hero->build->spells) && !sp_can_try_spells(hero))
     fault(check, _("With a Strength of 3 you are too weak to cast spells."));
 }
 

@@ -4,6 +4,7 @@
 
 #include "rules/character/sp-load.h"
 
+#include "catalogue/sp-strength.h"
 #include "rules/gear/sp-grants.h"
 
 #include <glib/gi18n.h>
@@ -23,15 +24,6 @@ static const struct {
     [SP_ENCUMBRANCE_OVERTAXED] = {N_("Overtaxed"), 7},
     [SP_ENCUMBRANCE_OVERLOADED] = {N_("Overloaded"), 0},
 };
-
-/* The game's own scale, on which a strength of 22 carries less than one of 21. */
-static int
-carrying_strength(int index)
-{
-  if (index <= 18)
-    return index;
-  return index <= 41 ? 19 + index / 10 : index - 20;
-}
 
 static int
 fit_to_frame(const SpCharacter *character, int capacity)
@@ -58,10 +50,11 @@ sp_capacity(const SpCharacter *character, const int attributes[SP_N_ATTRIBUTES],
   const int most = fit_to_frame(character, MOST_CAPACITY);
   SpSum sum = {.terms = terms};
 
-  sp_sum_add(&sum,
-             25 * (carrying_strength(attributes[SP_ATTRIBUTE_STR]) + attributes[SP_ATTRIBUTE_CON]) +
-                 50,
-             _("Strength and Constitution"));
+  sp_sum_add(
+      &sum,
+      25 * (sp_strength_to_lifting(attributes[SP_ATTRIBUTE_STR]) + attributes[SP_ATTRIBUTE_CON]) +
+          50,
+      _("Strength and Constitution"));
   sp_sum_add(&sum, fit_to_frame(character, sum.total) - sum.total, _("Your race’s frame"));
   if (sum.total > most)
     sp_sum_add(&sum, most - sum.total, _("The game’s limit"));

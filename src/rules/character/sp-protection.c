@@ -16,7 +16,6 @@
 #define add_points(sum, points, ...) sp_sum_add((sum), -(points), __VA_ARGS__)
 
 enum {
-  BARE_AC = 10,
   LEAST_AC = -128,
 };
 
@@ -43,7 +42,7 @@ weapon_sum(const SpHero *hero, SpEffect effect)
 static int
 mercurial_points(const SpHero *hero)
 {
-  const int tier = sp_hero_mercurial_tier(hero);
+  const int tier = sp_mercurial_tier(hero->level);
 
   return tier >= 0 ? hero->role->mercurial_ac[tier] : 0;
 }
@@ -95,7 +94,7 @@ add_dodge(const SpHero *hero, const SpFormStatus *status, SpSum *sum)
 {
   const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
 
-  sp_sum_add(sum, BARE_AC, _("Base"));
+  sp_sum_add(sum, SP_BARE_AC, _("Base"));
   sp_form_add_ac(hero, status, sum);
   add_points(sum, sp_armor_agility(hero), "%s", agility_label(hero));
   add_points(sum, (hero->build->character.protection + 1) / 2, _("Divine protection"));

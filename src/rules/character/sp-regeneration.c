@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* The game states its rates in points for this many turns. */
-#define TURNS 90.0
-
 /* What touches your skin. A skin-tight shirt is listed once for each time that it counts. */
 typedef struct {
   const SpItem *items[SP_N_SLOTS];
@@ -109,14 +106,14 @@ natural_rate(const SpHero *hero, SpRate rule, SpAttribute attribute, const SpIte
   const int itching = itch(hero);
   const int rate = grown + added + aided - itching;
 
-  sp_terms_note(terms, grown / TURNS, _("Level %d and %s %d"), hero->level,
+  sp_terms_note(terms, grown / SP_RATE_TURNS, _("Level %d and %s %d"), hero->level,
                 sp_name(SP_TYPE_ATTRIBUTE, attribute), value);
-  sp_terms_note(terms, added / TURNS, _("Your role and race"));
+  sp_terms_note(terms, added / SP_RATE_TURNS, _("Your role and race"));
   if (aid)
-    sp_terms_note(terms, aided / TURNS, "%s", aid->type->name);
-  sp_terms_note(terms, -itching / TURNS, _("What you hate, against your skin"));
-  sp_terms_note(terms, (MAX(1, rate) - rate) / TURNS, _("The game’s limit"));
-  return MAX(1, rate) / TURNS;
+    sp_terms_note(terms, aided / SP_RATE_TURNS, "%s", aid->type->name);
+  sp_terms_note(terms, -itching / SP_RATE_TURNS, _("What you hate, against your skin"));
+  sp_terms_note(terms, (MAX(1, rate) - rate) / SP_RATE_TURNS, _("The game’s limit"));
+  return MAX(1, rate) / SP_RATE_TURNS;
 }
 
 static const SpItem *
@@ -152,9 +149,9 @@ sp_hp_regeneration(const SpHero *hero, SpTerms *terms)
 
   const double natural = natural_rate(hero, vitals->healing, SP_ATTRIBUTE_CON, NULL, terms);
   const double fed = sp_saber_feeds_on_you(hero) ? -0.75 * natural : 0;
-  const double wielded = weapon ? weapon->record->vitals.healing_bonus / TURNS : 0;
+  const double wielded = weapon ? weapon->record->vitals.healing_bonus / SP_RATE_TURNS : 0;
   const int steps = hero->level / 5 + 1;
-  const double powered = vitals->heals_by == SP_HEALS_BY_ENERGY ? 5 * steps / TURNS : 0;
+  const double powered = vitals->heals_by == SP_HEALS_BY_ENERGY ? 5 * steps / SP_RATE_TURNS : 0;
 
   if (weapon) {
     sp_terms_note(terms, fed, _("%s feeds on you"), weapon->name);

@@ -4,6 +4,9 @@
 
 #include "rules/character/sp-hero.h"
 
+/* The game states rates of healing in points for this many turns. */
+#define SP_RATE_TURNS 90.0
+
 /* The mean hit points, and energy, that you regain in a turn when awake and not stepping. */
 double sp_hp_regeneration(const SpHero *hero, SpTerms *terms);
 double sp_energy_regeneration(const SpHero *hero, SpTerms *terms);

@@ -57,3 +57,11 @@ sp_skill_best_saber_rank(const SpBuild *build)
     best = MAX(best, sp_build_trained_rank(build, skill));
   return best;
 }
+
+SpSkill
+sp_skill_partner(SpSkill skill)
+{
+  if (skill == SP_SKILL_SHIEN)
+    return SP_SKILL_DJEM_SO;
+  return skill == SP_SKILL_DJEM_SO ? SP_SKILL_SHIEN : SP_SKILL_NONE;
+}

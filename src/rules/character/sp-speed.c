@@ -30,7 +30,7 @@ has_fast_weapon(const SpHero *hero)
   const SpEquipped *striker =
       weapon ? weapon : sp_equip(&gloves, hero->worn.influence.gloves, hero->you.size);
 
-  return (striker && striker->material->mercurial && hero->level >= 10) ||
+  return (striker && striker->material->mercurial && sp_mercurial_tier(hero->level) >= 1) ||
          sp_powers_last(weapon, SP_EFFECT_FAST, &scene);
 }
 

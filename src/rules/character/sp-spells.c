@@ -139,7 +139,7 @@ static int
 energy(const SpHero *hero, const SpSpell *spell)
 {
   const SpEquipped *weapon = sp_hero_held(hero, SP_SLOT_WEAPON);
-  const int tier = sp_hero_mercurial_tier(hero);
+  const int tier = sp_mercurial_tier(hero->level);
 
   if (!weapon || !weapon->material->mercurial || tier < 0 ||
       spell->level > SP_N_CHEAPENED_SPELL_LEVELS)

@@ -45,7 +45,8 @@ start_turn(SpBout *self)
     self->posture.paralyzed = --self->paralysis > 0;
 }
 
-/* Whether any foe can still move after it. */
+/* Gives one move to each foe that has the points. Returns whether any has the points for another.
+ */
 static bool
 let_foes_pass(SpBout *self)
 {

@@ -4,11 +4,6 @@
 
 #include "rules/duel/sp-duel.h"
 
-#include <math.h>
-
-/* Two estimates differ if they are this many standard errors apart. */
-#define ERRORS_APART 2.0
-
 typedef enum {
   MERIT_WINNING,
   MERIT_HEALTH,
@@ -28,11 +23,7 @@ merit_of(const SpDuel *duel, Merit merit)
 static int
 compare_merit(const SpDuel *duel, const SpDuel *other, Merit merit)
 {
-  const SpEstimate a = merit_of(duel, merit);
-  const SpEstimate b = merit_of(other, merit);
-  const double margin = ERRORS_APART * hypot(a.error, b.error) + 1e-9;
-
-  return (a.mean > b.mean + margin) - (a.mean < b.mean - margin);
+  return sp_estimate_compare(merit_of(duel, merit), merit_of(other, merit));
 }
 
 static SpForm
@@ -87,8 +78,9 @@ sp_duels_rank(const SpDuels *self)
 
   SpFormSet left = played & self->usable;
 
+  /* With no usable form, the first of the best stands for fighting with none. */
   if (!left && played)
-    left = best_of(self, played) & -best_of(self, played);
+    left = SP_BIT(__builtin_ctz(best_of(self, played)));
   while (left) {
     const int place = ranking.length + 1;
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 
 enum {
@@ -16,6 +17,23 @@ typedef struct {
   double mean;
   double error;
 } SpEstimate;
+
+/* Adds a @share of @part to @self. Errors add as their squares. */
+static inline void
+sp_estimate_add(SpEstimate *self, SpEstimate part, double share)
+{
+  *self = (SpEstimate){self->mean + share * part.mean, hypot(self->error, share * part.error)};
+}
+
+/* 1 if @self is the higher and -1 if it is the lower; 0 if they are within two standard errors,
+ * which chance alone can make. */
+static inline int
+sp_estimate_compare(SpEstimate self, SpEstimate other)
+{
+  const double margin = 2 * hypot(self.error, other.error) + 1e-9;
+
+  return (self.mean > other.mean + margin) - (self.mean < other.mean - margin);
+}
 
 typedef struct {
   /* Translated, and never freed: "Tentacle", "Psi bolt", "Brain eaten". */

@@ -4,6 +4,7 @@
 
 #include "rules/duel/sp-duel.h"
 
+#include "base/sp-parallel.h"
 #include "rules/character/sp-form-status.h"
 #include "rules/duel/sp-duel-play.h"
 
@@ -13,7 +14,7 @@ enum {
   MAX_THREADS = SP_N_FORMS,
 };
 
-/* The duels to play. Each thread takes the next that no other has. */
+/* The duels to play. */
 typedef struct {
   const SpBuild *build;
   SpRuleSet rules;
@@ -25,7 +26,6 @@ typedef struct {
     SpDuel *duel;
   } jobs[MAX_JOBS];
   int n_jobs;
-  int next;
 } Work;
 
 static bool
@@ -42,32 +42,16 @@ add_job(Work *work, SpForm form, bool with_specials, SpDuel *duel)
   work->jobs[work->n_jobs++].duel = duel;
 }
 
-static gpointer
-take_jobs(gpointer data)
+static bool
+play_job(guint job, gpointer data)
 {
-  Work *work = data;
-  int job;
+  const Work *work = data;
 
-  while ((job = g_atomic_int_add(&work->next, 1)) < work->n_jobs &&
-         !g_cancellable_is_cancelled(work->cancellable))
-    sp_duel_play_fights(work->build, work->rules, work->jobs[job].form,
-                        work->jobs[job].with_specials, work->fights, work->cancellable,
-                        work->jobs[job].duel);
-  return NULL;
-}
-
-/* A thread that cannot be started only leaves more for the others. */
-static void
-share_work(Work *work, int n_threads)
-{
-  GThread *helpers[MAX_THREADS] = {NULL};
-
-  for (int i = 1; i < MIN(n_threads, work->n_jobs); i++)
-    helpers[i] = g_thread_try_new("duel", take_jobs, work, NULL);
-  take_jobs(work);
-  for (int i = 1; i < MAX_THREADS; i++)
-    if (helpers[i])
-      g_thread_join(helpers[i]);
+  if (g_cancellable_is_cancelled(work->cancellable))
+    return false;
+  sp_duel_play_fights(work->build, work->rules, work->jobs[job].form, work->jobs[job].with_specials,
+                      work->fights, work->cancellable, work->jobs[job].duel);
+  return true;
 }
 
 SpDuels *
@@ -100,7 +84,7 @@ sp_duels_new(const SpBuild *build, SpRuleSet rules, SpDuelOptions options,
       add_job(&work, form, false, &self->plain[form]);
   }
 
-  share_work(&work, options.one_thread ? 1 : MIN((int)g_get_num_processors(), MAX_THREADS));
+  sp_parallel_for(work.n_jobs, options.one_thread ? 1 : MAX_THREADS, play_job, &work);
   for (SpForm form = 0; form < SP_N_FORMS; form++) {
     if (!SP_HAS(wanted, form))
       continue;

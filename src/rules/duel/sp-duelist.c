@@ -9,10 +9,6 @@
 #include "rules/character/sp-regeneration.h"
 #include "rules/character/sp-speed.h"
 
-enum {
-  LEAST_INTELLIGENCE = 3,
-};
-
 G_STATIC_ASSERT((int)SP_MAX_FOES == (int)SP_ADJACENT_MAX);
 
 /* The fight itself keeps the foes' states, so the hero meets them with none. */
@@ -72,13 +68,12 @@ sp_duelist_new(SpArena *arena, const SpBuild *build, SpRuleSet rules, SpForm for
   self->start = build->situation;
   self->max_hp = hero->you.hp;
   self->regeneration = sp_fraction(sp_hp_regeneration(hero, NULL));
-  self->fatal_eaten = build->character.attributes[SP_ATTRIBUTE_INT] - LEAST_INTELLIGENCE;
+  self->fatal_eaten = build->character.attributes[SP_ATTRIBUTE_INT] - SP_ATTRIBUTE_MIN;
   self->attack_cost = sp_attack_cost(hero, &self->status, 0, NULL);
   for (int saber_off = 0; saber_off <= 1; saber_off++)
     self->paces[saber_off] = pace_of(self, saber_off);
   self->counter_odds = sp_odds(sp_form_counter_chance(&self->status));
-  self->counters_each_attack =
-      self->status.active == SP_FORM_SORESU || self->status.active == SP_FORM_DJEM_SO;
+  self->counters_each_attack = sp_form_counters_each_attack(self->status.active);
   if (hero->role->defences->chill && !SP_HAS(hero->target.resists, SP_DAMAGE_TYPE_COLD))
     self->chill = (SpDice){hero->level / 3 + 1, 6};
   self->stealthy = sp_hero_has(hero, SP_PROPERTY_STEALTH);
@@ -99,7 +94,7 @@ sp_duelist_work_out_ac(SpDuelist *self, SpPosture posture)
   SpHero hero = *find_hero(self, MAX(1, posture.adjacent), posture.paralyzed);
   int *wits = &hero.attributes[SP_ATTRIBUTE_INT];
 
-  *wits = MAX(LEAST_INTELLIGENCE, *wits - posture.eaten);
+  *wits = MAX(SP_ATTRIBUTE_MIN, *wits - posture.eaten);
 
   const SpProtection protection = sp_protection(&hero, &status, NULL);
   const SpCombatant you = sp_protection_combatant(&hero.build->character, &protection);

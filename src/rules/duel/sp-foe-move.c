@@ -41,7 +41,7 @@ is_adjacent(const SpBout *self, const SpBoutFoe *foe)
   return SP_HAS(self->adjacent, foe - self->foes);
 }
 
-/* Whether it hits. */
+/* Makes one attack of a foe's round, and returns whether it hits. */
 static inline bool
 swing(SpBout *self, Round *round, int index, int repeats)
 {
@@ -115,7 +115,8 @@ answer_round(SpBout *self, const Round *round)
     sp_bout_try_counter(self, foe);
 }
 
-/* One number picks the next that is drawn, so most rounds need no more. */
+/* Each special attack strikes or not by itself. One random number finds the next that does, so most
+ * rounds need only one. */
 static void
 draw_specials(SpBout *self, SpBoutFoe *foe, const SpSpecialTable *table)
 {
@@ -198,7 +199,7 @@ stumble(SpBout *self, SpBoutFoe *foe)
     step(self, foe, direction);
 }
 
-/* It is not next to you, so none of the squares is yours. */
+/* Steps to the free square nearest you. The foe is not next to you, so that is never your own. */
 static void
 approach(SpBout *self, SpBoutFoe *foe)
 {

@@ -5,14 +5,11 @@
 #include "rules/duel/sp-foe-tables.h"
 
 #include "build/sp-target-arms.h"
+#include "rules/character/sp-regeneration.h"
 #include "rules/duel/sp-breaking.h"
 #include "rules/monster/sp-passive.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  TURNS_OF_HEALING = 90,
-};
 
 /* What the ways of one attack come to, whatever your AC. The last outcome is the miss. */
 typedef struct {
@@ -77,7 +74,7 @@ outcome_of(SpFoeTables *self, const SpFoeAttack *attack, const SpWay *way)
   if (way->risks.length > 0 && way->roll.length > 0)
     model.roll = sp_draw_table(self->arena, &way->roll, 1);
   return (SpFoeOutcome){way->hit, way->ends_round,
-                        mishaps_of(self, &way->risks, SP_SOURCE_ATTACK, model)};
+                        mishaps_of(self, &way->risks, SP_HAZARD_SOURCE_ROUND, model)};
 }
 
 static Landings
@@ -149,7 +146,7 @@ add_passive(SpFoeTables *self)
       .when_dead = passive.damage->passive_when_dead,
       .loss = sp_draw_table(self->arena, &passive.loss, 1),
       .cause = sp_cause_named(&self->causes, name),
-      .mishaps = mishaps_of(self, &passive.risks, SP_SOURCE_PASSIVE, (SpMishap){0}),
+      .mishaps = mishaps_of(self, &passive.risks, SP_HAZARD_SOURCE_PASSIVE, (SpMishap){0}),
   };
   self->passive = table;
 }
@@ -196,11 +193,10 @@ sp_foe_tables_init(SpFoeTables *self, const SpDuelist *you, bool with_specials, 
 
   *self = (SpFoeTables){
       .speed = monster->duel_speed,
-      .healing = sp_fraction((double)monster->healing / TURNS_OF_HEALING),
+      .healing = sp_fraction(monster->healing / SP_RATE_TURNS),
       .leak = monster->leaks,
       .soul = {sp_fraction(monster->soul[0]), sp_fraction(monster->soul[1])},
-      .is_rooted =
-          monster->tags[SP_MONSTER_TAG_STATIONARY] || monster->tags[SP_MONSTER_TAG_SESSILE],
+      .is_rooted = sp_monster_is_rooted(monster),
       .sleeps_lightly = monster->tags[SP_MONSTER_TAG_LIGHT_SLEEPER],
       .weapon_can_break = sp_weapon_can_break(&arms.weapon),
       .you = you,

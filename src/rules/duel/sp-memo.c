@@ -7,7 +7,7 @@
 enum {
   FIRST_BITS = 6,
   FIRST_SIZE = 1 << FIRST_BITS,
-  /* It grows once this share is in use. */
+  /* It grows so as to have at least this many places for each entry. */
   PLACES_PER_ENTRY = 3,
 };
 

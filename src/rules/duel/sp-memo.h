@@ -21,7 +21,7 @@ typedef struct {
   SpMemoEntry *entries;
   /* One less than their number, which is a power of two. */
   guint mask;
-  /* What leaves just that many of a hash's top bits, which are its best. */
+  /* Shifting a hash right by this gives a place. The top bits are the best mixed. */
   guint shift;
   guint length;
 } SpMemo;

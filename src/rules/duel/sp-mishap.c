@@ -4,25 +4,18 @@
 
 #include "rules/duel/sp-mishap.h"
 
+#include "base/sp-text.h"
+
 #include <glib/gi18n.h>
-
-/* Interned, so that a result can outlive its duel and names compare by address. */
-static const char *
-intern_capitalized(const char *name)
-{
-  g_autoptr(GString) text = g_string_new(NULL);
-
-  g_string_append_unichar(text, g_unichar_totitle(g_utf8_get_char(name)));
-  g_string_append(text, g_utf8_next_char(name));
-  return g_intern_string(text->str);
-}
 
 SpCause
 sp_cause_named(SpCauseNames *self, const char *name)
 {
   g_return_val_if_fail(name != NULL && *name != '\0', 0);
 
-  const char *wanted = intern_capitalized(name);
+  g_autofree char *capitalized = sp_text_capitalize(g_strdup(name));
+  /* Interned, so that a result can outlive its duel and names compare by address. */
+  const char *wanted = g_intern_string(capitalized);
 
   for (SpCause cause = 0; cause < self->length; cause++)
     if (self->names[cause] == wanted)
@@ -37,15 +30,15 @@ sp_cause_named(SpCauseNames *self, const char *name)
 SpMishapKind
 sp_mishap_kind(SpHazard hazard, SpHazardSource source)
 {
-  const bool special = source == SP_SOURCE_SPECIAL;
+  const bool special = source == SP_HAZARD_SOURCE_SPECIAL;
 
   if (hazard == SP_HAZARD_DEATH_TOUCH && special)
     return SP_MISHAP_DEATH_TOUCH;
   if (sp_hazard_info(hazard)->kills >= SP_KILLS_UNLESS_CURED)
     return SP_MISHAP_DEATH;
-  if (hazard == SP_HAZARD_BRAIN_EATING && source == SP_SOURCE_ATTACK)
+  if (hazard == SP_HAZARD_BRAIN_EATING && source == SP_HAZARD_SOURCE_ROUND)
     return SP_MISHAP_BRAIN_EATEN;
-  if ((hazard == SP_HAZARD_PARALYSIS && source != SP_SOURCE_PASSIVE) ||
+  if ((hazard == SP_HAZARD_PARALYSIS && source != SP_HAZARD_SOURCE_PASSIVE) ||
       (hazard == SP_HAZARD_SLEEP && special))
     return SP_MISHAP_PARALYSIS;
   return hazard == SP_HAZARD_DARKNESS && special ? SP_MISHAP_DARKNESS : SP_MISHAP_NONE;

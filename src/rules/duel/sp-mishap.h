@@ -4,6 +4,7 @@
 
 #include "dice/sp-draw.h"
 #include "rules/monster/sp-foe-attack.h"
+#include "rules/monster/sp-harms.h"
 
 /* What can befall you in a duel beside a blow's loss, and the names that hit points and deaths are
  * put down to. */
@@ -46,13 +47,6 @@ typedef struct {
   const SpMishap *items;
   int length;
 } SpMishaps;
-
-/* Where a hazard comes from, which changes what a duel makes of it. */
-typedef enum {
-  SP_SOURCE_ATTACK,
-  SP_SOURCE_PASSIVE,
-  SP_SOURCE_SPECIAL,
-} SpHazardSource;
 
 /* The cause that has this name, whatever the case of its first letter. It is added if need be. */
 SpCause sp_cause_named(SpCauseNames *self, const char *name);

@@ -70,7 +70,7 @@ sp_special_tables(SpArena *arena, const SpDuelist *you, const SpProtection *prot
     const bool hurts = effect->hazard == SP_HAZARD_NONE;
     const bool is_spell = effect->kind == SP_SPECIAL_KIND_SPELL;
     const SpMishapKind kind =
-        hurts ? SP_MISHAP_DAMAGE : sp_mishap_kind(effect->hazard, SP_SOURCE_SPECIAL);
+        hurts ? SP_MISHAP_DAMAGE : sp_mishap_kind(effect->hazard, SP_HAZARD_SOURCE_SPECIAL);
     const double rate = kind == SP_MISHAP_NONE ? 0 : sp_special_rate(attacks, component, &shelter);
 
     if (rate > 0)

@@ -9,8 +9,6 @@
 enum {
   STAGGER_POINTS = 10,
   MOST_FELLED_POINTS = 6,
-  /* One felling blow in this many wounds a leg. */
-  FELLS_PER_WOUND = 20,
   /* A blow of yours takes as long as this many of a foe's. */
   STEPS_PER_BLOW = 2,
   N_DIRECTIONS = G_N_ELEMENTS(sp_compass),
@@ -47,7 +45,8 @@ cues_for(const SpBout *self, const SpBoutFoe *foe, SpSquare toward)
          (SpCueSet)recency << SP_CUE_SPELL_RECENCY;
 }
 
-/* It is, when it faces so far away from you that both signs differ. */
+/* A foe is unaware if it has lost you, or if it looks for you in a direction that is wrong on both
+ * axes. */
 static bool
 is_unaware(const SpBoutFoe *foe, SpSquare toward)
 {
@@ -60,7 +59,7 @@ is_unaware(const SpBoutFoe *foe, SpSquare toward)
 static void
 fell(SpBout *self, SpBoutFoe *foe, double chance, bool was_wounded)
 {
-  const double wounding = was_wounded ? 0 : chance / FELLS_PER_WOUND;
+  const double wounding = was_wounded ? 0 : chance / SP_FELLS_PER_WOUND;
 
   if (foe->condition.leg_wounded == was_wounded &&
       !sp_random_test(&self->random, sp_odds((chance - wounding) / (1 - wounding))))
@@ -69,7 +68,7 @@ fell(SpBout *self, SpBoutFoe *foe, double chance, bool was_wounded)
   foe->points -= MIN(MOST_FELLED_POINTS, foe->points / (foe->fells + 1));
 }
 
-/* Whether it is pushed off its square. */
+/* Takes movement points from the foe, and returns whether it is pushed off its square. */
 static bool
 stagger(SpBout *self, SpBoutFoe *foe, SpSquare toward, bool pushes)
 {
@@ -184,7 +183,7 @@ somersault(SpBout *self, const SpBoutFoe *foe)
     sp_bout_move_you(self, square);
 }
 
-/* Whether any blow lands or grazes. */
+/* Makes the blows of one attack, and returns whether any lands or grazes. */
 static bool
 make_blows(SpBout *self, SpBoutFoe *foe, SpSquare toward)
 {

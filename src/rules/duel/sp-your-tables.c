@@ -5,7 +5,6 @@
 #include "rules/duel/sp-your-tables.h"
 
 #include "rules/attack/sp-hit-kinds.h"
-#include "rules/attack/sp-target-accuracy.h"
 #include "rules/duel/sp-breaking.h"
 #include "rules/ranged/sp-command.h"
 
@@ -153,12 +152,11 @@ breaking_chance(SpArena *arena, const SpBlow *blow, SpTargetCondition condition,
     return faces > 0;
 
   SpBlow told_apart = *blow;
-  const int marks = sp_accuracy_from_condition(&blow->context, condition, NULL);
   double low = 0;
 
   told_apart.last_roll = MAX(blow->last_roll, faces + 1);
 
-  const SpHitKinds rolls = sp_hit_kinds(arena, &told_apart, sp_dist_shift(blow->accuracy, marks));
+  const SpHitKinds rolls = sp_hit_kinds(arena, &told_apart, sp_blow_accuracy(blow, condition));
 
   for (int i = 0; i < rolls.n_kinds; i++)
     for (int roll = 1; roll <= faces; roll++)

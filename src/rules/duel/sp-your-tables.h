@@ -13,14 +13,15 @@
 typedef enum {
   /* You moved lately, which Ataru asks. */
   SP_CUE_MOVED,
-  /* Your last direction is not this blow's; or it is this blow's or its opposite. */
+  /* Your last action went another way than this blow; and it went along the same line, either way.
+   */
   SP_CUE_TURNED,
   SP_CUE_IN_LINE,
   /* The foe is marked as having attacked; its last attack points at you; its last step does. */
   SP_CUE_ATTACKED,
   SP_CUE_AIMED,
   SP_CUE_APPROACHED,
-  /* Two numbers follow the flags. */
+  /* These two are no flags: each is the lowest bit of a number of eight bits. */
   SP_CUE_ADJACENT = 8,
   SP_CUE_SPELL_RECENCY = 16,
 } SpCue;
@@ -49,10 +50,10 @@ typedef struct {
 
 /* What one drawn blow does. */
 typedef struct {
-  /* Its loss is not to be read. It holds until the next draw. */
+  /* Valid until the next draw. Read the loss below, and not its own. */
   const SpOutcome *outcome;
   int loss;
-  /* If it has struck. */
+  /* The odds that it breaks the foe's weapon, given that it has struck. */
   SpOdds breaking_odds;
 } SpStruck;
 
@@ -61,7 +62,7 @@ typedef struct {
   /* The off hand's free blow after each of those. */
   SpStroke second[SP_MAX_BLOWS];
   int n_blows;
-  /* That an attack makes none of them. */
+  /* The odds that an attack makes no blow at all. */
   SpOdds balk_odds;
   /* What a gun in the off hand fires after them, at a foe that is next to you or pushed away. */
   SpStroke volleys[2];

@@ -20,6 +20,7 @@ core_sources += files(
   'sp-property-notes.c',
   'sp-shooting-notes.c',
   'sp-shooting-omissions.c',
+  'sp-shooting-problems.c',
   'sp-shooting-terms.c',
   'sp-target-omissions.c',
   'sp-trait-notes.c',

@@ -99,7 +99,7 @@ has_powers(const SpItem *item)
           type->extra_strikes + type->extra_ends > 0 ||
           (sp_powers_have(&type->powers, SP_EFFECT_EXTRA) && !type->tags[SP_TAG_FORCE]) ||
           sp_powers_have(&type->powers, SP_EFFECT_POISON) ||
-          sp_id_set_next(item->properties, 0) >= 0 || item->coating || item->gem || item->hilt);
+          !sp_id_set_is_empty(item->properties) || item->coating || item->gem || item->hilt);
 }
 
 static void
@@ -172,9 +172,7 @@ add_specials(const Lister *self, const SpFigures *figures)
 {
   const SpSpecialAttacks *record = sp_monster_special_attacks(self->monster);
   const SpHazardSet hazards = figures->special_hazards.listed;
-  const SpEquipped *weapon = sp_hero_held(self->hero, SP_SLOT_WEAPON);
-  const SpEquipped *offhand = sp_hero_held(self->hero, SP_SLOT_OFFHAND);
-  const bool lit = (weapon && weapon->lit_saber) || (offhand && offhand->lit_saber);
+  const bool lit = sp_hero_holds_lit_saber(self->hero);
 
   add_unmeasured(self, record != NULL);
   add_if(self, lit && self->monster->tags[SP_MONSTER_TAG_DARKENS], SP_ASPECT_PACE,

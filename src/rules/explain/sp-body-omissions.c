@@ -30,7 +30,7 @@ static const SpOmissionText PROPERTIES[SP_N_PROPERTIES] = {
 static bool
 knows_spells(const SpHero *hero)
 {
-  return sp_id_set_next(hero->build->spells, 0) >= 0;
+  return !sp_id_set_is_empty(hero->build->spells);
 }
 
 /* Of what is only carried, the marks about fighting with it do not apply. */

@@ -94,7 +94,7 @@ add_line(SpDangerTable *table, const SpStandoff *standoff, const Entry *entry, c
   const SpHazardInfo *info = sp_hazard_info(entry->hazard);
   const bool special = entry->source == SP_HAZARD_SOURCE_SPECIAL;
   const bool has_effect = !special || !info->effect_is_of_blows;
-  g_autofree char *chance = sp_hazard_format_chance(entry->chance);
+  g_autofree char *chance = sp_chance_format(entry->chance);
   SpDangerLine *line = sp_danger_table_add(
       table, g_strdup_printf(entry->source == SP_HAZARD_SOURCE_PASSIVE
                                  ? _("%s, %s each time that you attack")

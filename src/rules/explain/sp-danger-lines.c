@@ -4,14 +4,14 @@
 
 #include "rules/explain/sp-danger-lines.h"
 
-#include "rules/sp-figures.h"
+#include "base/sp-text.h"
 
 SpDangerLine *
 sp_danger_table_add(SpDangerTable *self, char *title)
 {
   const SpDangerLine line = {title};
 
-  title[0] = g_ascii_toupper(title[0]);
+  sp_text_capitalize(title);
   g_array_append_val(self->lines, line);
   return &g_array_index(self->lines, SpDangerLine, self->lines->len - 1);
 }
@@ -39,10 +39,4 @@ sp_note_append_terms(char **list, const char *heading, const SpTerms *terms)
     g_string_append_printf(text, "\n%+.3g\t%s", g_array_index(terms, SpTerm, i).value,
                            g_array_index(terms, SpTerm, i).label);
   *list = g_string_free(text, FALSE);
-}
-
-char *
-sp_hazard_format_chance(double chance)
-{
-  return sp_figure_format(SP_FIGURE_ENEMY_HIT_CHANCE, chance);
 }

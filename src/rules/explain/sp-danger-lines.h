@@ -40,6 +40,3 @@ void sp_note_append(char **note, const char *sentences);
 
 /* Lists terms under a heading, after any text that @list has. */
 void sp_note_append_terms(char **list, const char *heading, const SpTerms *terms);
-
-/* "13%", or "0.2%". */
-char *sp_hazard_format_chance(double chance);

@@ -14,12 +14,11 @@
 static char *
 describe_defence(const SpFoeShot *shot, SpForm active)
 {
-  g_autofree char *burnt = sp_hazard_format_chance(shot->burn_chance);
+  g_autofree char *burnt = sp_chance_format(shot->burn_chance);
 
   if (shot->turned_back)
-    return g_strdup(active == SP_FORM_SORESU || active == SP_FORM_SHIEN
-                        ? _("Your saber turns every bolt back.")
-                        : _("Your reflection turns every bolt back."));
+    return g_strdup(sp_form_reflects(active) ? _("Your saber turns every bolt back.")
+                                             : _("Your reflection turns every bolt back."));
   return shot->burn_chance > 0 ? g_strdup_printf(_("Your saber burns %s of its shots."), burnt)
                                : NULL;
 }
@@ -40,7 +39,7 @@ add_form(SpDangerTable *table, const SpHero *hero, const SpFormStatus *status, c
       sp_foe_shot(sp_foe_new(&arena, hero, status, &protection, (SpFoeState){0}), hero->build, &you,
                   sp_form_burn_chance(hero, status), (SpFoeShotTerms){accuracy, damage});
 
-  line->cells[0] = sp_hazard_format_chance(shot.hit_chance);
+  line->cells[0] = sp_chance_format(shot.hit_chance);
   line->cells[1] = sp_figure_format(SP_FIGURE_DAMAGE_TAKEN_PER_ROUND, shot.damage);
   line->cells[2] = sp_figure_format(SP_FIGURE_DAMAGE_TAKEN_PER_ROUND, shot.volley_damage);
   line->note = describe_defence(&shot, status->active);
@@ -91,7 +90,6 @@ describe_shot(const SpFoeShot *shot, int distance)
 void
 sp_danger_list_shots(SpDangerTable *table, const SpHero *hero)
 {
-  static const SpForm deflecting[] = {SP_FORM_SORESU, SP_FORM_SHIEN};
   const SpFormStatus status = sp_form_status(hero, hero->build->form);
 
   if (!hero->build->target.geared || hero->build->target.monster->shot.shots <= 0)
@@ -104,7 +102,7 @@ sp_danger_list_shots(SpDangerTable *table, const SpHero *hero)
                    : g_strdup_printf(_("In %s, as you stand"), sp_form_name(status.active)));
 
   table->note = describe_shot(&shot, hero->build->situation.distance);
-  for (guint i = 0; i < G_N_ELEMENTS(deflecting); i++)
-    if (deflecting[i] != status.active)
-      add_deflecting_form(table, hero, deflecting[i]);
+  for (SpForm form = 0; form < SP_N_FORMS; form++)
+    if (sp_form_reflects(form) && form != status.active)
+      add_deflecting_form(table, hero, form);
 }

@@ -10,6 +10,7 @@
 #include "rules/explain/sp-danger-shots.h"
 #include "rules/explain/sp-incoming-terms.h"
 #include "rules/fight/sp-exchange.h"
+#include "rules/sp-figures.h"
 
 #include <glib/gi18n.h>
 
@@ -61,7 +62,7 @@ say_risks(char **note, const SpFoeAttack *attack)
     if (attack->ways[0].items[i].landing == 0)
       sp_risks_list(&attack->ways[0].items[i].risks, attack->ways[0].items[i].chance, &risks);
   SP_FOR_HAZARDS (hazard, risks.listed) {
-    g_autofree char *chance = sp_hazard_format_chance(risks.chances[hazard]);
+    g_autofree char *chance = sp_chance_format(risks.chances[hazard]);
 
     if (risks.chances[hazard] > 1 - 1e-9)
       say(note, _("%s on every hit."), sp_hazard_info(hazard)->name);
@@ -95,7 +96,7 @@ add_attack(SpDangerTable *table, const SpStandoff *standoff, const SpFoeAttack *
       table, count > 1 ? g_strdup_printf(_("%s × %d"), name, count) : g_strdup(name));
 
   line->cells[0] =
-      sp_hazard_format_chance(attack->aim == SP_AIM_AFTER_TWO_HITS ? share.made : share.hit_chance);
+      sp_chance_format(attack->aim == SP_AIM_AFTER_TWO_HITS ? share.made : share.hit_chance);
   line->cells[1] = share.damage > 0 ? format_damage(share.damage / share.hits) : g_strdup("–");
   line->cells[2] = share.damage > 0 ? format_damage(share.damage) : g_strdup("–");
   say_manner(&line->note, attack);

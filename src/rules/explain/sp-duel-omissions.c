@@ -6,6 +6,7 @@
 
 #include "build/sp-target-arms.h"
 #include "rules/duel/sp-breaking.h"
+#include "rules/melee/sp-melee.h"
 #include "rules/ranged/sp-command.h"
 
 #include <glib/gi18n.h>
@@ -138,8 +139,7 @@ sp_omissions_add_duel(SpOmissions *self, const SpHero *hero)
       add_gear(self, &hero->build->gear[slot]);
   if (sp_hero_has(hero, SP_PROPERTY_LIFE_SAVING))
     add(self, _("Your character"), _("a duel gives you no second life"));
-  if (hero->role->tags[SP_ROLE_TAG_DRAINS] && !sp_hero_wears(hero, SP_WORN_MASK) &&
-      !SP_HAS(hero->target.resists, SP_DAMAGE_TYPE_DRAIN))
+  if (sp_melee_drains(hero))
     add(self, _("Your character"), _("a duel leaves out what your bite drains"));
   add_target(self, hero);
 }

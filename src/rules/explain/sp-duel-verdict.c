@@ -4,6 +4,7 @@
 
 #include "rules/explain/sp-duel-notes.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
 
 #include <glib/gi18n.h>
@@ -43,25 +44,15 @@ describe_result(const SpDuel *duel)
                          duel->max_hp);
 }
 
-/* "Makashi, Shien and Juyo". */
+/* "Shien, Makashi and Juyo", in the order given. */
 static char *
 list_forms(const SpForm *forms, int length)
 {
-  GString *text = g_string_new(sp_form_name(forms[0]));
+  const char *names[SP_N_FORMS + 1] = {NULL};
 
-  for (int i = 1; i < length; i++)
-    g_string_append_printf(text, i < length - 1 ? _(", %s") : _(" and %s"), sp_form_name(forms[i]));
-  return g_string_free(text, FALSE);
-}
-
-static char *
-as_sentence(const char *clause)
-{
-  GString *text = g_string_new(NULL);
-
-  g_string_append_unichar(text, g_unichar_totitle(g_utf8_get_char(clause)));
-  g_string_append_printf(text, _("%s."), g_utf8_next_char(clause));
-  return g_string_free(text, FALSE);
+  for (int i = 0; i < length; i++)
+    names[i] = sp_form_name(forms[i]);
+  return sp_text_join(names);
 }
 
 static bool
@@ -121,7 +112,7 @@ sp_duel_describe(const SpDuel *duel)
   clause = g_strdup_printf(ngettext("%s; a fight lasts about %d turn",
                                     "%s; a fight lasts about %d turns", (gulong)turns),
                            result, turns);
-  return as_sentence(clause);
+  return sp_text_capitalize(g_strdup_printf(_("%s."), clause));
 }
 
 char *

@@ -17,6 +17,7 @@ typedef struct {
   SpTerms *enemy_accuracy_terms;
 } SpExplanation;
 
+/* For @build as if @form were selected. */
 SpExplanation *sp_explanation_new(const SpBuild *build, SpRuleSet rules, SpForm form);
 void sp_explanation_free(SpExplanation *self);
 

@@ -73,12 +73,6 @@ describe_cause(const SpHero *hero, const SpFormStatus *status)
   return g_strdup_printf(_("Blocked: %s."), armor);
 }
 
-static char *
-percent(double chance)
-{
-  return sp_figure_format(SP_FIGURE_COUNTER_CHANCE, chance);
-}
-
 static void
 describe_makashi(SpSentences *notes, const SpHero *hero, const SpFormStatus *status)
 {
@@ -174,8 +168,8 @@ static void
 describe_defences(SpSentences *notes, const SpHero *hero, const SpFormStatus *status)
 {
   const SpForm form = status->active;
-  g_autofree char *counter = percent(sp_form_counter_chance(status));
-  g_autofree char *burn = percent(sp_form_burn_chance(hero, status));
+  g_autofree char *counter = sp_chance_format(sp_form_counter_chance(status));
+  g_autofree char *burn = sp_chance_format(sp_form_burn_chance(hero, status));
 
   if (sp_form_counter_chance(status) > 0)
     sp_sentences_add(notes,

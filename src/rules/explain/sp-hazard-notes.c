@@ -4,7 +4,9 @@
 
 #include "rules/explain/sp-hazard-notes.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
+#include "rules/character/sp-armor.h"
 #include "rules/monster/sp-passive.h"
 #include "rules/monster/sp-round-reads.h"
 
@@ -13,13 +15,13 @@
 #define GUARD(name) SP_BIT(SP_GUARD_##name)
 #define HARD_HELM (GUARD(HELM) | GUARD(HARD_HELM))
 
-/* Protection is worth naming if it leaves less than this share, and stops what it leaves less of.
+/* Shares of a harm that a protection leaves: below the first it is worth naming, and below the
+ * second it is said to stop the harm.
  */
 #define WORTH_NAMING 0.76
 #define STOPPED 0.005
 
 enum {
-  MOST_CANCELLATION = 3,
   MOST_NAMED = 3,
 };
 
@@ -72,7 +74,7 @@ has_protection(const SpStandoff *standoff, int protection)
   const SpGuards words = words_of(protection);
 
   if (protection == CANCELLATION)
-    return standoff->foe->cancellation >= MOST_CANCELLATION;
+    return standoff->foe->cancellation >= SP_MAX_CANCELLATION;
   return sp_guards_has_any(&standoff->shelter.guards, &words);
 }
 
@@ -86,7 +88,7 @@ toggle(const SpStandoff *standoff, int protection, SpFoe *foe)
 
   *foe = *standoff->foe;
   if (protection == CANCELLATION) {
-    foe->cancellation = MOST_CANCELLATION;
+    foe->cancellation = SP_MAX_CANCELLATION;
   } else if (has_protection(standoff, protection)) {
     guards->properties = sp_properties_minus(guards->properties, words.properties);
     guards->of_gear = sp_properties_minus(guards->of_gear, words.of_gear);
@@ -141,7 +143,7 @@ name_protection(const SpStandoff *standoff, int protection)
   if (protection < SP_N_PROPERTIES)
     return sp_name_in_sentence(SP_TYPE_PROPERTY, protection);
   if (protection == CANCELLATION)
-    return g_strdup_printf(_("magic cancellation %d"), MOST_CANCELLATION);
+    return g_strdup_printf(_("magic cancellation %d"), SP_MAX_CANCELLATION);
   if (WEARABLE[protection - SP_N_PROPERTIES].name)
     return g_strdup(_(WEARABLE[protection - SP_N_PROPERTIES].name));
   return name_item(standoff, WEARABLE[protection - SP_N_PROPERTIES].guard);
@@ -153,7 +155,7 @@ begin_sentence(GString *text, const char *subject)
   const gsize start = text->len + (text->len > 0);
 
   g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", subject);
-  text->str[start] = g_ascii_toupper(text->str[start]);
+  sp_text_capitalize(text->str + start);
 }
 
 /* Names all that stops it; or if nothing does, the two that lessen it most. */

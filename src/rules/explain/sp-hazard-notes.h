@@ -2,17 +2,11 @@
 
 #pragma once
 
+#include "rules/monster/sp-harms.h"
 #include "rules/monster/sp-specials.h"
 
 /* What stops a hazard. Nothing here knows the rules: it takes a protection away or adds one, and
  * asks them again. */
-
-typedef enum {
-  SP_HAZARD_SOURCE_ROUND,
-  SP_HAZARD_SOURCE_PASSIVE,
-  SP_HAZARD_SOURCE_SPECIAL,
-} SpHazardSource;
-#define SP_N_HAZARD_SOURCES (SP_HAZARD_SOURCE_SPECIAL + 1)
 
 /* The hero in one form, before the target. It borrows all it points to. */
 typedef struct {

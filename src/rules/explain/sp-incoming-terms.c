@@ -4,6 +4,7 @@
 
 #include "rules/explain/sp-incoming-terms.h"
 
+#include "base/sp-text.h"
 #include "rules/monster/sp-incoming.h"
 #include "rules/monster/sp-specials.h"
 
@@ -68,7 +69,7 @@ sp_foe_attack_describe(const SpFoeAttack *attack)
                : type == SP_ATTACK_TYPE_OFFHAND_WEAPON ? _("Off-hand punch")
                                                        : sp_attack_type_name(type));
 
-  name[0] = g_ascii_toupper(name[0]);
+  sp_text_capitalize(name);
   if (damage->rule == SP_DAMAGE_RULE_PHYSICAL)
     return g_steal_pointer(&name);
   /* Translators: an attack and its kind of damage, as in "Sting (poison)". */

@@ -37,13 +37,6 @@ grants(SpPropertySet source, SpProperty property)
   return sp_properties_has(sp_properties_with_implied(source), property);
 }
 
-/* "your robe", but "The Eye of the Aethiopica". */
-static char *
-name_item(const SpItemType *type)
-{
-  return type->is_artifact ? g_strdup(type->name) : g_strdup_printf(_("your %s"), type->name);
-}
-
 static void
 list_gear(const SpHero *hero, SpProperty property, GPtrArray *sources)
 {
@@ -54,7 +47,7 @@ list_gear(const SpHero *hero, SpProperty property, GPtrArray *sources)
   SP_FOR_SLOTS (slot, SP_SLOTS_WORN | SP_BIT(SP_SLOT_WEAPON))
     if (sp_equip(&used, &build->gear[slot], hero->you.size) &&
         grants(sp_grant_in_use(&used, &build->character), property))
-      g_ptr_array_add(sources, name_item(used.record));
+      g_ptr_array_add(sources, sp_item_type_name_own(used.record));
   for (guint place = 0; (idle = sp_build_next_idle(build, &place));)
     if (grants(idle->type->carried_properties, property))
       g_ptr_array_add(sources, g_strdup_printf(_("carrying %s"), idle->type->name));
@@ -114,7 +107,7 @@ make_note(const SpHero *hero, SpProperty property)
     return (SpPropertyNote){property, SP_PROPERTY_STATE_LACKING, describe_lack(hero, property)};
 
   g_autofree char *list = sp_text_join((const char *const *)sources->pdata);
-  g_autofree char *blocker_name = blocker ? name_item(blocker) : NULL;
+  g_autofree char *blocker_name = blocker ? sp_item_type_name_own(blocker) : NULL;
 
   if (blocker)
     return (SpPropertyNote){property, SP_PROPERTY_STATE_BLOCKED,

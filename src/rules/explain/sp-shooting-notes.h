@@ -2,19 +2,11 @@
 
 #pragma once
 
-#include "rules/ranged/sp-command.h"
-#include "rules/sp-sentences.h"
+#include "build/sp-build.h"
+#include "rules/sp-rule-set.h"
 #include "rules/sp-shot-figures.h"
 
 /* What there is to say about a build's shooting, in translated sentences. */
-
-/* Adds what the game would not allow about its launchers: those that it holds in melee, and
- * those of its ranged set-up. */
-void sp_shooting_add_melee_problems(SpSentences *problems, const SpBuild *build);
-void sp_shooting_add_problems(SpSentences *problems, const SpBuild *build, SpRuleSet rules);
-
-/* What its shots would do to you: those of a fire command, and of a gun in the off hand. */
-GStrv sp_shooting_warnings(const SpHero *hero);
 
 /* What it shoots: "+3 assault rifle (burst) with +3 bullets". NULL if nothing. */
 char *sp_shooting_describe(const SpBuild *build, SpRuleSet rules);

@@ -5,6 +5,7 @@
 #include "rules/explain/sp-target-omissions.h"
 
 #include "rules/explain/sp-attack-omissions.h"
+#include "rules/melee/sp-melee.h"
 
 #include <glib/gi18n.h>
 
@@ -28,8 +29,7 @@ sp_omissions_add_target(SpOmissions *self, const SpHero *hero)
   for (const char *const *mark = monster->unmodelled; *mark; mark++)
     sp_omissions_add_text(self, monster->name, sp_monster_mark_text(*mark));
   sp_omissions_add_attacks(self, hero);
-  if (hero->role->tags[SP_ROLE_TAG_DRAINS] && !sp_hero_wears(hero, SP_WORN_MASK) &&
-      !SP_HAS(monster->resists, SP_DAMAGE_TYPE_DRAIN))
+  if (sp_melee_drains(hero))
     sp_omissions_add(self, SP_ASPECT_LATER_BLOWS, hero->role->race_name,
                      _("in a fight, what your bite drains after the first turn is left out"));
 }

@@ -90,7 +90,7 @@ describe_rate(const SpHero *hero, const SpEquipped *weapon, SpTrait trait, SpRan
 
   if (words)
     return g_strdup(_(words));
-  return rate >= 1 ? g_strdup(_("always")) : sp_figure_format(SP_FIGURE_HIT_CHANCE, rate);
+  return rate >= 1 ? g_strdup(_("always")) : sp_chance_format(rate);
 }
 
 static char *

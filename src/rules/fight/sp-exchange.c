@@ -5,7 +5,6 @@
 #include "rules/fight/sp-exchange.h"
 
 #include "rules/attack/sp-hit-kinds.h"
-#include "rules/attack/sp-target-accuracy.h"
 #include "rules/character/sp-charge.h"
 
 /* The chance that any blow of a command lands or grazes, for a target whose answer needs that. */
@@ -26,9 +25,8 @@ connect_chance(const SpHero *hero, const SpFormStatus *status)
 
   for (int i = 0; i < sequence.length; i++) {
     const SpBlow *blow = sequence.blows[i];
-    const int added = sp_accuracy_from_condition(&blow->context, condition, NULL);
 
-    all_miss *= sp_hit_kinds(&arena, blow, sp_dist_shift(blow->accuracy, added)).miss;
+    all_miss *= sp_hit_kinds(&arena, blow, sp_blow_accuracy(blow, condition)).miss;
   }
   return (1 - sequence.balk_chance) * CLAMP(1 - all_miss, 0, 1);
 }

@@ -10,7 +10,8 @@
 struct SpStateGraph {
   SpTurns *turns;
   gsize cells_per_node;
-  /* Each from marks to a node, and the same nodes in the order found; starts last. */
+  /* Both are indexed by is_start: the node for each SpTargetCondition, and the same nodes in the
+   * order found. */
   GHashTable *by_marks[2];
   GPtrArray *nodes[2];
   SpArena arena;

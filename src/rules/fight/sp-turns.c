@@ -89,7 +89,8 @@ goes_by_spell_clock(const SpSequence *sequence)
   return false;
 }
 
-/* Splits each recovery in two: one in which the count at @offset has fallen by 1. */
+/* If the mark at @offset in the condition is set, splits each recovery in two: with @chance it has
+ * fallen by 1. Returns the new count. */
 static int
 wear_off(SpRecovery *recoveries, int count, gsize offset, double chance)
 {

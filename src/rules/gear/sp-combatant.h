@@ -3,6 +3,7 @@
 #pragma once
 
 #include "build/sp-build.h"
+#include "catalogue/sp-strength.h"
 
 /* Either side of a fight, as the rules of a blow see it. It is a plain value. */
 typedef struct {
@@ -44,7 +45,7 @@ typedef struct {
   int dodge_ac;
   bool rolls_ac_twice;
   int dr[SP_N_BODY_PARTS];
-  /* The share of that which cancelling takes away. */
+  /* The part of each DR that cancelling takes away. */
   int aura_dr[SP_N_BODY_PARTS];
   /* What a phasing weapon meets. */
   int phased_dr;
@@ -56,3 +57,18 @@ SpCombatant sp_combatant_of_target(const SpTarget *target);
 /* You as role and level make you. sp_hero_init() adds properties and hit points, and
  * sp_protection_combatant() your AC and DR. */
 SpCombatant sp_combatant_of_character(const SpCharacter *character);
+
+/* What an attribute other than strength adds to damage, before the weapon scales it. */
+static inline int
+sp_attribute_modifier(int value)
+{
+  return value == SP_ATTRIBUTE_MAX ? 8 : (value - 10) / 2;
+}
+
+/* How far a mercurial weapon has woken for a holder of @level: below SP_N_MERCURIAL_TIERS, and -1
+ * for not yet. */
+static inline int
+sp_mercurial_tier(int level)
+{
+  return (level >= 3) + (level >= 10) + (level >= 18) - 1;
+}

@@ -90,19 +90,13 @@ set_gem(SpEquipped *self, const SpAddon *gem)
 }
 
 static bool
-is_empty(SpIdSet set)
-{
-  return sp_id_set_next(set, 0) < 0;
-}
-
-static bool
 has_addons(const SpItem *item)
 {
   const SpItemType *record = item->type;
 
   return item->coating || item->gem || item->hilt || item->look || record->look ||
-         record->invoked || !is_empty(item->properties) || !is_empty(record->innate) ||
-         !is_empty(record->coatings);
+         record->invoked || !sp_id_set_is_empty(item->properties) ||
+         !sp_id_set_is_empty(record->innate) || !sp_id_set_is_empty(record->coatings);
 }
 
 static void

@@ -27,11 +27,12 @@ typedef struct {
   bool lit_saber;
   bool unlit_saber;
   bool second_blade;
-  /* The words of conditions that start with "item:". */
+  /* What holds of it, of the facts that a condition writes as "item:...". */
   SpFactSet facts;
 
   bool tags[SP_N_TAGS];
-  /* The record's own, but with the effects of the addons' too. SP_FOR_POWERS() gives them all. */
+  /* The list is the record's own, but its set of effects has the addons' too. SP_FOR_POWERS() goes
+   * through both. */
   SpPowers powers;
   SpPropertySet properties;
   SpDamageTypeSet types;
@@ -48,13 +49,13 @@ typedef struct {
   /* NULL for none. */
   const SpAddon *look;
 
-  /* By its record, or by its gem, which is then given. */
+  /* A gem can make a plain saber an artifact; that gem is then kept here. */
   bool is_artifact;
   const SpAddon *artifact_gem;
   int to_hit_die;
   SpArtifactDamage damage;
 
-  /* Those that act. */
+  /* The addons that act on it; one that does not suit its material or slot is left out. */
   guint n_addons;
   const SpAddon *addons[SP_MAX_ADDONS];
 } SpEquipped;

@@ -25,6 +25,17 @@ sp_launcher_makes(const SpItem *launcher)
 }
 
 SpItem
+sp_launcher_make_missile(const SpEquipped *launcher, const SpItemType *type)
+{
+  SpItem missile = sp_item_of(type);
+
+  missile.enchantment = launcher->enchantment;
+  missile.buc = launcher->buc;
+  missile.size = launcher->size;
+  return missile;
+}
+
+SpItem
 sp_loadout_ammo(const SpBuild *build)
 {
   SpItem ammo = build->gear[SP_SLOT_AMMO];

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "build/sp-build.h"
+#include "rules/gear/sp-equipped.h"
 
 /* What a build's launchers fire, and what it throws. */
 
@@ -20,6 +21,9 @@ SpFireMode sp_launcher_mode(const SpItem *launcher);
  * launcher that takes ammunition or fires rays. */
 const SpItemType *sp_launcher_makes(const SpItem *launcher);
 
+/* A missile of @type as @launcher makes it: with its enchantment, blessing and size. */
+SpItem sp_launcher_make_missile(const SpEquipped *launcher, const SpItemType *type);
+
 /* The quivered item with its size filled in, or no item. */
 SpItem sp_loadout_ammo(const SpBuild *build);
 
@@ -36,3 +40,11 @@ bool sp_loadout_suits(const SpBuild *build, const SpItemType *type);
 /* Whether what the build holds in @hand counts in melee. A launcher or ammunition does not, but for
  * a gun in the off hand that can fire. */
 bool sp_loadout_fights(const SpBuild *build, SpSlot hand);
+
+/* What @distance adds to the accuracy of a shot with @arm, which is its launcher or what is thrown.
+ */
+static inline int
+sp_distance_accuracy(const SpEquipped *arm, int distance)
+{
+  return arm->record->ranged.sniper ? distance - 3 : 3 - distance;
+}

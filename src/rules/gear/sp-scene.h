@@ -7,7 +7,8 @@
 
 /* All that a condition can ask about, beside the item that has it. It borrows what it points to. */
 typedef struct {
-  /* Who holds or wears the item, and the other side. A word about one that is NULL is false. */
+  /* Who holds or wears the item, and the other side. A condition that asks about one that is NULL
+   * does not hold. */
   const SpCombatant *holder;
   const SpCombatant *foe;
   const SpEquipped *offhand;

@@ -41,7 +41,7 @@ typedef enum {
   SP_BONUS_AGILITY,
   SP_BONUS_LATE_AGILITY,
   SP_BONUS_SHIELD_CANCELLATION,
-  /* Two steps of carrying capacity, as in SpItemVitals. */
+  /* What a belt adds to carrying capacity and what a shirt multiplies it by, as in SpItemVitals. */
   SP_BONUS_CARRY_SHARE,
   SP_BONUS_CARRY_FACTOR,
 } SpWornBonus;
@@ -106,7 +106,7 @@ void sp_worn_add(SpWorn *self, const SpWearer *wearer, const SpItem *item, SpSlo
 /* The sum of a build's worn slots. */
 SpWorn sp_worn_sum(const SpItem gear[SP_N_SLOTS], SpWearer wearer);
 
-/* The words of conditions that start with "wearing:". */
+/* What these marks make true, of the facts that a condition writes as "wearing:...". */
 SpFactSet sp_worn_facts(SpWornMarkSet marks);
 
 /* The marks that @body brings as body armor. */

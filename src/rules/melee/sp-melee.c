@@ -47,9 +47,8 @@ set_bite_or_touch(SpBlow *blow, SpArena *arena, const SpSwing *swing)
 {
   const SpBlowContext *context = &swing->context;
 
-  blow->drains = context->kind == SP_BLOW_BITE && swing->hero->role->tags[SP_ROLE_TAG_DRAINS] &&
-                 !SP_HAS(context->target->resists, SP_DAMAGE_TYPE_DRAIN) &&
-                 !swing->occasion->later_turn;
+  blow->drains =
+      context->kind == SP_BLOW_BITE && sp_melee_drains(swing->hero) && !swing->occasion->later_turn;
   if (context->kind == SP_BLOW_TOUCH && !SP_HAS(context->target->resists, SP_DAMAGE_TYPE_COLD))
     blow->unreduced = sp_dist_dice(arena, (SpDice){1, 10});
 }
@@ -158,4 +157,11 @@ sp_melee_sequence(SpArena *arena, const SpHero *hero, const SpFormStatus *status
   self.balk_chance = occasion->counter ? 0 : balk_chance(hero, &occasion->situation);
   sp_sequence_finish(&self);
   return self;
+}
+
+bool
+sp_melee_drains(const SpHero *hero)
+{
+  return hero->role->tags[SP_ROLE_TAG_DRAINS] && !sp_hero_wears(hero, SP_WORN_MASK) &&
+         !SP_HAS(hero->target.resists, SP_DAMAGE_TYPE_DRAIN);
 }

@@ -9,3 +9,6 @@
  * gun in the off hand. It borrows all that it is given. */
 SpSequence sp_melee_sequence(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
                              const SpOccasion *occasion);
+
+/* Whether an attack of yours has a bite that can drain this target. */
+bool sp_melee_drains(const SpHero *hero);

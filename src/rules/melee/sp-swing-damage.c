@@ -70,7 +70,7 @@ sp_attribute_damage(const SpHero *hero, SpAttribute attribute)
   int bonus = MIN(0, value - 6) + (breath ? breath->strength_damage : 0);
 
   if (attribute != SP_ATTRIBUTE_STR)
-    return value == SP_ATTRIBUTE_MAX ? 8 : (value - 10) / 2;
+    return sp_attribute_modifier(value);
   for (guint i = 0; i < G_N_ELEMENTS(strength_steps); i++)
     bonus += value >= strength_steps[i];
   return bonus;

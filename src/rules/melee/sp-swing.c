@@ -14,14 +14,6 @@ is_martial_expert(const SpHero *hero, const SpEquipped *weapon)
          sp_hero_rank(hero, weapon->record->skill) >= SP_RANK_EXPERT;
 }
 
-static bool
-uses_both_blades(const SpSwing *self, const SpEquipped *weapon)
-{
-  return weapon->second_blade &&
-         (self->status->stance != SP_FORM_MAKASHI ||
-          sp_rule_set_follows_wiki(self->hero->rules, SP_DIFFERENCE_MAKASHI_SECOND_BLADE));
-}
-
 static void
 take_weapon(SpSwing *self, const SpEquipped *weapon)
 {
@@ -32,8 +24,9 @@ take_weapon(SpSwing *self, const SpEquipped *weapon)
                  sp_traits_in_effect(hero, self->status->stance, weapon) &
                      ~self->occasion->without_traits,
                  sp_traits_rank(hero, weapon));
-  context->scene.facts |= SP_BIT_IF(uses_both_blades(self, weapon), SP_FACT_BOTH_BLADES) |
-                          SP_BIT_IF(is_martial_expert(hero, weapon), SP_FACT_MARTIAL_EXPERT);
+  context->scene.facts |=
+      SP_BIT_IF(sp_form_allows_both_blades(hero, self->status, weapon), SP_FACT_BOTH_BLADES) |
+      SP_BIT_IF(is_martial_expert(hero, weapon), SP_FACT_MARTIAL_EXPERT);
   if (!weapon->tags[SP_TAG_MARTIAL_AID] &&
       !(weapon->unlit_saber && weapon->record->unlit_is_unarmed))
     self->skill = sp_hero_skill_with(hero, weapon);

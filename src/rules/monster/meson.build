@@ -1,4 +1,5 @@
 core_sources += files(
+  'sp-foe-accuracy.c',
   'sp-foe-attack.c',
   'sp-foe-blow.c',
   'sp-foe-shot.c',
@@ -6,6 +7,7 @@ core_sources += files(
   'sp-harms.c',
   'sp-incoming.c',
   'sp-passive.c',
+  'sp-round-cache.c',
   'sp-round-reads.c',
   'sp-round.c',
   'sp-specials.c',

@@ -6,6 +6,7 @@
 
 #include "rules/attack/sp-hit-kinds.h"
 #include "rules/attack/sp-weapon-traits.h"
+#include "rules/monster/sp-foe-accuracy.h"
 
 #include <glib/gi18n.h>
 

@@ -7,16 +7,12 @@
 #include "rules/attack/sp-base-damage.h"
 #include "rules/attack/sp-blow-resolve.h"
 #include "rules/attack/sp-dr.h"
-#include "rules/attack/sp-target-accuracy.h"
 #include "rules/attack/sp-weapon-traits.h"
-
-#include <glib/gi18n.h>
 
 #define TRAIT(name) SP_BIT(SP_TRAIT_##name)
 
 enum {
   PUNCTURE_PENALTY = 5,
-  SPEAR_PIERCING = 2,
   LAST_SNEAK_LEVEL = 30,
 };
 
@@ -43,8 +39,7 @@ attribute_damage(const SpFoeBlow *self)
     return plan->strength_share * (int)(strength * sp_context_grip(context));
   if (plan->weapon)
     bonus = (int)(strength * sp_context_grip(context) * plan->weapon->scaling[SP_ATTRIBUTE_STR]) +
-            (int)((dexterity == SP_ATTRIBUTE_MAX ? 8 : (dexterity - 10) / 2) *
-                  plan->weapon->scaling[SP_ATTRIBUTE_DEX]);
+            (int)(sp_attribute_modifier(dexterity) * plan->weapon->scaling[SP_ATTRIBUTE_DEX]);
   return plan->weak_hand ? MIN(0, bonus) : bonus;
 }
 
@@ -160,7 +155,6 @@ sp_foe_blow_new(SpArena *arena, const SpFoe *foe, const SpFoeBlowPlan *plan)
 SpDist
 sp_foe_blow_dr(SpArena *arena, const SpFoeBlow *self, const SpCombatant *you)
 {
-  static const int even[SP_N_BODY_PARTS] = {1, 1, 1, 1, 1};
   const SpFoe *foe = self->foe;
   const SpEquipped *weapon = self->plan.weapon;
   SpDist dr;
@@ -170,10 +164,11 @@ sp_foe_blow_dr(SpArena *arena, const SpFoeBlow *self, const SpCombatant *you)
   else if (foe->it.tags[SP_MONSTER_TAG_EXTRADIMENSIONAL])
     dr = sp_dr_roll(arena, you, foe->magic_dr);
   else
-    dr = sp_dr_of_parts(arena, you, you->dr, weapon && weapon->lit_saber ? even : NULL, 0);
+    dr = sp_dr_of_parts(arena, you, you->dr, weapon && weapon->lit_saber ? sp_dr_even_odds : NULL,
+                        0);
 
   if (sp_equipped_has_tag(weapon, SP_TAG_SPEAR))
-    return sp_dist_clamp(arena, sp_dist_shift(dr, -SPEAR_PIERCING), 0, G_MAXINT);
+    return sp_dr_lower(arena, dr, SP_SPEAR_PIERCING);
   if (dr.min < 0 && !self->plan.missile &&
       SP_HAS(sp_foe_traits(foe, weapon), SP_TRAIT_PENETRATE_ARMOR))
     return sp_dist_mix(arena, dr, sp_dist_clamp(arena, dr, 0, G_MAXINT),
@@ -233,50 +228,4 @@ sp_foe_traits(const SpFoe *foe, const SpEquipped *weapon)
   if (!weapon || weapon->unlit_saber || foe->monster->martial_skill < SP_RANK_SKILLED)
     return 0;
   return sp_weapon_traits(weapon, &foe->it) & counted;
-}
-
-void
-sp_foe_add_accuracy(const SpFoe *foe, double level_rate, bool armed, SpSum *sum)
-{
-  static const int by_skill[SP_N_RANKS] = {
-      [SP_RANK_BASIC] = 1, [SP_RANK_SKILLED] = 2, [SP_RANK_EXPERT] = 5};
-  static const int by_size[SP_N_SIZE_VALUES] = {[SP_SIZE_TINY] = 5, [SP_SIZE_SMALL] = 2};
-  const SpMonster *monster = foe->monster;
-  const bool *tags = monster->tags;
-
-  sp_sum_add(sum, (int)(monster->level * level_rate), _("Its level, %d"), monster->level);
-  sp_sum_add(sum, by_size[monster->size], _("Its small size"));
-  sp_sum_add(sum, by_skill[monster->martial_skill], _("Its skill"));
-  sp_sum_add(sum, tags[SP_MONSTER_TAG_PREDATOR] ? 2 : 0, _("Predator"));
-  sp_sum_add(sum, tags[SP_MONSTER_TAG_GNOME] && armed ? 2 : 0, _("Gnome"));
-  sp_sum_add(sum, tags[SP_MONSTER_TAG_ELF] && foe->you.role_tags[SP_ROLE_TAG_ORC],
-             _("Elf against an orc"));
-  sp_sum_add(sum, monster->accuracy.flat, _("Its own nature"));
-}
-
-void
-sp_foe_add_weapon_accuracy(const SpFoe *foe, const SpEquipped *weapon, SpSum *sum)
-{
-  const SpBlowContext context = sp_foe_context(foe, weapon);
-
-  sp_sum_add(sum, weapon->record->to_hit, _("Its %s"), weapon->name);
-  sp_sum_add(sum, weapon->enchantment, _("Enchantment"));
-  sp_sum_add(sum, sp_accuracy_of_bane(&context), _("Its weapon suits your body"));
-  if (weapon->buc == SP_BUC_BLESSED && SP_HAS(foe->you.hates, SP_HATE_HOLY))
-    sp_sum_add(sum, weapon->tags[SP_TAG_SILVERKNIGHT] ? 3 : 2, _("Blessed weapon"));
-}
-
-void
-sp_foe_explain_rolls(const SpFoe *foe, const SpCombatant *you, bool past_armor, SpTerms *terms)
-{
-  const SpDice die = foe->monster->accuracy.dice;
-  const int ac = past_armor ? you->ac_past_armor : you->ac;
-  g_auto(SpArena) arena;
-
-  sp_arena_init(&arena);
-  sp_terms_append(terms, die.count * (die.sides + 1) / 2.0, _("Its own nature, 1d%d"), die.sides);
-  sp_terms_append(terms, ac, past_armor ? _("Your AC, without armor") : _("Your AC"));
-  sp_terms_append(terms, sp_dist_mean(sp_ac_met(&arena, you, past_armor)) - ac,
-                  you->rolls_ac_twice ? _("AC below -10 is rolled, twice in Soresu")
-                                      : _("AC below -10 is rolled"));
 }

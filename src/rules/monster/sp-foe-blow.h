@@ -6,7 +6,7 @@
 #include "rules/monster/sp-foe.h"
 
 /* The part of a monster's attack that meets your DR. It is an SpBlow for the one resolver, made
- * before it is known what the blow holds of the attack's roll, and what DR it meets. */
+ * without the attack's own dice and without your DR, which sp_foe_blow_loss() puts in. */
 
 typedef enum {
   SP_LIMB_OTHER,
@@ -50,7 +50,8 @@ SpFoeBlow *sp_foe_blow_new(SpArena *arena, const SpFoe *foe, const SpFoeBlowPlan
 /* The DR that it meets on @you. */
 SpDist sp_foe_blow_dr(SpArena *arena, const SpFoeBlow *self, const SpCombatant *you);
 
-/* Your loss to it, searing included, if it holds @held and meets @dr. */
+/* Your loss to it, searing included, if @held is what it deals of the attack's own dice and it
+ * meets @dr. */
 SpDist sp_foe_blow_loss(SpArena *arena, const SpFoeBlow *self, SpDist held, SpDist dr);
 
 /* The foe's blow with @weapon, or with none, before any traits. */
@@ -58,13 +59,3 @@ SpBlowContext sp_foe_context(const SpFoe *foe, const SpEquipped *weapon);
 
 /* The traits that the foe has with @weapon, which may be NULL. */
 SpTraitSet sp_foe_traits(const SpFoe *foe, const SpEquipped *weapon);
-
-/* Adds what the monster itself gives to the accuracy of an attack, at a rate for each level. */
-void sp_foe_add_accuracy(const SpFoe *foe, double level_rate, bool armed, SpSum *sum);
-
-/* Adds what any weapon or missile gives to it. */
-void sp_foe_add_weapon_accuracy(const SpFoe *foe, const SpEquipped *weapon, SpSum *sum);
-
-/* Adds the terms of what is rolled for each attack: the monster's own die, and the AC of @you. */
-void sp_foe_explain_rolls(const SpFoe *foe, const SpCombatant *you, bool past_armor,
-                          SpTerms *terms);

@@ -5,6 +5,8 @@
 #include "rules/monster/sp-foe-shot.h"
 
 #include "build/sp-target-arms.h"
+#include "rules/gear/sp-loadout.h"
+#include "rules/monster/sp-foe-accuracy.h"
 #include "rules/monster/sp-foe-blow.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +16,6 @@
 enum {
   THROWING_RANGE = 8,
   USUAL_RANGE = 9,
-  EASIEST_DISTANCE = 3,
 };
 
 typedef struct {
@@ -49,7 +50,7 @@ perks_of(const Shooter *self)
 static double
 landing_chance(const Shooter *self, SpTerms *terms)
 {
-  const bool sniper = self->launcher && self->launcher->record->ranged.sniper;
+  const SpEquipped *arm = self->launcher ? self->launcher : self->missile;
   SpCombatant luckless = *self->you;
   SpSum sum = {.terms = terms};
 
@@ -59,8 +60,7 @@ landing_chance(const Shooter *self, SpTerms *terms)
     sp_sum_add(&sum, self->launcher->enchantment + perks_of(self).to_hit, _("Its %s"),
                self->launcher->name);
   sp_sum_add(&sum, self->you->size - SP_SIZE_MEDIUM, _("Your size"));
-  sp_sum_add(&sum, (sniper ? -1 : 1) * (EASIEST_DISTANCE - self->distance), _("Distance %d"),
-             self->distance);
+  sp_sum_add(&sum, sp_distance_accuracy(arm, self->distance), _("Distance %d"), self->distance);
   if (terms)
     sp_foe_explain_rolls(self->foe, self->you, false, terms);
 
@@ -116,13 +116,9 @@ load(Shooter *self)
   const SpItem launcher = sp_item_of_kit(&kit->launcher);
   SpItem missile = sp_item_of_kit(&kit->ammo);
 
-  if (!missile.type) {
-    missile = sp_item_of(sp_catalogue_find_item(launcher.type->ranged.makes));
-    missile.enchantment = launcher.enchantment;
-    missile.size = launcher.size;
-    missile.buc = launcher.buc;
-  }
   self->launcher = sp_foe_equip(self->arena, &launcher, self->foe->it.size);
+  if (!missile.type)
+    missile = sp_launcher_make_missile(self->launcher, sp_launcher_makes(&launcher));
   self->missile = sp_foe_equip(self->arena, &missile, self->foe->it.size);
 }
 

@@ -6,6 +6,7 @@
 
 #include "build/sp-target-arms.h"
 #include "rules/character/sp-armor.h"
+#include "rules/character/sp-form-effects.h"
 
 SpFoe *
 sp_foe_new(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
@@ -30,7 +31,7 @@ sp_foe_new(SpArena *arena, const SpHero *hero, const SpFormStatus *status,
       .cancellation = sp_armor_magic_cancellation(hero),
       .magic_dr = protection->magic_dr,
   };
-  self->both_blades = sp_foe_has_both_blades(self->weapon, hero, status);
+  self->both_blades = sp_form_allows_both_blades(hero, status, self->weapon);
   return self;
 }
 
@@ -40,7 +41,7 @@ sp_hero_guards(const SpHero *hero, const SpFormStatus *status)
   const SpCharacter *character = &hero->build->character;
   const SpBreath *breath = hero->breath;
   const SpGuardSet worn = hero->worn.influence.guards;
-  const bool reflects = status->active == SP_FORM_SORESU || status->active == SP_FORM_SHIEN;
+  const bool reflects = sp_form_reflects(status->active);
   const bool senses =
       sp_properties_has(hero->gear_properties, SP_PROPERTY_TELEPATHY) ||
       (sp_hero_has(hero, SP_PROPERTY_TELEPATHY) && SP_HAS(worn, SP_GUARD_BLINDFOLD));
@@ -59,14 +60,6 @@ sp_hero_guards(const SpHero *hero, const SpFormStatus *status)
   if (reflects)
     sp_properties_add(&guards.properties, SP_PROPERTY_REFLECTION);
   return guards;
-}
-
-bool
-sp_foe_has_both_blades(const SpEquipped *weapon, const SpHero *hero, const SpFormStatus *status)
-{
-  return weapon && weapon->second_blade &&
-         (status->stance != SP_FORM_MAKASHI ||
-          sp_rule_set_follows_wiki(hero->rules, SP_DIFFERENCE_MAKASHI_SECOND_BLADE));
 }
 
 const SpEquipped *

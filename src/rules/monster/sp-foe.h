@@ -17,7 +17,7 @@ typedef struct {
   const SpMonster *monster;
   SpCombatant it;
   SpCombatant you;
-  /* All zeroes: the build's tells of your blows, and not of the target's. */
+  /* All zeroes, since the build's situation describes your blows and not the target's. */
   SpSituation situation;
   SpFoeState state;
   /* Either may be NULL. They are without properties, coatings, gems and hilts. */
@@ -26,7 +26,7 @@ typedef struct {
   bool has_shield;
   /* Its weapon has a second blade on, which your stance does not cancel. */
   bool both_blades;
-  /* All the words that you have, and the properties that you would have without gear. */
+  /* All that protects you from its attacks, and the properties that you would have without gear. */
   SpGuards guards;
   SpPropertySet innate;
   int cancellation;
@@ -40,14 +40,10 @@ SpFoe *sp_foe_new(SpArena *arena, const SpHero *hero, const SpFormStatus *status
 /* @item in a monster's hands, which make nothing of its additions; or NULL for no item. */
 const SpEquipped *sp_foe_equip(SpArena *arena, const SpItem *item, SpSize holder);
 
-/* The words that the hero has in a form. */
+/* All that protects the hero in a form. */
 SpGuards sp_hero_guards(const SpHero *hero, const SpFormStatus *status);
 
-/* Whether @hero's stance lets the target's weapon use a second blade. */
-bool sp_foe_has_both_blades(const SpEquipped *weapon, const SpHero *hero,
-                            const SpFormStatus *status);
-
-/* Whether you have the word. */
+/* Whether you have the guard. */
 static inline bool
 sp_foe_meets(const SpFoe *self, SpGuard guard)
 {

@@ -10,6 +10,14 @@ enum {
   SP_MAX_RISKS = 6,
 };
 
+/* Where a hazard comes from: the melee round, the answer to your attack, or a special attack. */
+typedef enum {
+  SP_HAZARD_SOURCE_ROUND,
+  SP_HAZARD_SOURCE_PASSIVE,
+  SP_HAZARD_SOURCE_SPECIAL,
+} SpHazardSource;
+#define SP_N_HAZARD_SOURCES (SP_HAZARD_SOURCE_SPECIAL + 1)
+
 typedef struct {
   SpHazard hazard;
   double chance;

@@ -55,7 +55,8 @@ sp_incoming_round(SpIncoming *self, const SpFormStatus *status, const SpProtecti
 {
   const SpRound *known = self->rounds[0] ? self->rounds[0] : self->rounds[1];
   SpRound *round =
-      known ? self->rounds[sp_foe_has_both_blades(known->foe->weapon, self->hero, status)] : NULL;
+      known ? self->rounds[sp_form_allows_both_blades(self->hero, status, known->foe->weapon)]
+            : NULL;
 
   if (!round) {
     round = sp_round_new(self->arena,

@@ -4,16 +4,7 @@
 
 #include "rules/monster/sp-round-reads.h"
 
-#include "rules/character/sp-armor.h"
-
 #define GUARD(name) SP_BIT(SP_GUARD_##name)
-
-struct SpRoundCache {
-  SpRoundReads reads;
-  /* Of SpRound. There are few: at most one for each mix of the words that are read. */
-  GPtrArray *rounds;
-  SpArena arena;
-};
 
 static void
 add_trigger(SpRoundReads *self, const SpTrigger *trigger)
@@ -97,23 +88,6 @@ add_specials(SpGuards *self, const SpMonster *monster)
   }
 }
 
-static bool
-properties_agree(SpPropertySet set, SpPropertySet other, SpPropertySet read)
-{
-  const SpPropertySet unread = sp_properties_minus(sp_properties_union(set, other), read);
-
-  return sp_properties_has_all(sp_properties_union(set, unread), other) &&
-         sp_properties_has_all(sp_properties_union(other, unread), set);
-}
-
-static bool
-guards_agree(const SpGuards *guards, const SpGuards *other, const SpGuards *read)
-{
-  return ((guards->words ^ other->words) & read->words) == 0 &&
-         properties_agree(guards->properties, other->properties, read->properties) &&
-         properties_agree(guards->of_gear, other->of_gear, read->of_gear);
-}
-
 SpRoundReads
 sp_round_reads(const SpMonster *monster)
 {
@@ -148,48 +122,4 @@ sp_monster_reads(const SpMonster *monster)
     add_harms(&reads, &monster->passive.damage->passive);
   add_specials(&reads.guards, monster);
   return reads.guards;
-}
-
-SpRoundCache *
-sp_round_cache_new(const SpMonster *monster)
-{
-  SpRoundCache *self = g_new(SpRoundCache, 1);
-
-  self->reads = sp_round_reads(monster);
-  self->rounds = g_ptr_array_new();
-  sp_arena_init(&self->arena);
-  return self;
-}
-
-void
-sp_round_cache_free(SpRoundCache *self)
-{
-  g_ptr_array_unref(self->rounds);
-  sp_arena_clear(&self->arena);
-  g_free(self);
-}
-
-SpRound *
-sp_round_cache_get(SpRoundCache *self, const SpHero *hero, const SpFormStatus *status,
-                   const SpProtection *protection)
-{
-  const SpGuards guards = sp_hero_guards(hero, status);
-  const int cancellation = self->reads.cancellation ? sp_armor_magic_cancellation(hero) : -1;
-
-  for (guint i = 0; i < self->rounds->len; i++) {
-    SpRound *round = self->rounds->pdata[i];
-    const SpFoe *foe = round->foe;
-
-    if (guards_agree(&guards, &foe->guards, &self->reads.guards) &&
-        (cancellation < 0 || cancellation == foe->cancellation) &&
-        foe->magic_dr == protection->magic_dr &&
-        foe->both_blades == sp_foe_has_both_blades(foe->weapon, hero, status))
-      return round;
-  }
-
-  SpRound *round = sp_round_new(
-      &self->arena, sp_foe_new(&self->arena, hero, status, protection, (SpFoeState){0}));
-
-  g_ptr_array_add(self->rounds, round);
-  return round;
 }

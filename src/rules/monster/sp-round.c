@@ -4,6 +4,7 @@
 
 #include "rules/monster/sp-round.h"
 
+#include "rules/character/sp-form-effects.h"
 #include "rules/character/sp-speed.h"
 
 #include <math.h>
@@ -358,8 +359,7 @@ sp_round_first(const SpRound *self)
 double
 sp_round_counter_rolls(const SpRoundMeans *means, SpForm active)
 {
-  return active == SP_FORM_SORESU || active == SP_FORM_DJEM_SO ? means->contacts
-                                                               : means->contacts > 0;
+  return sp_form_counters_each_attack(active) ? means->contacts : means->contacts > 0;
 }
 
 double

@@ -15,7 +15,7 @@ typedef struct {
   SpHazardSet hazards;
 
   /*< private >*/
-  /* Which DR the ways' moments are for. */
+  /* Whether the ways have their mean and mean square, and the DR that those were worked out for. */
   bool has_moments;
   int dr[SP_N_BODY_PARTS];
 } SpRound;

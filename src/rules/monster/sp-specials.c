@@ -4,13 +4,13 @@
 
 #include "rules/monster/sp-specials.h"
 
+#include "rules/character/sp-armor.h"
 #include "rules/character/sp-form-effects.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The AC of no protection, and the points of AC or DR that make one whole amount. */
-#define BARE_AC 10.0
+/* A factor for AC or DR applies once for each so many points. */
 #define POINTS_PER_AMOUNT 10.0
 
 static double
@@ -55,7 +55,7 @@ sp_shelter(const SpHero *hero, const SpFormStatus *status, const SpProtection *p
   SpShelter self = {
       .guards = sp_hero_guards(hero, status),
       .race = hero->role->race,
-      .ac = MAX(0, (BARE_AC - sp_protection_ac(protection)) / POINTS_PER_AMOUNT),
+      .ac = MAX(0, (SP_BARE_AC - sp_protection_ac(protection)) / POINTS_PER_AMOUNT),
       .burn_chance = sp_form_burn_chance(hero, status),
   };
   int dr[SP_N_BODY_PARTS];

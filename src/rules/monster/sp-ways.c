@@ -42,7 +42,7 @@ halve_up(int roll, G_GNUC_UNUSED const void *data)
   return (roll + 1) / 2;
 }
 
-/* It would fight with two weapons, and puts both hands behind one. */
+/* A monster that usually fights with two weapons hits harder with one that needs both hands. */
 static bool
 uses_both_hands(const Tree *tree)
 {

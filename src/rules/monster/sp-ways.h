@@ -27,7 +27,7 @@ typedef struct {
   /*< private >*/
   /* NULL where none is made. */
   SpFoeBlow *blow;
-  /* How many times the blow holds the roll, and whether that is then raised by half. */
+  /* How many times the blow deals the attack's roll, and whether that is then raised by half. */
   int rolls_held;
   bool raised;
   /* The extras that it deals, or NULL. */

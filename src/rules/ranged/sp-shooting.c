@@ -49,11 +49,11 @@ static bool
 target_stays_away(const SpBuild *build)
 {
   const SpTargetState state = build->situation.target_state;
-  const bool *tags = build->target.monster->tags;
+  const SpMonster *monster = build->target.monster;
 
-  return build->target.monster->speed == 0 || tags[SP_MONSTER_TAG_STATIONARY] ||
-         tags[SP_MONSTER_TAG_SESSILE] || state == SP_TARGET_STATE_PARALYZED ||
-         state == SP_TARGET_STATE_TRAPPED || state == SP_TARGET_STATE_FLEEING;
+  return monster->speed == 0 || sp_monster_is_rooted(monster) ||
+         state == SP_TARGET_STATE_PARALYZED || state == SP_TARGET_STATE_TRAPPED ||
+         state == SP_TARGET_STATE_FLEEING;
 }
 
 SpShooting

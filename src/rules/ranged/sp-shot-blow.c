@@ -7,16 +7,12 @@
 #include "catalogue/sp-names.h"
 #include "rules/attack/sp-base-damage.h"
 #include "rules/attack/sp-target-accuracy.h"
+#include "rules/gear/sp-loadout.h"
 #include "rules/melee/sp-accuracy.h"
 #include "rules/melee/sp-skill-bonus.h"
 #include "rules/melee/sp-swing-damage.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  /* The distance at which it neither helps nor hinders. */
-  EASY_DISTANCE = 3,
-};
 
 /* The rules of skill and of sneaking are those of a swing with no form and no weapon of its own. */
 static SpSwing
@@ -134,7 +130,6 @@ sp_shot_accuracy(SpArena *arena, const SpShot *shot, SpTerms *terms)
 {
   const SpBlowContext *context = &shot->context;
   const int distance = context->situation->distance;
-  const int sign = shot->arm->record->ranged.sniper ? 1 : -1;
   SpSum sum = {.terms = terms};
 
   add_shooter(shot, &sum);
@@ -146,7 +141,7 @@ sp_shot_accuracy(SpArena *arena, const SpShot *shot, SpTerms *terms)
     accuracy = sp_accuracy_add_artifact_die(arena, accuracy, context, shot->launcher, terms);
   }
   add_missile(shot, &sum);
-  sp_sum_add(&sum, sign * (distance - EASY_DISTANCE), _("Distance %d"), distance);
+  sp_sum_add(&sum, sp_distance_accuracy(shot->arm, distance), _("Distance %d"), distance);
   sp_sum_add(&sum, context->target->size - SP_SIZE_MEDIUM, _("Target’s size"));
   return sp_accuracy_add_target(arena, sp_dist_shift(accuracy, sum.total), context, terms);
 }

@@ -5,12 +5,13 @@
 #include "rules/ranged/sp-shot.h"
 
 #include "catalogue/sp-names.h"
+#include "catalogue/sp-strength.h"
 #include "rules/character/sp-traits.h"
 #include "rules/gear/sp-loadout.h"
 
 #include <glib/gi18n.h>
 
-/* That of a cursed missile. */
+/* The chance that a cursed missile goes astray. */
 #define CURSED_STRAY_CHANCE (8.0 / 63)
 
 static bool
@@ -91,17 +92,6 @@ take_from_quiver(const SpBuild *build)
   if (ammo.type->ranged.ammo_class == SP_AMMO_CLASS_STONE)
     ammo.enchantment = 0;
   return ammo;
-}
-
-static SpItem
-make_missile(const SpItemType *type, const SpEquipped *launcher)
-{
-  SpItem missile = sp_item_of(type);
-
-  missile.enchantment = launcher->enchantment;
-  missile.buc = launcher->buc;
-  missile.size = launcher->size;
-  return missile;
 }
 
 static const SpShot *
@@ -186,7 +176,7 @@ sp_shot_fired(SpArena *arena, const SpHero *hero, const SpOccasion *occasion, Sp
 
   shot.is_quivered = !made && !held->type->ranged.ray;
   if (made)
-    shot.missile = equip_for_shot(arena, make_missile(made, shot.launcher), hero);
+    shot.missile = equip_for_shot(arena, sp_launcher_make_missile(shot.launcher, made), hero);
   else if (shot.is_quivered)
     shot.missile = equip_for_shot(arena, take_from_quiver(hero->build), hero);
   return shot_new(arena, shot);
@@ -206,8 +196,7 @@ sp_shot_thrown(SpArena *arena, const SpHero *hero, const SpOccasion *occasion)
 int
 sp_shot_range(const SpShot *self, SpTerms *terms)
 {
-  const int strength = self->hero->attributes[SP_ATTRIBUTE_STR];
-  const int power = strength <= 18 ? strength : strength <= 41 ? 19 + strength / 10 : strength - 20;
+  const int power = sp_strength_to_lifting(self->hero->attributes[SP_ATTRIBUTE_STR]);
   SpSum sum = {.terms = terms};
 
   if (self->arm->record->ranged.range > 0) {
