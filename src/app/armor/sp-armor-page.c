@@ -123,6 +123,13 @@ filter_changed_cb(SpArmorPage *self)
 }
 
 static void
+search_activated_cb(SpArmorPage *self)
+{
+  filter_changed_cb(self);
+  sp_armor_table_focus_suits(self->table);
+}
+
+static void
 show_survey(SpArmorPage *self)
 {
   guint first;
@@ -259,6 +266,7 @@ sp_armor_page_class_init(SpArmorPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpArmorPage, details);
   gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
   gtk_widget_class_bind_template_callback(widget_class, filter_changed_cb);
+  gtk_widget_class_bind_template_callback(widget_class, search_activated_cb);
   gtk_widget_class_bind_template_callback(widget_class, suit_selected_cb);
   gtk_widget_class_bind_template_callback(widget_class, suit_activated_cb);
   gtk_widget_class_install_action(widget_class, "armor.wear", NULL, wear_cb);

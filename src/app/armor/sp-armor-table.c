@@ -178,10 +178,9 @@ add_heading(SpArmorTable *self, int column, const char *title, const char *toolt
   GtkWidget *heading = gtk_toggle_button_new();
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
   /* Its text must not size it, or it would part from the column below. */
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END,
-                   "max-width-chars", 1, "lines", 2, "justify", GTK_JUSTIFY_CENTER, "vexpand", TRUE,
-                   "xalign", column == COLUMN_NAME ? 0.0 : 0.5, NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, "vexpand",
+                                  TRUE, "xalign", column == COLUMN_NAME ? 0.0 : 0.5, NULL);
 
   gtk_box_append(GTK_BOX(box), label);
   if (column < SP_N_FORMS)
@@ -271,6 +270,8 @@ sp_armor_table_init(SpArmorTable *self)
   self->lines = g_ptr_array_new();
   self->cell_cache = sp_armor_cells_new_cache();
   add_headings(self);
+  sp_widget_make_one_tab_stop(gtk_widget_get_parent(GTK_WIDGET(self->suit_headings)));
+  sp_widget_make_one_tab_stop(self->list);
   gtk_list_box_set_sort_func(self->list, compare_lines, self, NULL);
   gtk_list_box_set_filter_func(self->list, is_wanted, self, NULL);
   gtk_list_box_set_header_func(self->list, update_group_heading, self, NULL);
@@ -291,7 +292,8 @@ show_headings(SpArmorTable *self)
     sp_widget_set_tooltip(heading, tooltip);
     sp_widget_set_label(heading, tooltip);
     sp_label_update(gtk_widget_get_first_child(box), title);
-    /* A figure's name may need two lines. */
+    /* A figure's name may need two lines. A form's must not, or its column would be too wide. */
+    gtk_label_set_lines(GTK_LABEL(gtk_widget_get_first_child(box)), columns->by_form ? -1 : 2);
     gtk_label_set_wrap(GTK_LABEL(gtk_widget_get_first_child(box)), !columns->by_form);
     gtk_widget_set_visible(gtk_widget_get_last_child(box), columns->by_form);
     sp_form_bar_set_form(SP_FORM_BAR(gtk_widget_get_last_child(box)),
@@ -351,5 +353,21 @@ sp_armor_table_filter(SpArmorTable *self, const char *query, SpForm form)
 void
 sp_armor_table_select(SpArmorTable *self, int index)
 {
-  gtk_list_box_select_row(self->list, index < 0 ? NULL : g_ptr_array_index(self->lines, index));
+  GtkListBoxRow *line = index < 0 ? NULL : g_ptr_array_index(self->lines, index);
+
+  /* Putting a suit on gives it another line, and the focus must not stay behind on a stranger. */
+  if (line && line != gtk_list_box_get_selected_row(self->list) &&
+      gtk_widget_get_focus_child(GTK_WIDGET(self->list)))
+    gtk_widget_grab_focus(GTK_WIDGET(line));
+  gtk_list_box_select_row(self->list, line);
+}
+
+void
+sp_armor_table_focus_suits(SpArmorTable *self)
+{
+  GtkListBoxRow *selected = gtk_list_box_get_selected_row(self->list);
+
+  if (selected && !is_wanted(selected, self))
+    gtk_list_box_unselect_all(self->list);
+  sp_widget_focus_first(self->list);
 }

@@ -23,3 +23,6 @@ void sp_armor_table_filter(SpArmorTable *self, const char *query, SpForm form);
 
 /* -1 selects none. */
 void sp_armor_table_select(SpArmorTable *self, int index);
+
+/* Moves the focus to the selected suit if it shows, or else to the first. */
+void sp_armor_table_focus_suits(SpArmorTable *self);

@@ -12,6 +12,7 @@
 #include "app/sheet/sp-spells-section.h"
 #include "app/sheet/sp-stash-editor.h"
 #include "app/sheet/sp-summary.h"
+#include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -173,4 +174,18 @@ GtkWidget *
 sp_sheet_new(SpDocument *document)
 {
   return sp_panel_new(SP_TYPE_SHEET, document);
+}
+
+void
+sp_sheet_focus_tab(SpSheet *self, const char *name)
+{
+  g_return_if_fail(SP_IS_SHEET(self) && gtk_stack_get_child_by_name(self->tabs, name));
+
+  GtkWidget *tab = gtk_stack_get_child_by_name(self->tabs, name);
+
+  if (gtk_stack_page_get_visible(gtk_stack_get_page(self->tabs, tab)))
+    gtk_stack_set_visible_child(self->tabs, tab);
+  else
+    tab = self->character;
+  sp_widget_focus_first(tab);
 }

@@ -8,6 +8,7 @@
 #include "app/sheet/sp-gear.h"
 #include "app/sheet/sp-item-details.h"
 #include "app/widgets/sp-picker.h"
+#include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -162,5 +163,6 @@ sp_stash_editor_init(SpStashEditor *self)
                           G_CONNECT_SWAPPED);
 
   sp_picker_set_fill(self->add, fill_items, self);
-  sp_picker_set_text(self->add, _("Add an item"));
+  sp_picker_set_text(self->add, _("Add"));
+  sp_widget_make_one_tab_stop(self->list);
 }

@@ -13,6 +13,9 @@
 /* Too small to outweigh any real difference between two rows. */
 #define PER_RANK 1e-7
 
+/* The places of the two columns of forms in the quest's table. The milestones' has one before. */
+#define FORM_COLUMNS (SP_BIT(3) | SP_BIT(6))
+
 static const SpThreat *
 threat_of(gconstpointer row)
 {
@@ -57,11 +60,11 @@ COMPANY_COLUMNS(crowd, SP_COMPANY_CROWD)
 /* clang-format off */
 #define FIGHT_COLUMNS                                                                              \
   {N_("Win"), 5, format_win_alone, measure_win_alone},                                             \
-  {N_("HP lost"), 4, format_loss_alone, measure_loss_alone},                                       \
-  {N_("Form"), 7, format_form_alone},                                                              \
+  {N_("HP lost"), 4, format_loss_alone, measure_loss_alone, .spare = 2},                           \
+  {N_("Form"), 7, format_form_alone, .spare = 3},                                                  \
   {N_("Win ×4"), 5, format_win_crowd, measure_win_crowd},                                          \
-  {N_("HP ×4"), 4, format_loss_crowd, measure_loss_crowd},                                         \
-  {N_("Form ×4"), 7, format_form_crowd}
+  {N_("HP ×4"), 4, format_loss_crowd, measure_loss_crowd, .spare = 4},                             \
+  {N_("Form ×4"), 7, format_form_crowd, .spare = 5}
 /* clang-format on */
 
 static char *
@@ -124,17 +127,17 @@ void
 sp_threat_columns_add(SpDataTable *table, SpAmong among)
 {
   static const SpDataColumn of_quest[] = {
-      {N_("Monster"), 17, format_name, .tooltip = describe_monster, .expands = true},
+      {N_("Monster"), 18, format_name, .tooltip = describe_monster, .expands = true},
       FIGHT_COLUMNS,
-      {N_("Worst hazard"), 16, format_hazard},
+      {N_("Worst hazard"), 19, format_hazard, .spare = 1},
       {N_("What to wear"), 24, format_remedy, .tooltip = describe_remedies, .expands = true},
   };
   static const SpDataColumn of_milestones[] = {
       {N_("Stage"), 10, format_stage, .tooltip = describe_stage},
       {N_("Monster"), 16, format_name, .tooltip = describe_monster, .expands = true},
       FIGHT_COLUMNS,
-      {N_("Worst hazard"), 14, format_hazard, .expands = true},
-      {N_("What to wear"), 16, format_remedy, .tooltip = describe_remedies, .expands = true},
+      {N_("Worst hazard"), 19, format_hazard, .spare = 1},
+      {N_("What to wear"), 24, format_remedy, .tooltip = describe_remedies, .expands = true},
   };
 
   if (among == SP_AMONG_QUEST)
@@ -144,4 +147,10 @@ sp_threat_columns_add(SpDataTable *table, SpAmong among)
                          style_row);
   /* By the chance to win, or by stage. */
   sp_data_table_sort_up(table, among == SP_AMONG_QUEST ? 1 : 0);
+}
+
+void
+sp_threat_columns_show_forms(SpDataTable *table, SpAmong among, bool has_forms)
+{
+  sp_data_table_leave_out(table, has_forms ? 0 : FORM_COLUMNS << (among == SP_AMONG_MILESTONES));
 }

@@ -16,3 +16,6 @@ typedef struct {
 
 /* Gives @table the columns for rows of SpThreatRow, and their first order. */
 void sp_threat_columns_add(SpDataTable *table, SpAmong among);
+
+/* A character who can learn no form has no use for the columns that name one. */
+void sp_threat_columns_show_forms(SpDataTable *table, SpAmong among, bool has_forms);

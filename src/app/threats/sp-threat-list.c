@@ -6,6 +6,7 @@
 
 #include "app/threats/sp-threat-columns.h"
 #include "app/widgets/sp-widgets.h"
+#include "plan/sp-form-summary.h"
 #include "plan/sp-threat-text.h"
 
 #include <glib/gi18n.h>
@@ -178,14 +179,17 @@ sp_threat_list_refresh(SpPanel *panel)
     g_clear_pointer(&self->survey, survey_free);
     self->survey = g_memdup2(&survey, sizeof survey);
   }
+  sp_threat_columns_show_forms(self->table, self->among, sp_build_can_learn_forms(&file->build));
   show_and_go_on(self);
 }
 
 static void
 row_activated_cb(SpThreatList *self, const SpThreatRow *row)
 {
-  const SpBuild build = sp_threat_encounter(sp_panel_get_build(self), row->threat.monster);
+  SpBuild build = sp_threat_encounter(sp_panel_get_build(self), row->threat.monster);
 
+  /* It is the fight that the row's advice is for, and not the last target's crowd. */
+  build.situation.adjacent = row->threat.remedies_for == SP_COMPANY_CROWD ? SP_THREAT_CROWD : 1;
   sp_document_set_build(sp_panel_get_document(self), &build);
   g_signal_emit(self, target_chosen_signal, 0);
 }

@@ -130,14 +130,14 @@ void
 sp_ranged_columns_add(SpDataTable *table)
 {
   static const SpDataColumn columns[] = {
-      {N_("Launcher or missile"), 21, format_name, .tooltip = describe_caveats, .expands = true},
-      {N_("Damage per turn"), 9, format_worth, measure_worth},
-      {N_("Hit"), 5, format_hit_chance, measure_hit_chance},
-      {N_("Shots"), 4, format_shots, measure_shots},
-      {N_("Range"), 4, format_range, measure_range},
-      {N_("Best used"), 17, format_use, .expands = true},
-      {N_("A volley uses"), 10, format_cost},
-      {N_("Skill"), 15, format_skill, .expands = true},
+      {N_("Launcher or missile"), 24, format_name, .tooltip = describe_caveats, .expands = true},
+      {N_("Damage\nper turn"), 8, format_worth, measure_worth},
+      {N_("Hit"), 5, format_hit_chance, measure_hit_chance, .spare = 1},
+      {N_("Shots"), 4, format_shots, measure_shots, .spare = 4},
+      {N_("Range"), 4, format_range, measure_range, .spare = 3},
+      {N_("Best used"), 18, format_use, .expands = true},
+      {N_("A volley uses"), 10, format_cost, .spare = 2},
+      {N_("Skill"), 15, format_skill, .expands = true, .spare = 5},
   };
 
   sp_data_table_set_up(table, _("Table of launchers and missiles"), columns, G_N_ELEMENTS(columns),

@@ -123,13 +123,13 @@ sp_weapon_columns_add(SpDataTable *table)
 {
   /* The deciding figure comes next to the name, so that it is in view however narrow the window. */
   static const SpDataColumn columns[] = {
-      {N_("Weapon"), 29, format_name, .tooltip = describe_caveats, .expands = true},
+      {N_("Weapon"), 28, format_name, .tooltip = describe_caveats},
       {N_("Damage\nper turn"), 6, format_damage, measure_damage},
-      {N_("Hit"), 5, format_hit_chance, measure_hit_chance},
-      {N_("Best used"), 17, format_use, .expands = true},
-      {N_("Skill"), 15, format_skill, .expands = true},
-      {N_("Dice"), 8, format_dice},
-      {N_("Traits"), 7, format_traits, .expands = true},
+      {N_("Hit"), 6, format_hit_chance, measure_hit_chance},
+      {N_("Best used"), 19, format_use},
+      {N_("Skill"), 24, format_skill, .spare = 1},
+      {N_("Dice"), 10, format_dice, .spare = 3},
+      {N_("Traits"), 26, format_traits, .expands = true, .spare = 2},
   };
 
   sp_data_table_set_up(table, _("Weapon table"), columns, G_N_ELEMENTS(columns), choose_style);

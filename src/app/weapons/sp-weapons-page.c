@@ -86,6 +86,13 @@ refill(SpWeaponsPage *self)
   show_status(self, shown->len);
 }
 
+static void
+search_activated_cb(SpWeaponsPage *self)
+{
+  refill(self);
+  sp_widget_focus_first(self->views);
+}
+
 static gpointer
 work_out_rows(gconstpointer input, GCancellable *cancellable)
 {
@@ -242,6 +249,7 @@ sp_weapons_page_class_init(SpWeaponsPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, views);
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, ranged);
   gtk_widget_class_bind_template_callback(widget_class, refill);
+  gtk_widget_class_bind_template_callback(widget_class, search_activated_cb);
   gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
   gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
 }

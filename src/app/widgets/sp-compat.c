@@ -162,7 +162,7 @@ sp_compat_show_shortcuts(GtkWindow *parent, const SpShortcut *shortcuts, guint n
 {
   g_autoptr(GString) ui =
       g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><child>"
-                   "<object class='GtkShortcutsSection'><property name='max-height'>14</property>");
+                   "<object class='GtkShortcutsSection'><property name='max-height'>17</property>");
   g_autoptr(GtkBuilder) builder = NULL;
   GtkWindow *window;
 

@@ -9,6 +9,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+enum {
+  COLUMNS_MAX = 16,
+};
+
 /* One position of the table. It stays where it is, and sorting changes its row. */
 G_DECLARE_FINAL_TYPE(SpDataPlace, sp_data_place, SP, DATA_PLACE, GObject)
 
@@ -30,6 +34,13 @@ struct _SpDataTable {
   GHashTable *cells;
   /* Cells out of view still have the text of earlier rows. */
   bool is_behind;
+
+  const SpDataColumn *columns;
+  guint n_columns;
+  guint32 left_out;
+  /* The least width of each column, in pixels. They are 0 until the first layout. */
+  int widths[COLUMNS_MAX];
+  guint fit_source;
 };
 
 G_DEFINE_FINAL_TYPE(SpDataTable, sp_data_table, ADW_TYPE_BIN)
@@ -195,6 +206,108 @@ activated_cb(SpDataTable *self, guint position)
   g_signal_emit(self, row_activated_signal, 0, sp_data_table_get_row(self, position));
 }
 
+/* GTK has no call for a column's heading. It is a button around a box of title and arrow. */
+static GtkWidget *
+first_heading(SpDataTable *self)
+{
+  return gtk_widget_get_first_child(gtk_widget_get_first_child(GTK_WIDGET(self->view)));
+}
+
+/* The title of a column of figures stands over their last digit. */
+static void
+align_headings(SpDataTable *self)
+{
+  GtkWidget *heading = first_heading(self);
+
+  for (guint i = 0; heading && i < self->n_columns;
+       i++, heading = gtk_widget_get_next_sibling(heading)) {
+    GtkWidget *box = gtk_widget_get_first_child(heading);
+
+    if (self->columns[i].measure && GTK_IS_BOX(box)) {
+      gtk_widget_set_halign(box, GTK_ALIGN_END);
+      gtk_box_reorder_child_after(GTK_BOX(box), gtk_widget_get_last_child(box), NULL);
+    }
+  }
+}
+
+static int
+natural_width(GtkWidget *widget)
+{
+  int width = 0;
+
+  gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  return width;
+}
+
+static void
+measure_columns(SpDataTable *self)
+{
+  PangoFontMetrics *font =
+      pango_context_get_metrics(gtk_widget_get_pango_context(GTK_WIDGET(self)), NULL, NULL);
+  const int character = MAX(pango_font_metrics_get_approximate_char_width(font),
+                            pango_font_metrics_get_approximate_digit_width(font));
+  GtkWidget *heading = first_heading(self);
+
+  for (guint i = 0; heading && i < self->n_columns;
+       i++, heading = gtk_widget_get_next_sibling(heading)) {
+    const int padding = natural_width(heading) - natural_width(gtk_widget_get_first_child(heading));
+
+    self->widths[i] =
+        MAX(natural_width(heading),
+            PANGO_PIXELS_CEIL((int)self->columns[i].characters * character) + padding);
+  }
+  pango_font_metrics_unref(font);
+}
+
+/* The columns get their room in order of need, so a narrow one may fit where a wider did not. */
+static gboolean
+fit_columns(gpointer data)
+{
+  SpDataTable *self = data;
+  int room = gtk_widget_get_width(GTK_WIDGET(self));
+
+  self->fit_source = 0;
+  for (int spare = 0; spare < COLUMNS_MAX; spare++) {
+    for (guint i = 0; i < self->n_columns; i++) {
+      if (self->columns[i].spare != spare)
+        continue;
+
+      g_autoptr(GtkColumnViewColumn) column =
+          g_list_model_get_item(gtk_column_view_get_columns(self->view), i);
+      const bool shows = !(self->left_out >> i & 1) && (spare == 0 || self->widths[i] <= room);
+
+      /* Left to GTK, it would grow whenever a bold row came into view. One that expands
+       * can give up a little, where even the columns that always show are too wide. */
+      gtk_column_view_column_set_fixed_width(column, self->widths[i] *
+                                                         (self->columns[i].expands ? 3 : 4) / 4);
+      gtk_column_view_column_set_visible(column, shows);
+      room -= shows ? self->widths[i] : 0;
+    }
+  }
+  return G_SOURCE_REMOVE;
+}
+
+/* Columns must not come or go in the middle of a layout. */
+static void
+sp_data_table_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  SpDataTable *self = SP_DATA_TABLE(widget);
+
+  if (self->widths[0] == 0)
+    measure_columns(self);
+  gtk_widget_allocate(adw_bin_get_child(ADW_BIN(self)), width, height, baseline, NULL);
+  if (!self->fit_source)
+    self->fit_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit_columns, self, NULL);
+}
+
+static void
+sp_data_table_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure(adw_bin_get_child(ADW_BIN(widget)), orientation, for_size, minimum, natural,
+                     minimum_baseline, natural_baseline);
+}
+
 static void
 sp_data_place_class_init(SpDataPlaceClass *klass G_GNUC_UNUSED)
 {
@@ -220,6 +333,7 @@ sp_data_table_finalize(GObject *object)
 static void
 sp_data_table_dispose(GObject *object)
 {
+  g_clear_handle_id(&SP_DATA_TABLE(object)->fit_source, g_source_remove);
   g_list_store_remove_all(SP_DATA_TABLE(object)->places);
 
   G_OBJECT_CLASS(sp_data_table_parent_class)->dispose(object);
@@ -230,6 +344,8 @@ sp_data_table_class_init(SpDataTableClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = sp_data_table_dispose;
   G_OBJECT_CLASS(klass)->finalize = sp_data_table_finalize;
+  GTK_WIDGET_CLASS(klass)->measure = sp_data_table_measure;
+  GTK_WIDGET_CLASS(klass)->size_allocate = sp_data_table_size_allocate;
   row_activated_signal = g_signal_new("row-activated", SP_TYPE_DATA_TABLE, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -240,6 +356,8 @@ sp_data_table_init(SpDataTable *self)
   GtkSingleSelection *selection = gtk_single_selection_new(NULL);
   GtkAdjustment *scroll;
 
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
+  sp_widget_make_one_tab_stop(self);
   self->places = g_list_store_new(sp_data_place_get_type());
   self->cells = g_hash_table_new(NULL, NULL);
   gtk_single_selection_set_autoselect(selection, FALSE);
@@ -265,9 +383,11 @@ sp_data_table_set_up(SpDataTable *self, const char *label, const SpDataColumn *c
 {
   bool is_sorted = false;
 
-  g_return_if_fail(SP_IS_DATA_TABLE(self));
+  g_return_if_fail(SP_IS_DATA_TABLE(self) && n_columns <= COLUMNS_MAX);
 
   self->style = style;
+  self->columns = columns;
+  self->n_columns = n_columns;
   sp_widget_set_label(self->view, label);
   for (const SpDataColumn *column = columns; column < columns + n_columns; column++) {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
@@ -286,6 +406,17 @@ sp_data_table_set_up(SpDataTable *self, const char *label, const SpDataColumn *c
       gtk_column_view_sort_by_column(self->view, added, GTK_SORT_DESCENDING);
     is_sorted |= column->measure != NULL;
   }
+  align_headings(self);
+}
+
+void
+sp_data_table_leave_out(SpDataTable *self, guint32 columns)
+{
+  g_return_if_fail(SP_IS_DATA_TABLE(self));
+
+  if (columns != self->left_out)
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+  self->left_out = columns;
 }
 
 void

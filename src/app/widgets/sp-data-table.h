@@ -18,13 +18,16 @@ typedef struct {
   char *(*tooltip)(gconstpointer row);
   /* Whether it takes a share of any width that is over. */
   bool expands;
+  /* Where not all fit, the columns with the highest of these are left out first. 0 always shows. */
+  int spare;
 } SpDataColumn;
 
 /* The style class of a row's text, such as "strong" or "dim-label"; or NULL. */
 typedef const char *(*SpRowStyleFunc)(gconstpointer row);
 
 /* A long table of text that sorts by any column. New rows are written into the cells that it has,
- * those in view first, so an edit that changes every figure costs one repaint.
+ * those in view first, so an edit that changes every figure costs one repaint. A narrow one
+ * shows fewer columns.
  *
  * Signals:
  *   row-activated(gpointer row) */
@@ -35,6 +38,9 @@ G_DECLARE_FINAL_TYPE(SpDataTable, sp_data_table, SP, DATA_TABLE, AdwBin)
  * first column of figures, from the highest down. @label is its accessible name. */
 void sp_data_table_set_up(SpDataTable *self, const char *label, const SpDataColumn *columns,
                           guint n_columns, SpRowStyleFunc style);
+
+/* Leaves out a set of columns, with bit 0 for the first, however much room there is. */
+void sp_data_table_leave_out(SpDataTable *self, guint32 columns);
 
 /* Sorts it by a column, counted from 0, from the lowest up. */
 void sp_data_table_sort_up(SpDataTable *self, guint column);

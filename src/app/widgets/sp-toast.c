@@ -24,7 +24,8 @@ sp_toast_new(const char *text)
   /* A toast's own title is markup, and is cut short in a narrow window. */
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
                                   "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
-                                  PANGO_WRAP_WORD_CHAR, "max-width-chars", LINE_CHARACTERS, NULL);
+                                  PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
+                                  "max-width-chars", LINE_CHARACTERS, NULL);
 
   g_signal_connect(label, "map", G_CALLBACK(label_mapped_cb), NULL);
   adw_toast_set_custom_title(toast, label);

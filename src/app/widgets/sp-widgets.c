@@ -47,6 +47,39 @@ sp_widget_set_tooltip(gpointer widget, const char *text)
   g_object_set_data_full(widget, tooltip_key, g_strdup(text), g_free);
 }
 
+static gboolean
+tab_pressed_cb(GtkWidget *widget, guint key, guint code G_GNUC_UNUSED, GdkModifierType state)
+{
+  if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
+    return GDK_EVENT_PROPAGATE;
+  /* The search for the next stop passes over what cannot take the focus. */
+  gtk_widget_set_can_focus(widget, FALSE);
+  g_signal_emit_by_name(gtk_widget_get_root(widget), "move-focus",
+                        state & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_can_focus(widget, TRUE);
+  return GDK_EVENT_STOP;
+}
+
+void
+sp_widget_make_one_tab_stop(gpointer widget)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(tab_pressed_cb), widget);
+  gtk_widget_add_controller(widget, keys);
+}
+
+void
+sp_widget_focus_first(gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root(widget);
+
+  /* Otherwise it would move on from where it is. */
+  gtk_root_set_focus(root, NULL);
+  gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
+  gtk_window_set_focus_visible(GTK_WINDOW(root), TRUE);
+}
+
 void
 sp_widget_remove_children(GtkWidget *widget)
 {

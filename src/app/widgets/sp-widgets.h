@@ -20,6 +20,12 @@ void sp_widget_set_class(gpointer widget, const char *css_class, bool present);
  * change: gtk_widget_set_tooltip_text() asks the display for the pointer each time. */
 void sp_widget_set_tooltip(gpointer widget, const char *text);
 
+/* Makes Tab leave a list or a row of buttons at once. The arrow keys still move within it. */
+void sp_widget_make_one_tab_stop(gpointer widget);
+
+/* Moves the focus to the first control inside @widget. */
+void sp_widget_focus_first(gpointer widget);
+
 /* Unparents every child. */
 void sp_widget_remove_children(GtkWidget *widget);
 

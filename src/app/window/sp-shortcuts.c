@@ -11,7 +11,7 @@
 
 typedef struct {
   SpShortcut shown;
-  /* NULL for a key of GTK's own. */
+  /* NULL for a key of GTK's own, or of one widget's. */
   const char *action;
   bool yields_to_text;
 } Binding;
@@ -31,6 +31,11 @@ static const Binding bindings[] = {
     {{N_("General"), N_("Keyboard shortcuts"), "<Control>question"}, "app.shortcuts"},
     {{N_("General"), N_("Close the window"), "<Control>w"}, "window.close"},
     {{N_("General"), N_("Quit"), "<Control>q"}, "app.quit"},
+    {{N_("Going to"), N_("The target"), "<Control>t"}},
+    {{N_("Going to"), N_("The search of armor or weapons"), "<Control>f"}},
+    {{N_("Going to"), N_("Character"), "<Alt>c"}, "win.go-to-sheet::character"},
+    {{N_("Going to"), N_("Gear"), "<Alt>g"}, "win.go-to-sheet::gear"},
+    {{N_("Going to"), N_("Stash"), "<Alt>s"}, "win.go-to-sheet::stash"},
 };
 
 static char *
@@ -49,7 +54,7 @@ sp_shortcuts_install(GtkApplication *application)
       gtk_application_set_accels_for_action(application, bindings[i].action, (const char **)keys);
   }
   for (const SpPage *page = sp_pages; page->name; page++) {
-    g_autofree char *action = g_strconcat("win.page::", page->name, NULL);
+    g_autofree char *action = g_strconcat("win.go-to-page::", page->name, NULL);
     g_autofree char *key = name_page_key(page);
 
     gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
@@ -83,7 +88,7 @@ sp_shortcuts_show(GtkWindow *parent)
     char *key = name_page_key(page);
 
     g_ptr_array_add(keys, key);
-    g_array_append_vals(shown, &(SpShortcut){_("Pages"), _(page->title), key}, 1);
+    g_array_append_vals(shown, &(SpShortcut){_("Going to"), _(page->title), key}, 1);
   }
   sp_compat_show_shortcuts(parent, &g_array_index(shown, SpShortcut, 0), shown->len);
 }

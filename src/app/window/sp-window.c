@@ -23,14 +23,16 @@ struct _SpWindow {
 
   SpDocument *document;
   SpFiles *files;
-  /* The toast whose Undo is still the latest step. */
-  AdwToast *undo_toast;
+  /* The one that shows, or NULL. */
+  AdwToast *toast;
   guint layout_source;
 
   AdwHeaderBar *header_bar;
   GtkMenuButton *open_menu_button;
   GtkWidget *save_button;
   GtkWidget *switcher;
+  GtkWidget *squeezer;
+  GtkWidget *flap;
   AdwWindowTitle *window_title;
   AdwToastOverlay *toasts;
   AdwBin *sheet_bin;
@@ -103,9 +105,15 @@ document_changed_cb(SpWindow *self)
 
   g_simple_action_set_state(find_action(self, "rules"), g_variant_new_string(rules));
   gtk_widget_set_visible(self->wiki_banner, sp_document_get_rules(self->document).wiki != 0);
-  if (self->undo_toast)
-    adw_toast_dismiss(self->undo_toast);
-  g_clear_weak_pointer(&self->undo_toast);
+  /* Its Undo is no longer of the latest step. */
+  if (self->toast && adw_toast_get_action_name(self->toast))
+    adw_toast_dismiss(self->toast);
+}
+
+static void
+toast_dismissed_cb(SpWindow *self)
+{
+  g_clear_weak_pointer(&self->toast);
 }
 
 static void
@@ -113,11 +121,16 @@ document_message_cb(SpWindow *self, const char *text, gboolean offer_undo)
 {
   AdwToast *toast = sp_toast_new(text);
 
+  /* It would come back after this one, when it is no longer news. */
+  if (self->toast)
+    adw_toast_dismiss(self->toast);
   if (offer_undo) {
     adw_toast_set_button_label(toast, _("_Undo"));
     adw_toast_set_action_name(toast, "win.undo");
-    g_set_weak_pointer(&self->undo_toast, toast);
   }
+  g_set_weak_pointer(&self->toast, toast);
+  g_signal_connect_object(toast, "dismissed", G_CALLBACK(toast_dismissed_cb), self,
+                          G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
@@ -125,9 +138,12 @@ static gboolean
 adapt_to_width(gpointer data)
 {
   SpWindow *self = data;
-  bool narrow = gtk_widget_get_child_visible(GTK_WIDGET(self->window_title));
+  g_autoptr(GtkWidget) title = NULL;
+  bool narrow;
 
   self->layout_source = 0;
+  g_object_get(self->squeezer, "visible-child", &title, NULL);
+  narrow = title != self->switcher;
   if (narrow && !adw_bin_get_child(self->bottom_bar))
     adw_bin_set_child(self->bottom_bar, g_object_new(ADW_TYPE_VIEW_SWITCHER_BAR, "stack",
                                                      self->pages, "reveal", TRUE, NULL));
@@ -178,6 +194,30 @@ redo_activated_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNU
 }
 
 static void
+go_to_page_activated_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointer data)
+{
+  SpWindow *self = data;
+  gboolean is_folded;
+
+  g_object_get(self->flap, "folded", &is_folded, NULL);
+  if (is_folded)
+    g_object_set(self->flap, "reveal-flap", FALSE, NULL);
+  adw_view_stack_set_visible_child_name(self->pages, g_variant_get_string(name, NULL));
+  sp_widget_focus_first(adw_view_stack_get_visible_child(self->pages));
+}
+
+static void
+go_to_sheet_activated_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *tab, gpointer data)
+{
+  SpWindow *self = data;
+  GtkWidget *sheet = adw_bin_get_child(self->sheet_bin);
+
+  g_object_set(self->flap, "reveal-flap", TRUE, NULL);
+  if (sheet)
+    sp_sheet_focus_tab(SP_SHEET(sheet), g_variant_get_string(tab, NULL));
+}
+
+static void
 rules_changed_cb(GSimpleAction *action G_GNUC_UNUSED, GVariant *state, gpointer self)
 {
   bool wiki = g_str_equal(g_variant_get_string(state, NULL), sp_rule_set_id(SP_RULES_WIKI));
@@ -199,6 +239,8 @@ add_actions(SpWindow *self)
   static const GActionEntry actions[] = {
       {"undo", undo_activated_cb},
       {"redo", redo_activated_cb},
+      {"go-to-page", go_to_page_activated_cb, "s"},
+      {"go-to-sheet", go_to_sheet_activated_cb, "s"},
       {"rules", NULL, "s", "'game'", rules_changed_cb},
   };
 
@@ -229,13 +271,13 @@ fill_open_menu(GtkMenuButton *button, gpointer self)
 static void
 assemble(SpWindow *self)
 {
-  GtkWidget *flap = sp_compat_flap_new(GTK_WIDGET(self->sheet_bin), GTK_WIDGET(self->content));
-  GtkWidget *squeezer = sp_compat_squeezer_new(self->switcher, GTK_WIDGET(self->window_title));
+  self->flap = sp_compat_flap_new(GTK_WIDGET(self->sheet_bin), GTK_WIDGET(self->content));
+  self->squeezer = sp_compat_squeezer_new(self->switcher, GTK_WIDGET(self->window_title));
 
-  adw_toast_overlay_set_child(self->toasts, flap);
-  add_property_action(self, "show-sheet", flap, "reveal-flap");
-  adw_header_bar_set_title_widget(self->header_bar, squeezer);
-  g_signal_connect_object(squeezer, "notify::visible-child", G_CALLBACK(queue_adapting), self,
+  adw_toast_overlay_set_child(self->toasts, self->flap);
+  add_property_action(self, "show-sheet", self->flap, "reveal-flap");
+  adw_header_bar_set_title_widget(self->header_bar, self->squeezer);
+  g_signal_connect_object(self->squeezer, "notify::visible-child", G_CALLBACK(queue_adapting), self,
                           G_CONNECT_SWAPPED);
   gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, self, NULL);
   gtk_menu_button_set_create_popup_func(self->open_menu_button, fill_open_menu, self, NULL);
@@ -254,7 +296,7 @@ sp_window_dispose(GObject *object)
     g_signal_handlers_disconnect_by_data(self->document, self);
     g_signal_handlers_disconnect_by_data(self->pages, self);
   }
-  g_clear_weak_pointer(&self->undo_toast);
+  g_clear_weak_pointer(&self->toast);
   g_clear_handle_id(&self->layout_source, g_source_remove);
   g_clear_object(&self->files);
   g_clear_object(&self->document);

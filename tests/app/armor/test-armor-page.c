@@ -264,6 +264,41 @@ test_cells_can_show_duels(SpTestApp *app)
   g_assert_true(sp_test_has_text(page, "Duels here are estimates"));
 }
 
+static void
+test_headings_stand_over_their_cells(SpTestApp *app)
+{
+  GtkWidget *page = show_matrix(app);
+  GtkWidget *cells = sp_test_find(sp_test_find(page, "ring mail"), "cells");
+  GtkSettings *settings = gtk_settings_get_default();
+  g_autofree char *font = NULL;
+  graphene_rect_t bounds;
+
+  /* In a wide font, a form's name is wider than the least that its column gets. */
+  g_object_get(settings, "gtk-font-name", &font, NULL);
+  g_object_set(settings, "gtk-font-name", "Sans 10", NULL);
+  sp_test_resize(app->window, 1366, 768);
+  sp_test_wait_for_frame(page);
+  g_assert_true(gtk_widget_compute_bounds(cells, sp_test_find(page, "form_headings"), &bounds));
+  g_assert_cmpfloat_with_epsilon(bounds.origin.x, 0, 1.5);
+  g_object_set(settings, "gtk-font-name", font, NULL);
+}
+
+static void
+test_wearing_by_keyboard(SpTestApp *app)
+{
+  GtkWidget *page = sp_test_show_page(app, "armor");
+
+  sp_test_find(page, "+2 jumpsuit");
+  sp_test_press(app->window, "ctrl+f j u m p Return");
+  sp_test_wait_until(gtk_widget_is_focus(sp_test_find(page, "+2 jumpsuit")));
+  sp_test_type(page, "Search armor", "");
+  sp_test_find(page, "ring mail");
+  gtk_widget_grab_focus(sp_test_find(page, "+2 jumpsuit"));
+  sp_test_press(app->window, "Return");
+  sp_test_wait_until(sp_test_has_text(sp_test_find(page, "+2 jumpsuit"), "worn"));
+  g_assert_true(gtk_widget_is_focus(sp_test_find(page, "+2 jumpsuit")));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -279,5 +314,7 @@ main(int argc, char **argv)
   sp_test_app_add("/armor/choosing-among-your-own", test_choosing_among_your_own);
   sp_test_app_add("/armor/a-role-with-no-forms", test_a_role_with_no_forms);
   sp_test_app_add("/armor/cells-can-show-duels", test_cells_can_show_duels);
+  sp_test_app_add("/armor/wearing-by-keyboard", test_wearing_by_keyboard);
+  sp_test_app_add("/armor/headings-stand-over-their-cells", test_headings_stand_over_their_cells);
   return g_test_run();
 }

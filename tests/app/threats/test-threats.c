@@ -104,7 +104,7 @@ test_wearing_what_is_advised(SpTestApp *app)
 static void
 test_the_quest(SpTestApp *app)
 {
-  sp_test_load(app, FIGHTER);
+  sp_test_load(app, FIGHTER ", 'situation': {'adjacent': 3}");
 
   GtkWidget *page = show_view(app, "quest");
   GtkWidget *view = sp_test_find(page, "Quest monsters");
@@ -121,6 +121,7 @@ test_the_quest(SpTestApp *app)
   g_signal_emit_by_name(view, "activate", place_of(view, "elder-brain"));
   g_assert_cmpstr(sp_document_get_build(app->document)->target.monster->id, ==, "elder-brain");
   g_assert_true(sp_document_get_build(app->document)->target.geared);
+  g_assert_cmpint(sp_document_get_build(app->document)->situation.adjacent, ==, 1);
   sp_test_wait_until(sp_test_has_text(page, "Psi bolt"));
 
   /* Another target changes no row, so none is worked out again. */
@@ -140,6 +141,8 @@ test_the_table_follows_the_character(SpTestApp *app)
   sp_test_wait_until(sp_test_has_text(page, "7 of the 7 monsters of the Valkyrie quest"));
   g_assert_true(sp_test_has_text(view, "Lord Surtur (nemesis)"));
   g_assert_false(sp_test_has_text(page, "no nemesis"));
+  sp_test_wait_until(!sp_test_has_text(view, "Form"));
+  g_assert_true(sp_test_has_text(view, "HP ×4"));
 }
 
 static void
@@ -156,6 +159,31 @@ test_milestones_go_by_stage(SpTestApp *app)
   sp_test_try_widths(app->window, "threats-milestones");
 }
 
+static bool
+scrolls_sideways(GtkWidget *view)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(view));
+
+  return gtk_adjustment_get_upper(scroll) > gtk_adjustment_get_page_size(scroll);
+}
+
+static void
+test_narrow_tables_keep_the_advice_in_view(SpTestApp *app)
+{
+  static const char *const views[][2] = {{"quest", "Quest monsters"},
+                                         {"milestones", "Milestone monsters"}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
+    GtkWidget *view = sp_test_find(show_view(app, views[i][0]), views[i][1]);
+
+    sp_test_resize(app->window, 600, 768);
+    sp_test_wait_until(!sp_test_has_text(view, "Form ×4") && !scrolls_sideways(view));
+    g_assert_true(sp_test_has_text(view, "What to wear"));
+    sp_test_resize(app->window, 1366, 768);
+    sp_test_wait_until(sp_test_has_text(view, "Worst hazard") && !scrolls_sideways(view));
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -166,5 +194,7 @@ main(int argc, char **argv)
   sp_test_app_add("/threats/the-quest", test_the_quest);
   sp_test_app_add("/threats/the-table-follows-the-character", test_the_table_follows_the_character);
   sp_test_app_add("/threats/milestones-go-by-stage", test_milestones_go_by_stage);
+  sp_test_app_add("/threats/narrow-tables-keep-the-advice-in-view",
+                  test_narrow_tables_keep_the_advice_in_view);
   return g_test_run();
 }

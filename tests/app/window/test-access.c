@@ -70,6 +70,71 @@ test_large_text_fits_a_laptop_screen(SpTestApp *app)
   gtk_settings_reset_property(settings, "gtk-xft-dpi");
 }
 
+static void
+test_keys_go_straight_to_each_part(SpTestApp *app)
+{
+  sp_test_find(app->window, "Role");
+  sp_test_press(app->window, "alt+s");
+  sp_test_wait_until(holds_focus(sp_test_find(app->window, "Add to the stash")));
+  sp_test_press(app->window, "Tab");
+  sp_test_wait_until(holds_focus(sp_test_find(app->window, "Items in the stash")));
+  sp_test_press(app->window, "Tab");
+  sp_test_wait_until(!holds_focus(sp_test_find(app->window, "Items in the stash")));
+
+  sp_test_press(app->window, "alt+c");
+  sp_test_wait_until(sp_test_try_find(app->window, "Role"));
+  g_assert_true(holds_focus(sp_test_find(app->window, "Role")));
+
+  sp_test_press(app->window, "alt+4");
+  sp_test_wait_until(sp_test_try_find(app->window, "Search weapons"));
+  g_assert_true(holds_focus(sp_test_show_page(app, "weapons")));
+  sp_test_wait_until(sp_test_has_text(app->window, "each used at its best"));
+  sp_test_press(app->window, "ctrl+f k a t a n a Return");
+  sp_test_wait_until(holds_focus(sp_test_find(app->window, "Weapon table")));
+  sp_test_press(app->window, "Return");
+  sp_test_wait_until(
+      g_str_equal(sp_document_get_build(app->document)->gear[SP_SLOT_WEAPON].type->id, "katana"));
+
+  sp_test_press(app->window, "ctrl+t");
+  sp_test_wait_until(sp_test_has_text(sp_test_find(app->window, "Target"), "Anachrononaut quest"));
+}
+
+static void
+test_the_pages_stay_put_as_the_sheet_turns(SpTestApp *app)
+{
+  static const char *const controls[] = {"Role", "Weapon", "Add to the stash"};
+  GtkWidget *page = sp_test_show_page(app, "forms");
+  int widths[G_N_ELEMENTS(controls)];
+
+  sp_test_resize(app->window, 1366, 768);
+  for (gsize i = 0; i < G_N_ELEMENTS(controls); i++) {
+    sp_test_find(app->window, controls[i]);
+    sp_test_wait_for_frame(page);
+    widths[i] = gtk_widget_get_width(page);
+    g_assert_cmpint(widths[i], ==, widths[0]);
+  }
+}
+
+static void
+test_a_window_made_wide_again_has_one_switcher(SpTestApp *app)
+{
+  sp_test_resize(app->window, 600, 768);
+  sp_test_find(app->window, "bottom_bar");
+  sp_test_resize(app->window, 1366, 768);
+  sp_test_wait_until(!sp_test_try_find(app->window, "bottom_bar"));
+}
+
+static void
+test_an_old_toast_does_not_come_back(SpTestApp *app)
+{
+  sp_document_say(app->document, "The first news", false);
+  sp_document_say(app->document, "The second news", true);
+  sp_test_wait_until(!sp_test_has_text(app->window, "The first news"));
+  sp_test_type(app->window, "Level", "3");
+  sp_test_wait_until(!sp_test_has_text(app->window, "The second news"));
+  g_assert_false(sp_test_has_text(app->window, "The first news"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -77,5 +142,11 @@ main(int argc, char **argv)
   sp_test_app_add("/access/every-control-is-named", test_every_control_is_named);
   sp_test_app_add("/access/tab-reaches-the-inputs", test_tab_reaches_the_inputs);
   sp_test_app_add("/access/large-text-fits-a-laptop-screen", test_large_text_fits_a_laptop_screen);
+  sp_test_app_add("/access/keys-go-straight-to-each-part", test_keys_go_straight_to_each_part);
+  sp_test_app_add("/access/the-pages-stay-put-as-the-sheet-turns",
+                  test_the_pages_stay_put_as_the_sheet_turns);
+  sp_test_app_add("/access/a-window-made-wide-again-has-one-switcher",
+                  test_a_window_made_wide_again_has_one_switcher);
+  sp_test_app_add("/access/an-old-toast-does-not-come-back", test_an_old_toast_does_not_come_back);
   return g_test_run();
 }
