@@ -238,7 +238,8 @@ void
 sp_compat_announce(GtkWidget *widget G_GNUC_UNUSED, const char *text G_GNUC_UNUSED)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce(GTK_ACCESSIBLE(widget), text,
+  /* A widget that has only just appeared is not on the accessibility bus yet, but its window is. */
+  gtk_accessible_announce(GTK_ACCESSIBLE(window_of(widget)), text,
                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }

@@ -8,6 +8,7 @@ test(
   env: {
     'GSETTINGS_BACKEND': 'memory',
     'GTK_A11Y': 'atspi',
+    'SP_CAN_ANNOUNCE': gtk_dep.version().version_compare('>= 4.14').to_string(),
     'SP_PROGRAM': app_program.full_path(),
   },
   depends: [app_program, app_schemas],

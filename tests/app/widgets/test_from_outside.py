@@ -89,6 +89,16 @@ class Window(unittest.TestCase):
         press("ctrl+shift+c")
         self.assertIn("copied", find_widget(pyatspi.ROLE_ALERT, "Share code").name)
 
+    @unittest.skipUnless(os.environ.get("SP_CAN_ANNOUNCE") == "true", "it takes GTK 4.14")
+    def test_a_toast_is_announced(self):
+        announced = []
+        self.launch()
+        self.focus_window()
+        self.listen("object:announcement", lambda event: announced.append(event.any_data))
+        find_widget(pyatspi.ROLE_PUSH_BUTTON, "Role")
+        press("ctrl+shift+c")
+        wait_for(lambda: any(text.startswith("Share code copied") for text in announced))
+
     def test_a_pipe_opens_beside_a_running_window(self):
         self.launch()
         self.focus_window()

@@ -42,6 +42,8 @@ test_tab_reaches_the_inputs(SpTestApp *app)
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
     GtkWidget *wanted = sp_test_find(app->window, names[i]);
 
+    /* Tab goes by position, and what the sheet has just turned to has none until it is drawn. */
+    sp_test_wait_for_frame(app->window);
     for (int stop = 0; !holds_focus(wanted); stop++) {
       if (stop == TAB_STOPS_MAX)
         g_error("Tab never reaches %s", names[i]);
