@@ -8,6 +8,7 @@
 #include "app/forms/sp-notes-button.h"
 #include "app/widgets/sp-form-color.h"
 #include "app/widgets/sp-widgets.h"
+#include "base/sp-text.h"
 #include "rules/explain/sp-shooting-notes.h"
 
 #include <glib/gi18n.h>
@@ -198,7 +199,7 @@ sp_shooting_row_update(SpShootingRow *self, const SpReport *report)
       sp_label_update(self->cells[i], text);
     g_string_append_printf(spoken, ", %s %s", sp_shot_figure_name(SHARED[i]), text);
   }
-  summary[0] = g_ascii_toupper(summary[0]);
+  sp_text_capitalize(summary);
   sp_label_update(self->title, title);
   sp_label_update(self->reach, reach);
   sp_label_update(self->summary, summary);

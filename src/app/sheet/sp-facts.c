@@ -4,6 +4,7 @@
 
 #include "app/sheet/sp-facts.h"
 
+#include "base/sp-text.h"
 #include "build/sp-build.h"
 #include "catalogue/sp-names.h"
 #include "plan/sp-review.h"
@@ -76,9 +77,6 @@ sp_situation_describe(const SpBuild *build, GPtrArray *clauses)
 char *
 sp_skill_dup_label(SpSkill skill)
 {
-  char *label =
-      g_strdup(skill < SP_N_FORMS ? sp_form_name((SpForm)skill) : sp_catalogue_skill(skill)->name);
-
-  label[0] = g_ascii_toupper(label[0]);
-  return label;
+  return sp_text_capitalize(
+      g_strdup(skill < SP_N_FORMS ? sp_form_name((SpForm)skill) : sp_catalogue_skill(skill)->name));
 }

@@ -57,18 +57,14 @@ part_id(const SpCharacter *character, Part part)
 static char *
 part_name(const SpCharacter *character, Part part)
 {
-  const SpRole *role = character->role;
-  bool female_name = character->gender == SP_GENDER_FEMALE && role->role_name_female;
   const char *names[] = {
-      [PART_ROLE] = female_name ? role->role_name_female : role->role_name,
-      [PART_RACE] = role->race_name,
+      [PART_ROLE] = sp_character_role_name(character),
+      [PART_RACE] = character->role->race_name,
       [PART_GENDER] = sp_name(SP_TYPE_GENDER, character->gender),
       [PART_ALIGNMENT] = sp_name(SP_TYPE_ALIGNMENT, character->alignment),
   };
-  char *name = g_strdup(names[part]);
 
-  name[0] = g_ascii_toupper(name[0]);
-  return name;
+  return sp_text_capitalize(g_strdup(names[part]));
 }
 
 static bool

@@ -5,6 +5,7 @@
 #include "app/sheet/sp-property-list.h"
 
 #include "app/widgets/sp-widgets.h"
+#include "base/sp-text.h"
 #include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
@@ -24,10 +25,9 @@ static void
 add_note(GtkWidget *list, const SpPropertyNote *note)
 {
   const SpPropertyInfo *info = sp_catalogue_record(SP_CATALOGUE_PROPERTIES, note->property);
-  g_autofree char *name = g_strdup(info->name);
+  g_autofree char *name = sp_text_capitalize(g_strdup(info->name));
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
-  name[0] = g_ascii_toupper(name[0]);
   gtk_box_append(GTK_BOX(row), sp_label_new(name, NULL));
   if (note->state != SP_PROPERTY_STATE_LACKING)
     gtk_box_append(GTK_BOX(row), sp_paragraph_new(note->source, "note"));

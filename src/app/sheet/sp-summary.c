@@ -46,12 +46,10 @@ name_inserted_cb(SpSummary *self, const char *text, int length)
 static void
 show_character(SpSummary *self, const SpCharacter *character)
 {
-  const SpRole *role = character->role;
-  bool female_name = character->gender == SP_GENDER_FEMALE && role->role_name_female;
   /* Translators: "Level 14 elven Anachrononaut". */
   g_autofree char *text =
-      g_strdup_printf(_("Level %d %s %s"), character->level, role->race_adjective,
-                      female_name ? role->role_name_female : role->role_name);
+      g_strdup_printf(_("Level %d %s %s"), character->level, character->role->race_adjective,
+                      sp_character_role_name(character));
 
   sp_label_update(self->who, text);
 }

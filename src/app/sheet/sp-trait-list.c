@@ -12,8 +12,6 @@
 
 #include <glib/gi18n.h>
 
-#define STYLES (SP_BIT(SP_N_STYLES) - 1)
-
 typedef struct {
   SpDocument *document;
   SpSlot slot;
@@ -40,7 +38,8 @@ find_styles(const Hand *hand)
 
   if (!weapon->type)
     return 0;
-  return (sp_rules_weapon_traits(build, sp_document_get_rules(hand->document), weapon) & STYLES) |
+  return (sp_rules_weapon_traits(build, sp_document_get_rules(hand->document), weapon) &
+          SP_STYLES) |
          (weapon->style == SP_TRAIT_NONE ? 0 : SP_BIT(weapon->style));
 }
 

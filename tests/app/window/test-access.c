@@ -35,7 +35,7 @@ test_tab_reaches_the_inputs(SpTestApp *app)
 {
   static const char *const names[] = {
       "Build name",        "Role",       "Strength", "Juyo skill", "Weapon",  "Weapon enchantment",
-      "Weapon details",    "Right ring", "Target",   "situation",  "makashi", "Weapons",
+      "Weapon details",    "Right ring", "Target",   "situation",  "makashi", "switcher",
       "Figure to explain", "Main Menu",
   };
 
