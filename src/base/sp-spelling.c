@@ -148,7 +148,7 @@ refuse_enum(const GEnumClass *enum_class, guint32 allowed, const char *text, GEr
   for (const GEnumValue *entry = enum_class->values; entry->value_nick; entry++) {
     if (is_allowed(allowed, entry->value)) {
       sp_nearest_offer(&nearest, entry->value_nick);
-      g_string_append_printf(choices, "%s%s", choices->len ? ", " : "", entry->value_nick);
+      sp_text_append_entry(choices, "%s", entry->value_nick);
     }
   }
   g_set_error(error, SP_ERROR, SP_ERROR_INVALID, _("%s is not one of %s; the nearest is \"%s\""),
@@ -205,4 +205,12 @@ sp_spelling_parse_number(const char *text, double *value)
     return false;
   *value = g_ascii_strtod(plain->str, &end);
   return end != plain->str && *end == '\0' && isfinite(*value);
+}
+
+bool
+sp_spelling_matches(const char *text, const char *squeezed)
+{
+  g_autofree char *own = text ? sp_spelling_squeeze(text) : NULL;
+
+  return g_strcmp0(own, squeezed) == 0;
 }

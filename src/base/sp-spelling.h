@@ -13,6 +13,9 @@ char *sp_spelling_to_id(const char *text);
 /* The id without its hyphens, so that "broad sword" and "broadsword" compare equal. */
 char *sp_spelling_squeeze(const char *text);
 
+/* Whether @text is @squeezed once it is squeezed itself. NULL is not. */
+bool sp_spelling_matches(const char *text, const char *squeezed);
+
 /* Finds the closest of a run of candidates:
  *   g_auto(SpNearest) nearest = sp_nearest_start(typed);
  *   sp_nearest_offer(&nearest, id); ...

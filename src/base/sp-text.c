@@ -243,3 +243,15 @@ sp_text_append_wrapped(GString *out, const char *prefix, const char *text, int w
   }
   g_string_append_c(out, '\n');
 }
+
+void
+sp_text_append_entry(GString *list, const char *format, ...)
+{
+  va_list arguments;
+
+  if (list->len > 0)
+    g_string_append(list, ", ");
+  va_start(arguments, format);
+  g_string_append_vprintf(list, format, arguments);
+  va_end(arguments);
+}

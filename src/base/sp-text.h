@@ -35,6 +35,9 @@ char *sp_text_quote(const char *text);
 /* "a, b and c", translated, from a list that ends with NULL. */
 char *sp_text_join(const char *const *words);
 
+/* Adds an entry to @list, after a comma unless it is the first. */
+void sp_text_append_entry(GString *list, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* Raises the first letter of UTF-8 @text in place, and returns @text. */
 char *sp_text_capitalize(char *text);
 

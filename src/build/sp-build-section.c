@@ -12,6 +12,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* "path.key", for messages. @key may be NULL. */
+static char *
+dup_path(const SpSection *self, const char *key)
+{
+  return g_strconcat(self->path, *self->path && key ? "." : "", key, NULL);
+}
+
 /* "Second Blade" is second_blade, but "_level" and "#level" are how people switch a key off. */
 static int
 find_respelt(const SpMember *layout, const char *key)
@@ -28,7 +35,7 @@ static void
 warn_of_unknown(const SpSection *self, const char *key, GPtrArray *warnings)
 {
   g_auto(SpNearest) nearest = sp_nearest_start(key);
-  g_autofree char *path = sp_section_dup_path(self, key);
+  g_autofree char *path = dup_path(self, key);
   g_autofree char *quoted = sp_text_quote(path);
 
   for (guint i = 0; i < self->layout->n_members; i++)
@@ -52,7 +59,7 @@ warn_of_known(const SpSection *self, int index, JsonNode *value, GPtrArray *warn
 
   if (!self->values[index] && !lacks_number)
     return;
-  path = sp_section_dup_path(self, member->name);
+  path = dup_path(self, member->name);
   if (self->values[index])
     sp_warnings_add(warnings, _("the key \"%s\" is repeated; the last value counts"), path);
   if (lacks_number)
@@ -132,16 +139,10 @@ sp_section_get_text(const SpSection *self, const char *key, const char **text, G
   return *text || sp_section_blame(self, key, error);
 }
 
-char *
-sp_section_dup_path(const SpSection *self, const char *key)
-{
-  return g_strconcat(self->path, *self->path && key ? "." : "", key, NULL);
-}
-
 bool
 sp_section_blame(const SpSection *self, const char *key, GError **error)
 {
-  g_autofree char *path = sp_section_dup_path(self, key);
+  g_autofree char *path = dup_path(self, key);
 
   if (*path)
     g_prefix_error(error, "%s: ", path);

@@ -29,8 +29,5 @@ JsonNode *sp_section_get(const SpSection *self, const char *key);
 /* Lends the text under @key, or leaves @text as it is where there is none. */
 bool sp_section_get_text(const SpSection *self, const char *key, const char **text, GError **error);
 
-/* "path.key", for messages. @key may be NULL. */
-char *sp_section_dup_path(const SpSection *self, const char *key);
-
 /* Puts "path.key: " before the message, and returns false. @key may be NULL. */
 bool sp_section_blame(const SpSection *self, const char *key, GError **error);

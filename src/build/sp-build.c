@@ -4,6 +4,7 @@
 
 #include "build/sp-build.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-enum-types.h"
 
 #include <glib/gi18n.h>
@@ -55,8 +56,8 @@ const SpKey sp_build_keys[] = {
     {CHARACTER(intrinsics), N_("Intrinsics"), SP_KEY_SET, .table = SP_CATALOGUE_PROPERTIES,
      .accepts = is_intrinsic},
     {CHARACTER(breath), N_("Breath"), SP_KEY_RECORD, .table = SP_CATALOGUE_BREATHS},
-    {CHARACTER(hp), N_("Maximum hit points"), SP_KEY_OPTIONAL_INT, 1, 20000},
-    {CHARACTER(pack), N_("Weight of your pack"), SP_KEY_OPTIONAL_INT, 0, 20000},
+    {CHARACTER(hp), N_("Maximum hit points"), SP_KEY_OPTIONAL_INT, 1, SP_HP_MAX},
+    {CHARACTER(pack), N_("Weight of your pack"), SP_KEY_OPTIONAL_INT, 0, SP_PACK_WEIGHT_MAX},
     {CHARACTER(insight), N_("Insight"), SP_KEY_INT, 0, 100},
     {CHARACTER(sanity), N_("Sanity"), SP_KEY_INT, 0, 100, 100},
 
@@ -204,7 +205,7 @@ sp_build_key_describe(const SpBuild *self, const SpKey *key)
   for (guint i = 0; i < (is_list ? self->carried.length : 1) && items[i].type; i++) {
     g_autofree char *name = sp_item_describe_fully(&items[i]);
 
-    g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", name);
+    sp_text_append_entry(text, "%s", name);
   }
   return g_strdup(text->len > 0 ? text->str : _("None"));
 }

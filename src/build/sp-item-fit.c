@@ -108,7 +108,7 @@ sp_item_type_describe_class(const SpItemType *type)
 {
   if (type->item_class == SP_ITEM_CLASS_OTHER)
     return _("something to carry");
-  if (type->ranged.kind == SP_RANGED_KIND_LAUNCHER)
+  if (sp_item_type_is_launcher(type))
     return _("a launcher");
   return sp_slot_describe_contents(type->slot);
 }

@@ -224,7 +224,6 @@ sp_item_describe(const SpItem *self)
   g_return_val_if_fail(type != NULL, g_strdup(""));
 
   GString *text = g_string_new(NULL);
-  const char *name = type->name;
 
   if (self->buc != SP_BUC_UNCURSED)
     append_word(text, SP_TYPE_BUC, self->buc);
@@ -238,9 +237,7 @@ sp_item_describe(const SpItem *self)
     append_addon(text, self->coating);
   if (sp_item_material(self) != type->material)
     g_string_append_printf(text, "%s ", sp_item_material(self)->name);
-  if (text->len > 0 && g_str_has_prefix(name, "The "))
-    name += sizeof "The " - 1;
-  g_string_append(text, name);
+  g_string_append(text, text->len > 0 ? sp_item_type_bare_name(type) : type->name);
   return g_string_free(text, FALSE);
 }
 

@@ -4,6 +4,7 @@
 
 #include "build/sp-key.h"
 
+#include "base/sp-text.h"
 #include "build/sp-lookup.h"
 #include "catalogue/sp-names.h"
 #include "catalogue/sp-strength.h"
@@ -32,8 +33,7 @@ describe_set(const SpKey *self, SpIdSet set)
   GString *names = g_string_new(NULL);
 
   SP_FOR_IDS (index, set)
-    g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "",
-                           sp_lookup_name_of(sp_catalogue_record(self->table, index)));
+    sp_text_append_entry(names, "%s", sp_lookup_name_of(sp_catalogue_record(self->table, index)));
   if (names->len == 0)
     g_string_assign(names, _("None"));
   return g_string_free(names, FALSE);

@@ -42,10 +42,7 @@ resolve(const Part *part, const char *text, GError **error)
 
   for (gsize which = 0; which < G_N_ELEMENTS(part->offsets); which++) {
     for (guint i = 0; i < count; i++) {
-      const char *name = get_name(i, part, which);
-      g_autofree char *candidate = name ? sp_spelling_squeeze(name) : NULL;
-
-      if (g_strcmp0(candidate, wanted) == 0)
+      if (sp_spelling_matches(get_name(i, part, which), wanted))
         return get_name(i, part, 0);
     }
   }

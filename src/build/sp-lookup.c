@@ -37,21 +37,13 @@ static const char *const NOUNS[SP_N_CATALOGUE_TABLES] = {
 typedef bool (*MatchFunc)(SpCatalogueTable table, guint index, const char *squeezed);
 
 static bool
-spells(const char *text, const char *squeezed)
-{
-  g_autofree char *candidate = sp_spelling_squeeze(text);
-
-  return g_str_equal(candidate, squeezed);
-}
-
-static bool
 spells_any(const char *name, const char *const *aliases, const char *squeezed)
 {
   for (; aliases && *aliases; aliases++) {
-    if (spells(*aliases, squeezed))
+    if (sp_spelling_matches(*aliases, squeezed))
       return true;
   }
-  return spells(name, squeezed);
+  return sp_spelling_matches(name, squeezed);
 }
 
 static bool

@@ -173,7 +173,7 @@ find_usual_slot(const SpItemType *self)
     return SP_SLOT_WEAPON;
   if (self->item_class == SP_ITEM_CLASS_RING)
     return SP_SLOT_LEFT_RING;
-  return self->ranged.kind == SP_RANGED_KIND_LAUNCHER ? SP_SLOT_RANGED_WEAPON : SP_SLOT_AMMO;
+  return sp_item_type_is_launcher(self) ? SP_SLOT_RANGED_WEAPON : SP_SLOT_AMMO;
 }
 
 SpItemType *
@@ -225,7 +225,7 @@ read_launcher_damage(SpItemType *self, JsonObject *record)
   SpArtifactDamage damage = {0};
 
   sp_record_artifact_damage(shape, &damage);
-  if (shape && self->ranged.kind == SP_RANGED_KIND_LAUNCHER)
+  if (shape && sp_item_type_is_launcher(self))
     self->damage = damage;
 }
 
@@ -300,4 +300,10 @@ char *
 sp_item_type_name_own(const SpItemType *self)
 {
   return self->is_artifact ? g_strdup(self->name) : g_strdup_printf(_("your %s"), self->name);
+}
+
+const char *
+sp_item_type_bare_name(const SpItemType *self)
+{
+  return self->name + (g_str_has_prefix(self->name, "The ") ? strlen("The ") : 0);
 }

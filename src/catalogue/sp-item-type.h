@@ -181,3 +181,13 @@ char *sp_item_type_with_article(const SpItemType *self);
 
 /* The same for one that the player has: "your robe", but "The Eye of the Aethiopica". */
 char *sp_item_type_name_own(const SpItemType *self);
+
+/* Its name without the "The" that an artifact's may start with. */
+const char *sp_item_type_bare_name(const SpItemType *self);
+
+/* @self may be NULL, which is none. */
+static inline bool
+sp_item_type_is_launcher(const SpItemType *self)
+{
+  return self && self->ranged.kind == SP_RANGED_KIND_LAUNCHER;
+}

@@ -281,7 +281,7 @@ sp_properties_describe(SpPropertySet properties)
     if (sp_properties_has(properties, property)) {
       g_autofree char *name = sp_name_in_sentence(SP_TYPE_PROPERTY, property);
 
-      g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", name);
+      sp_text_append_entry(text, "%s", name);
     }
   }
   return g_string_free(text, FALSE);

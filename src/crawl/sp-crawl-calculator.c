@@ -4,6 +4,7 @@
 
 #include "crawl/sp-crawl-calculator.h"
 
+#include "base/sp-text.h"
 #include "crawl/sp-crawl-tables.h"
 
 #include <glib/gi18n.h>
@@ -84,7 +85,7 @@ sp_crawl_input_spell_allowed(const SpCrawlInput *self)
   for (int value = 0; value <= sp_crawl_input_get_max(self); value++) {
     g_autofree char *spelling = sp_crawl_input_spell_value(self, value);
 
-    g_string_append_printf(allowed, "%s%s", value > 0 ? ", " : "", spelling);
+    sp_text_append_entry(allowed, "%s", spelling);
   }
   return g_string_free(allowed, FALSE);
 }

@@ -39,7 +39,7 @@ sp_crawl_find_calculator(const char *id, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS(calculators); i++) {
     if (g_ascii_strcasecmp(calculators[i]->id, id) == 0)
       return calculators[i];
-    g_string_append_printf(ids, "%s%s", i > 0 ? ", " : "", calculators[i]->id);
+    sp_text_append_entry(ids, "%s", calculators[i]->id);
   }
 
   g_autofree char *quoted = sp_text_quote(id);

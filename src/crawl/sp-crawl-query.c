@@ -15,10 +15,9 @@
 static bool
 is_spelling_of(const char *text, const char *id)
 {
-  g_autofree char *squeezed_text = sp_spelling_squeeze(text);
-  g_autofree char *squeezed_id = sp_spelling_squeeze(id);
+  g_autofree char *squeezed = sp_spelling_squeeze(id);
 
-  return g_str_equal(squeezed_text, squeezed_id);
+  return sp_spelling_matches(text, squeezed);
 }
 
 static const SpCrawlInput *
@@ -30,7 +29,7 @@ parse_key(const SpCrawlCalculator *calculator, const char *text, GError **error)
   for (const SpCrawlInput *input = calculator->inputs; input->key; input++) {
     if (is_spelling_of(text, input->key))
       return input;
-    g_string_append_printf(keys, "%s%s", keys->len > 0 ? ", " : "", input->key);
+    sp_text_append_entry(keys, "%s", input->key);
   }
   g_set_error(error, SP_ERROR, SP_ERROR_INVALID, _("%s has no key %s; its keys are %s"),
               calculator->id, quoted, keys->str);

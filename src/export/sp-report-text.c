@@ -4,6 +4,7 @@
 
 #include "export/sp-report-text.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
 #include "export/sp-body-text.h"
 #include "export/sp-fight-text.h"
@@ -151,8 +152,7 @@ note_condition(GStrvBuilder *notes, const SpReport *report, const SpHero *hero, 
     g_autofree char *then = sp_figure_format(figure, figures.values[figure]);
 
     if (!g_str_equal(now, then))
-      g_string_append_printf(changes, "%s%s %s", changes->len ? ", " : "",
-                             sp_figure_short_name(figure), then);
+      sp_text_append_entry(changes, "%s %s", sp_figure_short_name(figure), then);
   }
   /* Translators: "Ataru after a move: To-hit +30, Dmg/turn 61.2." */
   note = g_strdup_printf(_("%s %s: %s."), sp_form_name(form), condition,

@@ -4,6 +4,7 @@
 
 #include "export/sp-summary.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
 
 #include <glib/gi18n.h>
@@ -49,8 +50,7 @@ sp_summary_of_fight(const SpBuild *build)
   if (build->target.weapon.type) {
     g_autofree char *weapon = sp_item_describe(&build->target.weapon);
 
-    g_string_append(rest, rest->len > 0 ? ", " : "");
-    g_string_append_printf(rest, _("its weapon: %s"), weapon);
+    sp_text_append_entry(rest, _("its weapon: %s"), weapon);
   }
   return rest->len > 0 ? g_strdup_printf("%s (%s)", monster, rest->str) : g_strdup(monster);
 }

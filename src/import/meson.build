@@ -5,6 +5,7 @@ core_sources += files(
   'merge/sp-import-identity.c',
   'merge/sp-import-skills.c',
   'merge/sp-owned-items.c',
+  'merge/sp-slot-claims.c',
   'screen/sp-grid.c',
   'screen/sp-item-line.c',
   'screen/sp-panes.c',

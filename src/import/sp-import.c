@@ -33,8 +33,8 @@ compare_dr_by_part(SpImport *self, const SpStatus *shown, const SpFigures *figur
   for (int part = 0; part < SP_N_BODY_PARTS; part++) {
     if (!shown->dr_by_part[part].is_shown)
       continue;
-    g_string_append_printf(list, "%s%s %d", list->len > 0 ? ", " : "",
-                           sp_name(SP_TYPE_BODY_PART, part), shown->dr_by_part[part].value);
+    sp_text_append_entry(list, "%s %d", sp_name(SP_TYPE_BODY_PART, part),
+                         shown->dr_by_part[part].value);
     if (shown->dr_by_part[part].value != (int)figures->dr[part])
       g_string_append_printf(list, _(" (%d in the planner)"), (int)figures->dr[part]);
   }

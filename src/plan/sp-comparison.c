@@ -4,6 +4,7 @@
 
 #include "plan/sp-comparison.h"
 
+#include "base/sp-text.h"
 #include "plan/sp-comparison-figures.h"
 #include "plan/sp-means.h"
 
@@ -72,8 +73,7 @@ weigh_input(const Comparison *self, const SpInput *input, guint build, SpCompari
                                                    before->values[counts[i].figure], false);
 
     if (count.change) {
-      g_string_append_printf(change, "%s%s %s", change->len > 0 ? ", " : "", count.change,
-                             counts[i].word);
+      sp_text_append_entry(change, "%s %s", count.change, counts[i].word);
       cell->verdict = cell->verdict == SP_VERDICT_DIFFERENT || cell->verdict == count.verdict
                           ? count.verdict
                           : SP_VERDICT_MIXED;

@@ -12,7 +12,7 @@ suits_slot(const SpItemType *type, SpSlot slot)
   if (slot == SP_SLOT_WEAPON)
     return type && type->item_class == SP_ITEM_CLASS_WEAPON;
   if (slot == SP_SLOT_RANGED_WEAPON)
-    return type && type->ranged.kind == SP_RANGED_KIND_LAUNCHER;
+    return sp_item_type_is_launcher(type);
   if (slot == SP_SLOT_AMMO)
     return type && !type->is_artifact && type->ranged.ammo_class != SP_AMMO_CLASS_ENERGY &&
            (type->ranged.kind == SP_RANGED_KIND_AMMO || type->tags[SP_TAG_THROWABLE]);

@@ -4,6 +4,7 @@
 
 #include "plan/sp-item-facts.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
 #include "rules/character/sp-armor.h"
 #include "rules/explain/sp-trait-notes.h"
@@ -33,7 +34,7 @@ list_set(GType type, guint32 set)
   for (int value = g_bit_nth_lsf(set, -1); value >= 0; value = g_bit_nth_lsf(set, value)) {
     g_autofree char *name = sp_name_in_sentence(type, value);
 
-    g_string_append_printf(text, "%s%s", text->len ? ", " : "", name);
+    sp_text_append_entry(text, "%s", name);
   }
   return g_string_free(text, FALSE);
 }

@@ -4,16 +4,12 @@
 
 #include "import/merge/sp-import-body.h"
 
+#include "base/sp-text.h"
+#include "import/merge/sp-import-hero.h"
 #include "rules/character/sp-hero.h"
 #include "rules/gear/sp-grants.h"
 
 #include <glib/gi18n.h>
-
-static void
-add_to_list(GString *list, const char *name)
-{
-  g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", name);
-}
 
 /* Sets a key of the build to a number that was shown, as near as its range allows. */
 static void
@@ -83,9 +79,8 @@ import_pack(SpBuild *build, const SpSeen *seen, SpImportNotes *notes)
 {
   SpShown spare = seen->enlightenment.spare_capacity;
   SpShown weight = seen->inventory.is_whole ? seen->inventory.weight : (SpShown){false};
-  SpHero hero;
+  const SpHero hero = sp_import_hero(build);
 
-  sp_hero_init(&hero, build, SP_RULES_GAME);
   if (!weight.is_shown && spare.is_shown)
     weight = sp_shown(hero.load.capacity - spare.value);
   weight.value -= hero.load.gear_weight;
@@ -97,12 +92,10 @@ static SpPropertySet
 find_explained(const SpBuild *geared, const SpCharacter *character)
 {
   SpBuild build = *geared;
-  SpHero hero;
 
   build.character.breath = character->breath;
   build.character.intrinsics = (SpPropertySet){0};
-  sp_hero_init(&hero, &build, SP_RULES_GAME);
-  return hero.you.properties;
+  return sp_import_hero(&build).you.properties;
 }
 
 /* The game names no source, so whatever nothing else explains is taken as intrinsic. */
@@ -126,7 +119,7 @@ import_intrinsics(SpBuild *build, const SpBuild *then, const SpEnlightenment *sh
         sp_properties_add(&intrinsics, property);
     } else if (sp_property_info(property)->intrinsic && !sp_properties_has(explained, property)) {
       sp_properties_add(&intrinsics, property);
-      add_to_list(list, sp_property_info(property)->name);
+      sp_text_append_entry(list, "%s", sp_property_info(property)->name);
     }
   }
   character->intrinsics = intrinsics;
@@ -144,7 +137,8 @@ import_spells(SpBuild *build, SpIdSet shown, SpImportNotes *notes)
 
   SP_FOR_IDS (index, shown) {
     sp_id_set_put(&build->spells, index, true);
-    add_to_list(list, ((const SpSpell *)sp_catalogue_record(SP_CATALOGUE_SPELLS, index))->name);
+    sp_text_append_entry(list, "%s",
+                         ((const SpSpell *)sp_catalogue_record(SP_CATALOGUE_SPELLS, index))->name);
   }
   if (list->len > 0)
     sp_import_notes_add(notes, SP_IMPORT_NOTE_READ, _("Spells"), "%s", list->str);

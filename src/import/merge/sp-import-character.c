@@ -5,7 +5,7 @@
 #include "import/merge/sp-import-character.h"
 
 #include "catalogue/sp-names.h"
-#include "rules/character/sp-hero.h"
+#include "import/merge/sp-import-hero.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -18,15 +18,6 @@ enum {
   COST_OF_MISMATCH = 1000,
   LUCKSTONE_LUCK = 3,
 };
-
-static SpHero
-hero_of(const SpBuild *build)
-{
-  SpHero hero;
-
-  sp_hero_init(&hero, build, SP_RULES_GAME);
-  return hero;
-}
 
 static bool
 race_allows(const SpRole *role, SpAttribute attribute, int value)
@@ -45,7 +36,7 @@ fit_attribute(SpBuild *build, SpAttribute attribute, int shown, int likeliest)
   int n_exact = 0;
 
   for (*base = SP_ATTRIBUTE_MIN; *base <= max; (*base)++) {
-    int mismatch = abs(hero_of(build).attributes[attribute] - shown);
+    int mismatch = abs(sp_import_hero(build).attributes[attribute] - shown);
     int cost = mismatch * COST_OF_MISMATCH + abs(*base - likeliest) +
                (race_allows(build->character.role, attribute, *base) ? 0 : COST_OF_ILLEGAL);
 
@@ -121,7 +112,7 @@ import_speed(SpBuild *build, const SpBuild *then, SpSpeed shown, SpImportNotes *
   g_autofree char *own_speed = NULL;
 
   if (shown != SP_SPEED_VERY_FAST ||
-      !sp_properties_has(hero_of(then).gear_properties, SP_PROPERTY_VERY_FAST)) {
+      !sp_properties_has(sp_import_hero(then).gear_properties, SP_PROPERTY_VERY_FAST)) {
     character->speed = shown;
     sp_import_notes_add(notes, SP_IMPORT_NOTE_READ, _("Speed"), "%s",
                         sp_name(SP_TYPE_SPEED, shown));

@@ -4,8 +4,8 @@
 
 #include "import/merge/sp-import-gear.h"
 
-#include "build/sp-item-fit.h"
 #include "import/merge/sp-owned-items.h"
+#include "import/merge/sp-slot-claims.h"
 #include "import/seen/sp-name-addons.h"
 #include "import/sp-guessed-value.h"
 #include "rules/gear/sp-grants.h"
@@ -15,12 +15,10 @@
 /* Each line is first matched with an item that the build has already, so that a second sight of it
  * adds nothing and what the player has said of it stays. Then all are dealt out again. */
 
-#define NO_SLOT SP_N_SLOTS
-
 /* An item that the build had before. */
 typedef struct {
   SpItem item;
-  /* NO_SLOT for the stash and the pack. */
+  /* SP_NO_SLOT for the stash and the pack. */
   SpSlot slot;
   bool is_carried;
   /* The line that shows it; or NULL. */
@@ -29,8 +27,7 @@ typedef struct {
 
 typedef struct Line {
   const SpOwnedItem *owned;
-  /* Where it goes; NO_SLOT for the stash. */
-  SpSlot slot;
+  /* The same item in the build; or NULL. */
   const Known *known;
 } Line;
 
@@ -42,8 +39,7 @@ typedef struct {
   guint n_lines;
   /* Of Known: the stash, the pack, then the slots. */
   GArray *known;
-  /* The line that fills each slot, or NULL. */
-  Line *claims[SP_N_SLOTS];
+  SpSlotClaims claims;
   /* Of SpItem: what the last import found that is not yet accounted for, and what this one has. */
   GArray *earlier;
   GArray *found;
@@ -67,142 +63,6 @@ is_same_item(SpItem item, const SpItem *other)
   return item.type == other->type && sp_item_equal(&item, other);
 }
 
-/* A ring whose hand is not shown takes the place of its own kind, or an empty one, before it
- * displaces another. */
-static SpSlot
-choose_finger(const Outfitter *self, const SpItemType *type)
-{
-  const SpItem *gear = self->file->build.gear;
-
-  SP_FOR_SLOTS (slot, SP_SLOTS_RINGS)
-    if (!self->claims[slot] && gear[slot].type == type)
-      return slot;
-  SP_FOR_SLOTS (slot, SP_SLOTS_RINGS)
-    if (!self->claims[slot] && !gear[slot].type)
-      return slot;
-  return self->claims[SP_SLOT_RIGHT_RING] ? SP_SLOT_LEFT_RING : SP_SLOT_RIGHT_RING;
-}
-
-static bool
-is_launcher(const SpItemType *type)
-{
-  return type->ranged.kind == SP_RANGED_KIND_LAUNCHER;
-}
-
-static SpSlot
-find_place(const Outfitter *self, const SpItemType *type, SpItemUse use)
-{
-  const Line *gun = self->claims[SP_SLOT_RANGED_WEAPON];
-
-  switch (use) {
-  case SP_ITEM_USE_WIELDED:
-    return is_launcher(type) ? SP_SLOT_RANGED_WEAPON : SP_SLOT_WEAPON;
-  case SP_ITEM_USE_OFFHAND:
-    return is_launcher(type) && gun ? SP_SLOT_RANGED_OFFHAND : SP_SLOT_OFFHAND;
-  case SP_ITEM_USE_ALTERNATE:
-    return is_launcher(type) && !gun ? SP_SLOT_RANGED_WEAPON : NO_SLOT;
-  case SP_ITEM_USE_QUIVERED:
-    return is_launcher(type) ? NO_SLOT : SP_SLOT_AMMO;
-  case SP_ITEM_USE_LEFT_RING:
-    return SP_SLOT_LEFT_RING;
-  case SP_ITEM_USE_RIGHT_RING:
-    return SP_SLOT_RIGHT_RING;
-  case SP_ITEM_USE_WORN:
-    if (type->item_class == SP_ITEM_CLASS_RING)
-      return choose_finger(self, type);
-    return sp_slot_table[type->slot].worn ? type->slot : NO_SLOT;
-  case SP_ITEM_USE_NONE:
-    break;
-  }
-  return NO_SLOT;
-}
-
-/* Where a build holds an item of @type that is so used; NO_SLOT if it cannot. */
-static SpSlot
-choose_slot(const Outfitter *self, const SpItemType *type, SpItemUse use)
-{
-  SpSlot slot = find_place(self, type, use);
-
-  return slot != NO_SLOT && sp_slot_takes(slot, type) ? slot : NO_SLOT;
-}
-
-static SpItemUse
-get_usual_use(const SpItemType *type)
-{
-  if (type->item_class == SP_ITEM_CLASS_WEAPON || is_launcher(type))
-    return SP_ITEM_USE_WIELDED;
-  return type->item_class == SP_ITEM_CLASS_RANGED ? SP_ITEM_USE_QUIVERED : SP_ITEM_USE_WORN;
-}
-
-/* The later sight wins. A given name can imitate "(weapon in hand)", so in one list an item without
- * one is believed first. */
-static bool
-outranks(const Line *line, const Line *other)
-{
-  guint sight = line->owned->line->sight;
-  guint other_sight = other->owned->line->sight;
-
-  if (sight != other_sight)
-    return sight > other_sight;
-  return !line->owned->name.has_given_name && other->owned->name.has_given_name;
-}
-
-static void
-claim(Outfitter *self, Line *line, SpSlot slot, bool may_displace)
-{
-  if (slot == NO_SLOT ||
-      (self->claims[slot] && !(may_displace && outranks(line, self->claims[slot]))))
-    return;
-  if (self->claims[slot])
-    self->claims[slot]->slot = NO_SLOT;
-  self->claims[slot] = line;
-  line->slot = slot;
-}
-
-/* A quiver is of use only with its launcher, which is often in the pack. */
-static void
-find_launcher(Outfitter *self)
-{
-  Line *quiver = self->claims[SP_SLOT_AMMO];
-  const SpItemType *ammo = quiver ? quiver->owned->item.type : NULL;
-  const Line *offhand = self->claims[SP_SLOT_OFFHAND];
-
-  if (!ammo || ammo->tags[SP_TAG_THROWABLE] || self->claims[SP_SLOT_RANGED_WEAPON] ||
-      (offhand && is_launcher(offhand->owned->item.type)))
-    return;
-  for (Line *line = self->lines; line < self->lines + self->n_lines; line++) {
-    const SpItemType *type = line->owned->item.type;
-    const SpItemType *planned = self->file->build.gear[SP_SLOT_RANGED_WEAPON].type;
-
-    if (type && line->slot == NO_SLOT && line->owned->line->place == SP_LINE_IN_INVENTORY &&
-        (planned ? type == planned : SP_HAS(type->ranged.fires, ammo->ranged.ammo_class)))
-      claim(self, line, SP_SLOT_RANGED_WEAPON, false);
-  }
-  if (!self->claims[SP_SLOT_RANGED_WEAPON] && self->inventory->is_whole) {
-    quiver->slot = NO_SLOT;
-    self->claims[SP_SLOT_AMMO] = NULL;
-  }
-}
-
-static void
-claim_slots(Outfitter *self)
-{
-  /* The uses are in order: the place of a second gun depends on the first. */
-  for (SpItemUse use = SP_ITEM_USE_WIELDED; use <= SP_ITEM_USE_RIGHT_RING; use++)
-    for (Line *line = self->lines; line < self->lines + self->n_lines; line++)
-      if (line->owned->item.type && line->owned->name.use == use)
-        claim(self, line, choose_slot(self, line->owned->item.type, use), true);
-
-  /* A name on its own, with no inventory letter and no use, is an item to try. */
-  for (Line *line = self->lines; line < self->lines + self->n_lines; line++) {
-    const SpItemType *type = line->owned->item.type;
-
-    if (type && line->owned->line->place == SP_LINE_TYPED &&
-        line->owned->name.use == SP_ITEM_USE_NONE)
-      claim(self, line, choose_slot(self, type, get_usual_use(type)), false);
-  }
-}
-
 typedef enum {
   /* Alike in all that is shown, and in the place that the line has. */
   MATCH_IN_PLACE,
@@ -213,15 +73,17 @@ typedef enum {
 } Match;
 
 static bool
-matches(const Line *line, const Known *known, Match match)
+matches(const Outfitter *self, const SpOwnedItem *owned, const Known *known, Match match)
 {
-  const SpOwnedItem *owned = line->owned;
-  bool is_in_place = owned->name.is_use_hidden ? known->slot != NO_SLOT : known->slot == line->slot;
-
   if (known->line || known->item.type != owned->item.type)
     return false;
+
+  const bool is_in_place = owned->name.is_use_hidden
+                               ? known->slot != SP_NO_SLOT
+                               : known->slot == sp_slot_claims_find(&self->claims, owned);
+
   if (match == MATCH_CHANGED)
-    return is_in_place && known->slot != NO_SLOT;
+    return is_in_place && known->slot != SP_NO_SLOT;
   return (is_in_place || match == MATCH_ANYWHERE) &&
          is_same_item(sp_owned_item_complete(owned, &known->item), &known->item);
 }
@@ -234,27 +96,26 @@ match_lines(Outfitter *self)
       for (guint i = 0; !line->known && i < self->known->len; i++) {
         Known *known = &g_array_index(self->known, Known, i);
 
-        if (!matches(line, known, match))
+        if (!matches(self, line->owned, known, match))
           continue;
         known->line = line;
         line->known = known;
         /* A cut line does not say that the item is unused, and a gun in the pack can still be the
          * one that the player plans to shoot with. */
-        if (line->slot == NO_SLOT &&
-            (line->owned->name.is_use_hidden || SP_HAS(SP_SLOTS_RANGED, known->slot)))
-          claim(self, line, known->slot, false);
+        if (line->owned->name.is_use_hidden || SP_HAS(SP_SLOTS_RANGED, known->slot))
+          sp_slot_claims_offer(&self->claims, line->owned, known->slot);
       }
     }
   }
 }
 
-/* Whether the item in @slot, which no line shows, is out of use for all that. */
+/* Whether the inventory proves that the item in @slot, which no line shows, is out of use. */
 static bool
 is_given_up(const Outfitter *self, SpSlot slot)
 {
   bool has_alternate = false;
 
-  if (self->claims[slot])
+  if (self->claims.holders[slot])
     return true;
   for (const Line *line = self->lines; line < self->lines + self->n_lines; line++) {
     if (!line->owned->item.type && sp_owned_item_may_fill(line->owned, slot))
@@ -329,20 +190,21 @@ static void
 place_line(Outfitter *self, const Line *line)
 {
   const SpOwnedItem *owned = line->owned;
+  const SpSlot slot = sp_slot_claims_find(&self->claims, owned);
   SpItem item = line->known ? sp_owned_item_complete(owned, &line->known->item) : owned->item;
   g_autofree char *name = sp_item_describe(&item);
-  g_autofree char *key = line->slot == NO_SLOT ? NULL : sp_guessed_slot_key(line->slot);
+  g_autofree char *key = slot == SP_NO_SLOT ? NULL : sp_guessed_slot_key(slot);
 
-  if (line->slot != NO_SLOT) {
-    self->file->build.gear[line->slot] = item;
-    sp_import_notes_add(self->notes, SP_IMPORT_NOTE_READ, sp_slot_name(line->slot),
+  if (slot != SP_NO_SLOT) {
+    self->file->build.gear[slot] = item;
+    sp_import_notes_add(self->notes, SP_IMPORT_NOTE_READ, sp_slot_name(slot),
                         item.lit ? "%s" : _("%s, not lit"), name);
   } else if (belongs_in_pack(line) && add_to_pack(self, &item)) {
     sp_import_notes_add(self->notes, SP_IMPORT_NOTE_READ, _("Carried"), "%s", name);
   } else if (add_to_stash(self, &item, owned->line->text)) {
     sp_import_notes_add(self->notes, SP_IMPORT_NOTE_READ,
-                        line->known && line->known->slot != NO_SLOT ? _("No longer in use")
-                                                                    : _("Stash"),
+                        line->known && line->known->slot != SP_NO_SLOT ? _("No longer in use")
+                                                                       : _("Stash"),
                         "%s", name);
   } else {
     return;
@@ -350,9 +212,10 @@ place_line(Outfitter *self, const Line *line)
   g_array_append_val(self->found, item);
 
   sp_owned_item_note_doubts(owned, &item, key, self->notes);
-  if (line->slot == NO_SLOT && sp_item_name_is_in_use(&owned->name))
+  if (slot == SP_NO_SLOT && sp_item_name_is_in_use(&owned->name))
     sp_import_notes_guess(self->notes, NULL, owned->line->text,
-                          choose_slot(self, item.type, owned->name.use) != NO_SLOT
+                          sp_slot_claims_choose(&self->claims, item.type, owned->name.use) !=
+                                  SP_NO_SLOT
                               ? _("Another item has its place, so it went to the stash.")
                               : _("A build cannot use it that way, so it went to the stash."));
 }
@@ -363,7 +226,7 @@ place_unlisted(Outfitter *self, const Known *known)
 {
   g_autofree char *name = NULL;
 
-  if (known->slot != NO_SLOT && !is_given_up(self, known->slot)) {
+  if (known->slot != SP_NO_SLOT && !is_given_up(self, known->slot)) {
     self->file->build.gear[known->slot] = known->item;
     for (const Line *line = self->lines; line < self->lines + self->n_lines; line++)
       if (!line->owned->item.type && line->owned->name.use == SP_ITEM_USE_WORN)
@@ -375,7 +238,7 @@ place_unlisted(Outfitter *self, const Known *known)
     return;
 
   name = sp_item_describe(&known->item);
-  if (known->slot == NO_SLOT && !known->is_carried)
+  if (known->slot == SP_NO_SLOT && !known->is_carried)
     g_array_append_vals(self->file->stash, &known->item, 1);
   else if (add_to_stash(self, &known->item, name))
     sp_import_notes_add(self->notes, SP_IMPORT_NOTE_READ, _("Moved to the stash"), "%s", name);
@@ -402,10 +265,10 @@ gather_known(Outfitter *self)
   restate_size(&gear[SP_SLOT_AMMO], sp_build_default_size(build, SP_SLOT_AMMO),
                build->character.role->size);
   for (guint i = 0; i < stash->len; i++)
-    g_array_append_vals(self->known, &(Known){g_array_index(stash, SpItem, i), NO_SLOT}, 1);
+    g_array_append_vals(self->known, &(Known){g_array_index(stash, SpItem, i), SP_NO_SLOT}, 1);
   g_array_set_size(stash, 0);
   for (guint i = 0; i < build->carried.length; i++)
-    g_array_append_vals(self->known, &(Known){build->carried.items[i], NO_SLOT, true}, 1);
+    g_array_append_vals(self->known, &(Known){build->carried.items[i], SP_NO_SLOT, true}, 1);
   build->carried.length = 0;
   SP_FOR_SLOTS (slot, SP_SLOTS_ALL) {
     if (gear[slot].type)
@@ -461,16 +324,15 @@ sp_import_gear(SpBuildFile *file, const SpInventory *inventory, bool is_identifi
                     lines,
                     owned->len,
                     known,
-                    .earlier = unaccounted,
-                    .found = g_array_new(FALSE, FALSE, sizeof(SpItem))};
+                    sp_slot_claims_settle(owned, file->build.gear, inventory->is_whole),
+                    unaccounted,
+                    g_array_new(FALSE, FALSE, sizeof(SpItem))};
 
   if (earlier)
     g_array_append_vals(unaccounted, earlier->data, earlier->len);
   for (guint i = 0; i < owned->len; i++)
-    lines[i] = (Line){&g_array_index(owned, SpOwnedItem, i), NO_SLOT};
+    lines[i] = (Line){&g_array_index(owned, SpOwnedItem, i)};
 
-  claim_slots(&self);
-  find_launcher(&self);
   gather_known(&self);
   match_lines(&self);
   deal_out(&self);

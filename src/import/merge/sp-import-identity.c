@@ -54,13 +54,12 @@ static void
 note_character(const SpCharacter *character, const SpIdentity *shown, SpImportNotes *notes)
 {
   const SpRole *role = character->role;
-  bool has_female_name = character->gender == SP_GENDER_FEMALE && role->role_name_female;
+
   g_autofree char *gender = sp_name_in_sentence(SP_TYPE_GENDER, character->gender);
 
   sp_import_notes_add(notes, SP_IMPORT_NOTE_READ, _("Character"), "%s %s %s %s",
                       sp_name(SP_TYPE_ALIGNMENT, character->alignment), gender,
-                      role->race_adjective,
-                      has_female_name ? role->role_name_female : role->role_name);
+                      role->race_adjective, sp_character_role_name(character));
   if (!shown->gender.is_shown &&
       sp_catalogue_find_role(role->role, role->race, SP_GENDER_FEMALE, SP_ALIGNMENT_NONE) &&
       sp_catalogue_find_role(role->role, role->race, SP_GENDER_MALE, SP_ALIGNMENT_NONE))

@@ -4,7 +4,10 @@
 
 #include "import/merge/sp-import-skills.h"
 
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
+#include "import/merge/sp-import-hero.h"
+#include "rules/character/sp-form-effects.h"
 #include "rules/character/sp-hero.h"
 #include "rules/character/sp-skill-slots.h"
 #include "rules/sp-report.h"
@@ -12,19 +15,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static SpHero
-hero_of(const SpBuild *build)
-{
-  SpHero hero;
-
-  sp_hero_init(&hero, build, SP_RULES_GAME);
-  return hero;
-}
-
 static bool
 shows_rank(const SpBuild *build, const SpSeen *seen, SpSkill skill)
 {
-  SpHero hero = hero_of(build);
+  SpHero hero = sp_import_hero(build);
   SpShown shown = seen->training.ranks[skill];
 
   if (shown.is_shown)
@@ -86,8 +80,8 @@ sp_import_skills(SpBuild *build, const SpSeen *seen, SpImportNotes *notes)
                                                              : !shows_rank(build, seen, skill))
       sp_build_set_rank(build, skill, shown[skill].value);
     if (shown[skill].value >= SP_RANK_BASIC)
-      g_string_append_printf(list, "%s%s (%s)", list->len > 0 ? ", " : "",
-                             sp_catalogue_skill(skill)->name, sp_rank_name(shown[skill].value));
+      sp_text_append_entry(list, "%s (%s)", sp_catalogue_skill(skill)->name,
+                           sp_rank_name(shown[skill].value));
   }
   if (!keeps_pair)
     fit_paired_forms(build, seen, notes);
@@ -116,12 +110,6 @@ is_likelier(const SpFigures *figures, SpRank rank, const SpFigures *other, SpRan
   return figures->values[SP_FIGURE_DAMAGE_PER_TURN] > other->values[SP_FIGURE_DAMAGE_PER_TURN];
 }
 
-static bool
-reflects(SpForm form, const SpFigures *figures)
-{
-  return figures[form].active == SP_FORM_SORESU || figures[form].active == SP_FORM_SHIEN;
-}
-
 /* Some forms show in the armor class, and two in what they reflect. */
 static void
 guess_form(SpBuild *build, const SpSeen *seen, SpImportNotes *notes)
@@ -132,13 +120,13 @@ guess_form(SpBuild *build, const SpSeen *seen, SpImportNotes *notes)
   SpShown ac = seen->status.ac;
   SpFigures figures[SP_N_FORMS];
   SpForm best = SP_FORM_SHII_CHO;
-  SpHero hero = hero_of(build);
+  SpHero hero = sp_import_hero(build);
 
   sp_rules_means_all(build, SP_RULES_GAME, figures);
   for (SpForm form = best + 1; form < SP_N_FORMS; form++) {
     SpRank rank = sp_hero_rank(&hero, SP_FORM_SKILL(form));
-    bool is_ruled_in = must_reflect && reflects(form, figures);
-    bool is_best_ruled_in = must_reflect && reflects(best, figures);
+    bool is_ruled_in = must_reflect && sp_form_reflects(figures[form].active);
+    bool is_best_ruled_in = must_reflect && sp_form_reflects(figures[best].active);
 
     if (rank >= SP_RANK_BASIC && (is_ruled_in != is_best_ruled_in
                                       ? is_ruled_in

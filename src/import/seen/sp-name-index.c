@@ -46,7 +46,7 @@ add_items(GHashTable *items, SpCatalogueTable table)
 {
   for (guint i = 0; i < sp_catalogue_count(table); i++) {
     const SpItemType *type = sp_catalogue_item(table, i);
-    const char *name = type->name + (g_str_has_prefix(type->name, "The ") ? strlen("The ") : 0);
+    const char *name = sp_item_type_bare_name(type);
 
     /* An artifact's record has its base item's aliases, which do not name it. */
     add_names(items, name, type->is_artifact ? NULL : type->aliases, type);

@@ -35,7 +35,8 @@ struct SpReplay {
   guint64 n_frames;
 };
 
-/* The last line of a menu or of a box, a marked or lettered entry, or a greeting. */
+/* Whether a row holds what may soon be gone: the last line of a menu or of a box, a marked or
+ * lettered entry, or a greeting. "qqj" and "--+" are a box's corner without line drawing. */
 static bool
 is_urgent(const char *cells)
 {

@@ -36,7 +36,7 @@ struct SpTerminal {
   gpointer data;
 
   Row memory[N_ROWS];
-  /* Scrolling moves only these. */
+  /* Into @memory, in order down the screen. Scrolling moves only these pointers. */
   Row *rows[N_ROWS];
   /* Where the last drawing ended. */
   VTermPos pen;

@@ -11,7 +11,7 @@
 static inline bool
 sp_item_is_launcher(const SpItem *item)
 {
-  return item->type && item->type->ranged.kind == SP_RANGED_KIND_LAUNCHER;
+  return sp_item_type_is_launcher(item->type);
 }
 
 /* The mode that @launcher is in, or SP_FIRE_MODE_DEFAULT if it has none. */
