@@ -117,6 +117,15 @@ end_container(SpJsonWriter *self, const char *bracket)
   g_string_append(self->text, bracket);
 }
 
+static void
+write_members(SpJsonWriter *self, JsonObject *object)
+{
+  g_autoptr(GList) keys = json_object_get_members(object);
+
+  for (const GList *key = keys; key; key = key->next)
+    sp_json_write_node(self, key->data, json_object_get_member(object, key->data));
+}
+
 SpJsonWriter *
 sp_json_writer_new(SpJsonStyle style)
 {
@@ -169,6 +178,14 @@ sp_json_end_object_or_omit(SpJsonWriter *self)
   }
   get_innermost(self)[-1].n_members--;
   g_string_truncate(self->text, pop_container(self).start);
+}
+
+guint
+sp_json_count_members(SpJsonWriter *self)
+{
+  g_return_val_if_fail(self->open->len > 0, 0);
+
+  return get_innermost(self)->n_members;
 }
 
 void
@@ -230,7 +247,7 @@ sp_json_write_node(SpJsonWriter *self, const char *key, JsonNode *node)
 {
   if (JSON_NODE_HOLDS_OBJECT(node)) {
     sp_json_begin_object(self, key);
-    sp_json_write_members(self, json_node_get_object(node));
+    write_members(self, json_node_get_object(node));
     sp_json_end_object(self);
   } else if (JSON_NODE_HOLDS_ARRAY(node)) {
     JsonArray *array = json_node_get_array(node);
@@ -250,15 +267,6 @@ sp_json_write_node(SpJsonWriter *self, const char *key, JsonNode *node)
   } else {
     sp_json_write_number(self, key, json_node_get_double(node));
   }
-}
-
-void
-sp_json_write_members(SpJsonWriter *self, JsonObject *object)
-{
-  g_autoptr(GList) keys = json_object_get_members(object);
-
-  for (const GList *key = keys; key; key = key->next)
-    sp_json_write_node(self, key->data, json_object_get_member(object, key->data));
 }
 
 void

@@ -33,6 +33,9 @@ void sp_json_end_object(SpJsonWriter *self);
 /* The same, but an object with no members is taken back, with its key. */
 void sp_json_end_object_or_omit(SpJsonWriter *self);
 
+/* How many members the open object has so far. */
+guint sp_json_count_members(SpJsonWriter *self);
+
 /* Opens and closes an array. */
 void sp_json_begin_array(SpJsonWriter *self, const char *key);
 void sp_json_end_array(SpJsonWriter *self);
@@ -44,9 +47,6 @@ void sp_json_write_int(SpJsonWriter *self, const char *key, gint64 value);
 void sp_json_write_bool(SpJsonWriter *self, const char *key, bool value);
 void sp_json_write_strings(SpJsonWriter *self, const char *key, const char *const *values);
 void sp_json_write_node(SpJsonWriter *self, const char *key, JsonNode *node);
-
-/* Adds every member of @object to the open object. */
-void sp_json_write_members(SpJsonWriter *self, JsonObject *object);
 
 /* Appends the shortest text that reads back as the finite @value, whatever the locale. */
 void sp_json_append_number(GString *out, double value);

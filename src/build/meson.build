@@ -9,6 +9,7 @@ core_sources += files(
   'sp-item-fit.c',
   'sp-item.c',
   'sp-key.c',
+  'sp-later-keys.c',
   'sp-layout.c',
   'sp-lookup-role.c',
   'sp-lookup.c',

@@ -8,6 +8,7 @@
 #include "base/sp-text.h"
 #include "base/sp-warnings.h"
 #include "build/sp-build-values.h"
+#include "build/sp-later-keys.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -70,20 +71,26 @@ static void
 sort_member(SpSection *self, const char *key, JsonNode *value, GPtrArray *warnings)
 {
   int index = sp_member_find(self->layout, key);
+  g_autoptr(GError) reason = NULL;
 
   if (index < 0)
     index = find_respelt(self->layout, key);
-  if (index < 0) {
-    if (!self->unknown)
-      self->unknown = json_object_new();
-    json_object_set_member(self->unknown, key, json_node_copy(value));
-    /* Editors add "$schema" to find the JSON Schema. */
-    if (sp_warnings_wanted(warnings) && !g_str_equal(key, "$schema"))
-      warn_of_unknown(self, key, warnings);
+  if (index >= 0 && !sp_later_key_holds_own_data(self->layout->members[index], value, &reason)) {
+    warn_of_known(self, index, value, warnings);
+    self->values[index] = value;
     return;
   }
-  warn_of_known(self, index, value, warnings);
-  self->values[index] = value;
+  if (!self->unknown)
+    self->unknown = json_object_new();
+  json_object_set_member(self->unknown, key, json_node_copy(value));
+  if (reason) {
+    g_autofree char *path = dup_path(self, self->layout->members[index]->name);
+
+    sp_warnings_add(warnings, _("the key \"%s\" has no effect: %s"), path, reason->message);
+  } else if (sp_warnings_wanted(warnings) && !g_str_equal(key, "$schema")) {
+    /* Editors add "$schema" to find the JSON Schema. */
+    warn_of_unknown(self, key, warnings);
+  }
 }
 
 static JsonNode *

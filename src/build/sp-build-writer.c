@@ -56,18 +56,33 @@ write_plain_key(SpJsonWriter *json, const SpKey *key, const void *owner)
     sp_json_write_int(json, key->name, value);
 }
 
+/* A player's own data may stand under the name of a key; see sp-later-keys.h. Where the build now
+ * states that key, the data gives way by taking an underscore. @written is a set of the members of
+ * @layout. */
 static void
-write_unknown(Writer *self, const char *place)
+write_unknown(Writer *self, const char *place, const SpMember *layout, guint32 written)
 {
   JsonObject *keys = sp_unknown_keys_fetch(self->unknown, place);
+  g_autoptr(GList) names = keys ? json_object_get_members(keys) : NULL;
 
-  if (keys)
-    sp_json_write_members(self->json, keys);
+  for (const GList *name = names; name; name = name->next) {
+    g_autoptr(GString) free_name = g_string_new(name->data);
+    const int index = sp_member_find(layout, name->data);
+
+    if (index >= 0 && SP_HAS(written, index)) {
+      while (json_object_has_member(keys, free_name->str))
+        g_string_prepend_c(free_name, '_');
+    }
+    sp_json_write_node(self->json, free_name->str, json_object_get_member(keys, name->data));
+  }
 }
 
 static void
 write_item(Writer *self, const char *name, const SpItem *item)
 {
+  const SpMember *layout = sp_layout_of_item();
+  guint32 written = 0;
+
   if (!item->type)
     return;
   sp_json_begin_object(self->json, name);
@@ -75,11 +90,15 @@ write_item(Writer *self, const char *name, const SpItem *item)
     sp_json_write_string(self->json, "item", item->type->base->id);
   if (item->type->is_artifact)
     sp_json_write_string(self->json, "artifact", item->type->id);
-  SP_FOR_KEYS (key, sp_item_keys) {
-    if (sp_key_is_plain(key))
+  for (guint i = 0; i < layout->n_members; i++) {
+    const SpKey *key = layout->members[i]->key;
+
+    if (sp_key_is_plain(key) && !sp_key_is_default(key, item)) {
       write_plain_key(self->json, key, item);
+      written |= SP_BIT(i);
+    }
   }
-  write_unknown(self, item->type->id);
+  write_unknown(self, item->type->id, layout, written);
   sp_json_end_object(self->json);
 }
 
@@ -152,8 +171,11 @@ write_key(Writer *self, const SpKey *key)
 static void
 write_members(Writer *self, const SpMember *object)
 {
+  guint32 written = 0;
+
   for (guint i = 0; i < object->n_members; i++) {
     const SpMember *member = object->members[i];
+    const guint before = sp_json_count_members(self->json);
 
     if (member->n_members > 0) {
       sp_json_begin_object(self->json, member->name);
@@ -167,8 +189,10 @@ write_members(Writer *self, const SpMember *object)
     } else {
       write_slots(self, member);
     }
+    if (sp_json_count_members(self->json) > before)
+      written |= SP_BIT(i);
   }
-  write_unknown(self, object->path);
+  write_unknown(self, object->path, object, written);
 }
 
 void

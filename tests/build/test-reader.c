@@ -341,12 +341,11 @@ test_errors_name_the_key_and_the_cause(void)
       {"'character': {'intrinsics': ['reflection']}",
        "character.intrinsics: \"reflection\" cannot be one of the intrinsics"},
       {"'character': {'intrinsics': ['steath']}", "unknown property \"steath\"; the nearest is"},
-      {"'character': {'intrinsics': {}}", "character.intrinsics: expected a list"},
+      {"'character': {'hp': '1O0'}", "character.hp: expected a whole number"},
+      {"'target': {'hp': [100]}", "target.hp: expected a whole number"},
       {"'character': {'breath': 'ice'}", "character.breath: unknown breath"},
-      {"'spells': [3]", "spells: expected text"},
       {"'amulet': {'item': 'towel'}", "amulet: \"towel\" is eyewear, not an amulet"},
       {"'weapon': {'artifact': 'orb-of-fate'}", "is something to carry, not a weapon"},
-      {"'ranged': true", "ranged: expected an object"},
       {"'ranged': {'ammo': {'item': 'robe'}}", "ranged.ammo: \"robe\" is armor, not something to"},
       {"'ranged': {'weapon': {'item': 'bfg', 'mode': 'fast'}}",
        "ranged.weapon.mode: \"fast\" is not"},
@@ -448,6 +447,36 @@ test_misspelt_and_repeated_keys_warn(void)
   }
 }
 
+/* The first release kept these as unknown keys. */
+static void
+test_own_data_under_a_later_key_warns(void)
+{
+  static const char *const cases[][2] = {
+      {"'spells': {'haste': 3}", "\"spells\" has no effect: expected a list in [ ], not an object"},
+      {"'spells': [3]", "\"spells\" has no effect: expected text"},
+      {"'Amulet': 'reflection'", "\"amulet\" has no effect: expected an object"},
+      {"'ranged': true", "\"ranged\" has no effect: expected an object"},
+      {"'carried': ['a towel']", "\"carried\" has no effect: expected an object"},
+      {"'character': {'intrinsics': {}}",
+       "\"character.intrinsics\" has no effect: expected a list"},
+      {"'character': {'hp': [90, 120]}", "\"character.hp\" has no effect: expected a number"},
+      {"'character': {'pack': true}", "\"character.pack\" has no effect: expected a number"},
+      {"'target': {'weapon': 'axe'}", "\"target.weapon\" has no effect: expected an object"},
+      {"'stash': [{'item': 'axe', 'gem': 2}]", "\"stash[0].gem\" has no effect: expected text"},
+  };
+  const SpBuild plain = sp_test_build("");
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GPtrArray) warnings = read_warnings(cases[i][0]);
+    g_autofree char *text = sp_test_json(cases[i][0]);
+    g_autoptr(SpBuildFile) file = sp_build_read(text, -1, NULL, NULL);
+
+    g_assert_cmpuint(warnings->len, ==, 1);
+    sp_assert_contains(warnings->pdata[0], cases[i][1]);
+    g_assert_true(sp_build_equal(&file->build, &plain));
+  }
+}
+
 static void
 test_warnings_are_limited(void)
 {
@@ -467,6 +496,8 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/reader/every-key-reaches-its-place", test_every_key_reaches_its_place);
+  g_test_add_func("/reader/own-data-under-a-later-key-warns",
+                  test_own_data_under_a_later_key_warns);
   g_test_add_func("/reader/defaults", test_defaults);
   g_test_add_func("/reader/ids-as-people-spell-them", test_ids_as_people_spell_them);
   g_test_add_func("/reader/every-name-finds-its-record", test_every_name_finds_its_record);

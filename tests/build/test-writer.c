@@ -89,6 +89,22 @@ test_unknown_keys_follow_their_item(void)
 }
 
 static void
+test_own_data_gives_way_to_its_key(void)
+{
+  g_autoptr(SpBuildFile) file =
+      sp_test_file("'weapon': {'item': 'axe', 'coating': 1}, 'amulet': 'old', '_amulet': 'older'");
+
+  sp_assert_take_string(write_short(file), PLAIN
+                        ",'weapon':{'item':'axe','coating':1},'amulet':'old','_amulet':'older'}");
+  file->build = sp_test_build("'weapon': {'item': 'axe', 'coating': 'poisoned'}, 'amulet': "
+                              "{'item': 'amulet-of-reflection'}");
+  sp_assert_take_string(
+      write_short(file),
+      PLAIN ",'weapon':{'item':'axe','coating':'poisoned','_coating':1},"
+            "'amulet':{'item':'amulet-of-reflection'},'__amulet':'old','_amulet':'older'}");
+}
+
+static void
 test_files_differ_in_any_part(void)
 {
   static const char *const changes[] = {
@@ -126,6 +142,7 @@ main(int argc, char **argv)
   g_test_add_func("/writer/unknown-keys-stay-where-they-were",
                   test_unknown_keys_stay_where_they_were);
   g_test_add_func("/writer/unknown-keys-follow-their-item", test_unknown_keys_follow_their_item);
+  g_test_add_func("/writer/own-data-gives-way-to-its-key", test_own_data_gives_way_to_its_key);
   g_test_add_func("/writer/files-differ-in-any-part", test_files_differ_in_any_part);
   return g_test_run();
 }
