@@ -5,6 +5,7 @@
 #include "app/armor/sp-armor-details.h"
 
 #include "app/armor/sp-body-diagram.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 #include "plan/sp-form-ranking.h"
@@ -120,6 +121,7 @@ sp_armor_details_class_init(SpArmorDetailsClass *klass)
   G_OBJECT_CLASS(klass)->dispose = sp_armor_details_dispose;
 
   g_type_ensure(SP_TYPE_BODY_DIAGRAM);
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-armor-details.ui");
   gtk_widget_class_bind_template_child(widget_class, SpArmorDetails, diagram);

@@ -8,6 +8,7 @@
 #include "app/armor/sp-armor-line.h"
 #include "app/widgets/sp-choice.h"
 #include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
@@ -251,6 +252,7 @@ sp_armor_table_class_init(SpArmorTableClass *klass)
   activated_signal = g_signal_new("suit-activated", SP_TYPE_ARMOR_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-armor-table.ui");
   gtk_widget_class_bind_template_child(widget_class, SpArmorTable, suit_headings);

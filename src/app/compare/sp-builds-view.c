@@ -8,6 +8,7 @@
 #include "app/compare/sp-text-grid.h"
 #include "app/widgets/sp-compat.h"
 #include "app/widgets/sp-picker.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "base/sp-file.h"
@@ -375,6 +376,7 @@ sp_builds_view_class_init(SpBuildsViewClass *klass)
 
   g_type_ensure(SP_TYPE_TEXT_GRID);
   g_type_ensure(SP_TYPE_WRAP_BOX);
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-builds-view.ui");
   gtk_widget_class_bind_template_child(widget_class, SpBuildsView, adders);

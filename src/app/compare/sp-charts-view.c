@@ -8,6 +8,7 @@
 #include "app/chart/sp-chart.h"
 #include "app/compare/sp-form-charts.h"
 #include "app/forms/sp-notes-button.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "export/sp-summary.h"
@@ -232,6 +233,7 @@ sp_charts_view_class_init(SpChartsViewClass *klass)
   g_type_ensure(SP_TYPE_CHART);
   g_type_ensure(SP_TYPE_NOTES_BUTTON);
   g_type_ensure(SP_TYPE_WRAP_BOX);
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-charts-view.ui");
   gtk_widget_class_bind_template_child(widget_class, SpChartsView, damage_chart);

@@ -5,6 +5,7 @@
 #include "app/compare/sp-wiki-view.h"
 
 #include "app/compare/sp-text-grid.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 #include "plan/sp-difference-text.h"
@@ -246,6 +247,7 @@ sp_wiki_view_class_init(SpWikiViewClass *klass)
   G_OBJECT_CLASS(klass)->dispose = sp_wiki_view_dispose;
 
   g_type_ensure(SP_TYPE_TEXT_GRID);
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-wiki-view.ui");
   gtk_widget_class_bind_template_child(widget_class, SpWikiView, summary);
   gtk_widget_class_bind_template_child(widget_class, SpWikiView, columns);

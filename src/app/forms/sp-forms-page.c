@@ -12,6 +12,7 @@
 #include "app/forms/sp-shooting-row.h"
 #include "app/sheet/sp-trait-list.h"
 #include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
@@ -313,6 +314,7 @@ sp_forms_page_class_init(SpFormsPageClass *klass)
   g_type_ensure(SP_TYPE_SHOOTING_ROW);
   g_type_ensure(SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_css_name(widget_class, "formspage");
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-forms-page.ui");
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, verdict);
   gtk_widget_class_bind_template_child(widget_class, SpFormsPage, table);

@@ -7,6 +7,7 @@
 #include "app/plan/sp-optimizer-form.h"
 #include "app/plan/sp-outfit-row.h"
 #include "app/plan/sp-plan-input.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 #include "optimize/outfit/sp-optimizer.h"
 
@@ -282,6 +283,7 @@ sp_optimizer_panel_class_init(SpOptimizerPanelClass *klass)
   SP_PANEL_CLASS(klass)->refresh = sp_optimizer_panel_refresh;
 
   g_type_ensure(SP_TYPE_OPTIMIZER_FORM);
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-optimizer-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, form);

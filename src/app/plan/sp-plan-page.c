@@ -9,6 +9,7 @@
 #include "app/plan/sp-races-panel.h"
 #include "app/plan/sp-skills-panel.h"
 #include "app/plan/sp-upgrade-list.h"
+#include "app/widgets/sp-scroller.h"
 
 struct _SpPlanPage {
   SpPanel parent_instance;
@@ -48,6 +49,7 @@ sp_plan_page_class_init(SpPlanPageClass *klass)
   g_type_ensure(SP_TYPE_RACES_PANEL);
   g_type_ensure(SP_TYPE_SKILLS_PANEL);
   g_type_ensure(SP_TYPE_UPGRADE_LIST);
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-plan-page.ui");
   gtk_widget_class_bind_template_child(widget_class, SpPlanPage, as_trained);
   gtk_widget_class_bind_template_child(widget_class, SpPlanPage, goal_bar);

@@ -4,6 +4,7 @@
 
 #include "app/plan/sp-races-panel.h"
 
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 #include "optimize/skills/sp-outlook-notes.h"
 #include "optimize/skills/sp-races.h"
@@ -191,7 +192,6 @@ build_table(SpRacesPanel *self)
 {
   g_autoptr(GPtrArray) races = sp_races_list();
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
-  GtkWidget *view = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", box, NULL);
   GtkGrid *grid = GTK_GRID(gtk_grid_new());
 
   self->n_cells = (int)races->len * SP_N_STAGES;
@@ -218,9 +218,7 @@ build_table(SpRacesPanel *self)
             "better. Duels leave out shots, breath and summons. Choose a cell to see its build."),
           "note"));
   gtk_box_append(GTK_BOX(box), GTK_WIDGET(grid));
-  adw_bin_set_child(ADW_BIN(self),
-                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                 "vexpand", TRUE, "child", view, NULL));
+  adw_bin_set_child(ADW_BIN(self), sp_scroller_new(box));
 }
 
 /* The table does not depend on the open build, so it is played once for each set of rules. */

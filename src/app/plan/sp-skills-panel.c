@@ -8,6 +8,7 @@
 #include "app/plan/sp-plan-aim.h"
 #include "app/plan/sp-plan-input.h"
 #include "app/plan/sp-skill-rows.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
@@ -198,6 +199,7 @@ sp_skills_panel_class_init(SpSkillsPanelClass *klass)
   SP_PANEL_CLASS(klass)->refresh = sp_skills_panel_refresh;
 
   g_type_ensure(SP_TYPE_OUTLOOK_PANEL);
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-skills-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, slots);

@@ -12,6 +12,7 @@
 #include "app/sheet/sp-spells-section.h"
 #include "app/sheet/sp-stash-editor.h"
 #include "app/sheet/sp-summary.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
@@ -153,6 +154,7 @@ sp_sheet_class_init(SpSheetClass *klass)
   g_type_ensure(SP_TYPE_SPELLS_SECTION);
   g_type_ensure(SP_TYPE_STASH_EDITOR);
   g_type_ensure(SP_TYPE_SUMMARY);
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-sheet.ui");
   gtk_widget_class_bind_template_child(widget_class, SpSheet, tabs);
   gtk_widget_class_bind_template_child(widget_class, SpSheet, character_tab);

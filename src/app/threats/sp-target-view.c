@@ -8,6 +8,7 @@
 #include "app/threats/sp-card-columns.h"
 #include "app/threats/sp-danger-card.h"
 #include "app/threats/sp-remedy-card.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 #include "rules/explain/sp-dangers.h"
@@ -85,6 +86,7 @@ sp_target_view_class_init(SpTargetViewClass *klass)
   g_type_ensure(SP_TYPE_DANGER_CARD);
   g_type_ensure(SP_TYPE_NOTES_BUTTON);
   g_type_ensure(SP_TYPE_REMEDY_CARD);
+  g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-target-view.ui");
   gtk_widget_class_bind_template_child(widget_class, SpTargetView, summary);

@@ -10,6 +10,7 @@ app_sources += files(
   'sp-number.c',
   'sp-palette.c',
   'sp-picker.c',
+  'sp-scroller.c',
   'sp-toast.c',
   'sp-widgets.c',
   'sp-wrap-box.c',
