@@ -10,16 +10,20 @@
 #include "app/window/sp-window.h"
 #include "sp-bench-window.h"
 
+#define FRAME (1.0 / 60)
+
 enum {
-  TIMED_EDITS = 300,
   /* Enough to fill the history and the toolkit's caches. */
   WARM_UP_EDITS = 2000,
   EDITS = 10000,
   /* A frame for each would take minutes. */
   EDITS_A_FRAME = 7,
-  PAGE_EDITS = 60,
-  /* Enough for a page's worker to answer, and for that to be drawn. */
+  PAGE_EDITS = 200,
+  /* Enough for a quick worker to answer, and for that to be drawn. */
   FRAMES_AN_EDIT = 4,
+  /* Now and then the slow workers get time to answer too. */
+  EDITS_A_PAUSE = 21,
+  FRAMES_OF_A_PAUSE = 40,
 };
 
 /* Steps one of five inputs, as a player's click would. */
@@ -50,48 +54,50 @@ edit(SpDocument *document, int count)
 }
 
 static void
-time_edits(GtkWidget *window, SpDocument *document)
-{
-  g_autoptr(SpTimings) updates = sp_timings_new();
-  g_autoptr(SpTimings) totals = sp_timings_new();
-
-  for (int count = 0; count < TIMED_EDITS; count++) {
-    double start = sp_bench_now();
-    double update;
-
-    edit(document, count);
-    update = sp_bench_now() - start;
-    sp_timings_add(updates, update);
-    sp_timings_add(totals, update + sp_bench_paint(window));
-  }
-  sp_timings_print(updates, "an edit, without its repaint", (SpTimeTargets){0});
-  sp_timings_print(totals, "an edit and its repaint", (SpTimeTargets){.median = 1.0 / 60});
-}
-
-static void
 show_page(GtkWidget *window, const char *page)
 {
   g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string(page));
   sp_bench_paint(window);
 }
 
-/* These pages draw again when their worker answers, so an edit's cost is spread over frames. */
+/* Gives the main thread's time up to the end of the next frame. */
+static double
+time_frame(GtkWidget *window, double start)
+{
+  sp_bench_paint(window);
+  return sp_bench_thread_seconds() - start;
+}
+
+/* A view draws once for the edit, and again whenever a worker answers. Each must fit a frame. */
 static void
 time_view(GtkWidget *window, SpDocument *document, const char *view)
 {
-  g_autoptr(SpTimings) timings = sp_timings_new();
-  g_autofree char *name = g_strdup_printf("main-thread time of an edit, %s", view);
+  g_autoptr(SpTimings) repaints = sp_timings_new();
+  g_autoptr(SpTimings) answers = sp_timings_new();
+  g_autoptr(SpTimings) totals = sp_timings_new();
+  g_autofree char *name = g_strdup_printf("%s: an edit and its repaint", view);
 
-  sp_bench_paint(window);
+  for (int frame = 0; frame < FRAMES_OF_A_PAUSE; frame++)
+    sp_bench_paint(window);
   for (int count = 0; count < PAGE_EDITS; count++) {
+    const int frames = count % EDITS_A_PAUSE == 0 ? FRAMES_OF_A_PAUSE : FRAMES_AN_EDIT;
     const double start = sp_bench_thread_seconds();
+    double longest = 0;
 
     edit(document, count);
-    for (int frame = 0; frame < FRAMES_AN_EDIT; frame++)
-      sp_bench_paint(window);
-    sp_timings_add(timings, sp_bench_thread_seconds() - start);
+    sp_timings_add(repaints, time_frame(window, start));
+    for (int frame = 1; frame < frames; frame++) {
+      const double seconds = time_frame(window, sp_bench_thread_seconds());
+
+      longest = MAX(longest, seconds);
+      if (frame + 1 == FRAMES_AN_EDIT)
+        sp_timings_add(totals, sp_bench_thread_seconds() - start);
+    }
+    sp_timings_add(answers, longest);
   }
-  sp_timings_print(timings, name, (SpTimeTargets){.median = 1.0 / 60});
+  sp_timings_print(repaints, name, (SpTimeTargets){.p99 = FRAME});
+  sp_timings_print(answers, "  the longest frame after it", (SpTimeTargets){.p99 = FRAME});
+  sp_timings_print(totals, "  its first four frames together", (SpTimeTargets){0});
 }
 
 /* Times each view of the page that shows, or the page itself if it has no sub-tabs. */
@@ -157,14 +163,14 @@ main(void)
   document = sp_window_get_document(SP_WINDOW(window));
   sp_bench_paint(window);
 
-  time_edits(window, document);
+  time_pages(window, document);
+  sp_bench_print_figure("resident with every page open", sp_bench_peak_mb(), "MB", 100);
+  show_page(window, sp_pages[0].name);
   before = resident_after(window, document, WARM_UP_EDITS);
   /* The allocator's own slack is about a megabyte. */
   sp_bench_print_figure("growth over 10,000 edits",
                         resident_after(window, document, EDITS) - before, "MB", 1);
   sp_bench_print_figure("resident at the most", sp_bench_peak_mb(), "MB", 100);
-  time_pages(window, document);
-  sp_bench_print_figure("resident with every page open", sp_bench_peak_mb(), "MB", 100);
   gtk_window_destroy(GTK_WINDOW(window));
   return EXIT_SUCCESS;
 }
