@@ -34,8 +34,8 @@ static void
 test_tab_reaches_the_inputs(SpTestApp *app)
 {
   static const char *const names[] = {
-      "Build name",        "Role",       "Strength", "Juyo skill", "Weapon",  "Weapon enchantment",
-      "Weapon details",    "Right ring", "Target",   "situation",  "makashi", "switcher",
+      "Build name",        "Role",       "Strength", "Juyo skill", "Weapon", "Weapon enchantment",
+      "Weapon details",    "Right ring", "Target",   "situation",  "table",  "switcher",
       "Figure to explain", "Main Menu",
   };
 
