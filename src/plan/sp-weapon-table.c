@@ -109,6 +109,36 @@ try_forms(Trial *self, const SpBuild *wielder)
       keep_if_better(self, wielder, form, &figures[form]);
 }
 
+static void
+free_other_hand(SpBuild *build)
+{
+  build->gear[SP_SLOT_OFFHAND] = build->gear[SP_SLOT_SHIELD] = sp_item_of(NULL);
+}
+
+/* Empties the other hand of @wielder if that is all that stands in the weapon's way. Gives any
+ * problem that is left. */
+static char *
+make_room(const Trial *self, SpBuild *wielder)
+{
+  SpHero hero;
+
+  sp_hero_init(&hero, wielder, self->options.rules);
+
+  g_autofree char *problem = find_problem(&hero, self->build);
+
+  if (!problem)
+    return NULL;
+
+  SpBuild freed = *wielder;
+
+  free_other_hand(&freed);
+  sp_hero_init(&hero, &freed, self->options.rules);
+  if (!sp_legality_check_slot(&hero, SP_SLOT_WEAPON, NULL))
+    return g_steal_pointer(&problem);
+  *wielder = freed;
+  return NULL;
+}
+
 /* A way of holding the weapon that the game refuses counts only if it is the first. */
 static void
 try_styles(Trial *self, SpItem weapon)
@@ -116,12 +146,10 @@ try_styles(Trial *self, SpItem weapon)
   SpBuild wielder = *self->build;
   g_autofree char *problem = NULL;
   SpTraitSet traits;
-  SpHero hero;
 
   wielder.gear[SP_SLOT_WEAPON] = weapon;
   train(&wielder, self->options, self->at_caps);
-  sp_hero_init(&hero, &wielder, self->options.rules);
-  problem = find_problem(&hero, self->build);
+  problem = make_room(self, &wielder);
   if (problem && self->best.gear[SP_SLOT_WEAPON].type)
     return;
   if (self->row.problem)
@@ -160,6 +188,9 @@ make_row(Trial trial, const SpListedItem *listed)
   row->item = trial.best.gear[SP_SLOT_WEAPON];
   row->ownership = listed->ownership;
   row->form = trial.best.form;
+  row->takes_other_hand =
+      trial.best.gear[SP_SLOT_OFFHAND].type != trial.build->gear[SP_SLOT_OFFHAND].type ||
+      trial.best.gear[SP_SLOT_SHIELD].type != trial.build->gear[SP_SLOT_SHIELD].type;
   row->skill = sp_hero_weapon_skill(&hero, &row->item);
   row->rank = sp_hero_rank(&hero, row->skill);
   row->traits = sp_rules_weapon_traits(&trial.best, rules, &row->item);
@@ -185,4 +216,13 @@ sp_weapon_table_new(const SpBuild *build, SpReportOptions options, SpGearChoice 
     g_array_append_val(table, row);
   }
   return g_steal_pointer(&table);
+}
+
+void
+sp_weapon_row_apply(const SpWeaponRow *self, SpBuild *build)
+{
+  build->gear[SP_SLOT_WEAPON] = self->item;
+  build->form = self->form;
+  if (self->takes_other_hand)
+    free_other_hand(build);
 }

@@ -12,6 +12,8 @@ typedef struct {
   SpOwnership ownership;
   /* The form to select: the best one for a lightsaber, or else the build's own. */
   SpForm form;
+  /* Whether the build's shield or second weapon has to go for it, as the figures assume. */
+  bool takes_other_hand;
   /* The skill that it uses, or SP_SKILL_NONE, and the character's rank in that. */
   SpSkill skill;
   SpRank rank;
@@ -34,3 +36,6 @@ typedef struct {
  * forms, each weapon's skill is taken at that rank too, as far as the role's cap allows. */
 GArray *sp_weapon_table_new(const SpBuild *build, SpReportOptions options, SpGearChoice choice,
                             bool at_caps, GCancellable *cancellable);
+
+/* Gives @build the row's weapon, used as the row says. */
+void sp_weapon_row_apply(const SpWeaponRow *self, SpBuild *build);

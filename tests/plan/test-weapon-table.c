@@ -41,7 +41,9 @@ test_every_weapon(void)
   g_assert_cmpstr(dagger->dice, ==, "1d3");
   g_assert_true(SP_HAS(dagger->traits, SP_TRAIT_QUICK));
   g_assert_null(dagger->problem);
-  g_assert_nonnull(find_weapon(table, "two-handed-sword")->problem);
+  g_assert_false(dagger->takes_other_hand);
+  g_assert_null(find_weapon(table, "two-handed-sword")->problem);
+  g_assert_true(find_weapon(table, "two-handed-sword")->takes_other_hand);
   g_assert_cmpint(find_weapon(table, "lightsaber")->rank, ==, SP_RANK_EXPERT);
 }
 
@@ -68,16 +70,18 @@ test_rows_equal_reports(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(11);
 
   for (int i = 0; i < 4; i++) {
-    SpBuild build = i == 0 ? sp_test_duelist("") : sp_test_random_build(rand);
+    SpBuild build =
+        i == 0 ? sp_test_duelist("'offhand': {'item': 'dagger'}") : sp_test_random_build(rand);
     SpReportOptions options = {SP_RULES_GAME, SP_RANK_UNSTATED};
     g_autoptr(GArray) table = make_table(&build, options, i);
 
     for (guint j = 0; j < table->len; j++) {
       const SpWeaponRow *row = &g_array_index(table, SpWeaponRow, j);
       g_autoptr(SpReport) report = NULL;
+      SpBuild wielder = build;
 
-      build.gear[SP_SLOT_WEAPON] = row->item;
-      report = sp_report_new(&build, options, NULL);
+      sp_weapon_row_apply(row, &wielder);
+      report = sp_report_new(&wielder, options, NULL);
       sp_test_assert_same_figures(&row->figures, &report->forms[row->form]);
     }
   }

@@ -3,6 +3,7 @@ app_sources += files(
   'sp-ranged-columns.c',
   'sp-ranged-panel.c',
   'sp-weapon-columns.c',
+  'sp-weapon-verdict.c',
   'sp-weapons-page.c',
 )
 app_sources += gnome.compile_resources(

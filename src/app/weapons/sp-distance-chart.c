@@ -38,6 +38,20 @@ name_rival(const SpRangedRow *row)
   return g_strdup_printf(_("Your %s at its best"), row->launcher.type->name);
 }
 
+/* The catalogue's line would lie almost on top of that of your own. */
+static bool
+owns_one_like(const GArray *rows, const SpRangedRow *row)
+{
+  for (guint i = 0; i < rows->len && row->ownership == SP_OWNERSHIP_NONE; i++) {
+    const SpRangedRow *other = &g_array_index(rows, SpRangedRow, i);
+
+    if (other->ownership != SP_OWNERSHIP_NONE &&
+        sp_ranged_row_item(other)->type == sp_ranged_row_item(row)->type)
+      return true;
+  }
+  return false;
+}
+
 static void
 add_rivals(SpChartData *data, const SpBuild *build, SpRuleSet rules, const GArray *rows)
 {
@@ -48,7 +62,7 @@ add_rivals(SpChartData *data, const SpBuild *build, SpRuleSet rules, const GArra
   for (guint i = 0; i < rows->len; i++) {
     SpRangedRow *row = &g_array_index(rows, SpRangedRow, i);
 
-    if (!row->problem && row->worth > 0 &&
+    if (!row->problem && row->worth > 0 && !owns_one_like(rows, row) &&
         (row->ownership != SP_OWNERSHIP_IN_USE || row->worth > present))
       g_ptr_array_add(rivals, row);
   }
@@ -63,18 +77,17 @@ add_rivals(SpChartData *data, const SpBuild *build, SpRuleSet rules, const GArra
 }
 
 static void
-add_melee(SpChartData *data, const SpBuild *build, SpRuleSet rules)
+add_melee(SpChartData *data, double damage)
 {
   SpChartSeries *series = sp_chart_data_add_series(data, _("Your melee, up close"), SP_FORM_NONE);
-  SpFigures figures;
 
-  sp_rules_means(build, rules, build->form, &figures);
   for (int distance = 1; distance <= SP_DISTANCE_MAX; distance++)
-    sp_chart_series_add(series, distance, figures.values[SP_FIGURE_DAMAGE_PER_TURN]);
+    sp_chart_series_add(series, distance, damage);
 }
 
 SpChartData *
-sp_distance_chart_new(const SpBuild *build, SpReportOptions options, const GArray *rows)
+sp_distance_chart_new(const SpBuild *build, SpReportOptions options, const GArray *rows,
+                      double melee)
 {
   SpChartData *data = sp_chart_data_new(SP_CHART_KIND_LINES, _("Damage by distance"));
   g_autofree char *caption = sp_summary_of_all(build, options);
@@ -87,6 +100,6 @@ sp_distance_chart_new(const SpBuild *build, SpReportOptions options, const GArra
   if (sp_rules_shooting(build, options.rules).fires)
     add_sweep(data, _("As you shoot now"), build, options.rules);
   add_rivals(data, build, options.rules, rows);
-  add_melee(data, build, options.rules);
+  add_melee(data, melee);
   return data;
 }

@@ -16,7 +16,7 @@ name_row(const SpRangedRow *row)
 
   if (row->ownership == SP_OWNERSHIP_NONE)
     return g_strdup(sp_ranged_row_item(row)->type->name);
-  return g_strdup_printf(row->ownership == SP_OWNERSHIP_IN_USE ? _("In use: %s") : _("Yours: %s"),
+  return g_strdup_printf(row->ownership == SP_OWNERSHIP_IN_USE ? _("%s (in use)") : _("%s (yours)"),
                          name);
 }
 

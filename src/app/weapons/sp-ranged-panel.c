@@ -9,6 +9,7 @@
 #include "app/sheet/sp-gear.h"
 #include "app/weapons/sp-distance-chart.h"
 #include "app/weapons/sp-ranged-columns.h"
+#include "app/weapons/sp-weapon-verdict.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "rules/explain/sp-shooting-notes.h"
@@ -23,7 +24,10 @@ struct _SpRangedPanel {
   char *search;
   /* Of SpRangedRow; NULL until the first is worked out. */
   GArray *rows;
+  /* Damage a turn, with the skills that the rows have. */
+  double melee;
 
+  GtkWidget *ranged_verdict;
   SpDataTable *table;
   GtkWidget *ranged_status;
   SpChart *chart;
@@ -34,6 +38,7 @@ G_DEFINE_FINAL_TYPE(SpRangedPanel, sp_ranged_panel, SP_TYPE_PANEL)
 typedef struct {
   GArray *rows;
   SpChartData *chart;
+  double melee;
 } Answer;
 
 static void
@@ -51,7 +56,8 @@ show_status(SpRangedPanel *self, guint count)
                   distance);
   if (self->at_caps)
     g_string_append_printf(text, " %s", _("Every skill is at your role’s cap."));
-  g_string_append_printf(text, " %s", _("Double-click a row to shoot with it."));
+  g_string_append_printf(text, " %s",
+                         _("Double-click one to use it, or point at a ⚠ to read its catch."));
   sp_label_update(self->ranged_status,
                   count > 0 ? text->str : _("No launcher or missile matches."));
 }
@@ -60,16 +66,25 @@ static void
 refill(SpRangedPanel *self)
 {
   g_autoptr(GPtrArray) shown = g_ptr_array_new();
+  SpWeaponVerdict verdict = {0};
+  g_autofree char *text = NULL;
 
   if (!self->rows)
     return;
   for (guint i = 0; i < self->rows->len; i++) {
     SpRangedRow *row = &g_array_index(self->rows, SpRangedRow, i);
 
-    if (sp_title_match(sp_ranged_row_item(row)->type->name, self->search ? self->search : "") !=
+    if (sp_title_match(sp_ranged_row_item(row)->type->name, self->search ? self->search : "") ==
         SP_MATCH_NONE)
-      g_ptr_array_add(shown, row);
+      continue;
+    g_ptr_array_add(shown, row);
+    if (!row->problem && row->worth > 0)
+      sp_weapon_verdict_add(&verdict,
+                            (SpContender){sp_ranged_row_item(row), row->worth, row->ownership});
   }
+  text = sp_weapon_verdict_describe(&verdict, _("your melee"), self->melee);
+  sp_label_update(self->ranged_verdict,
+                  text ? text : _("Nothing here can hurt the target from where you stand."));
   sp_data_table_show(self->table, shown);
   show_status(self, shown->len);
 }
@@ -92,10 +107,13 @@ work_out(gconstpointer input, GCancellable *cancellable)
   const SpBuild trained = sp_ranged_table_build(build, request->options, request->at_caps);
   Answer answer = {
       sp_ranged_table_new(build, request->options, request->choice, request->at_caps, cancellable)};
+  SpFigures melee;
 
   if (!answer.rows)
     return NULL;
-  answer.chart = sp_distance_chart_new(&trained, request->options, answer.rows);
+  sp_rules_means(&trained, request->options.rules, trained.form, &melee);
+  answer.melee = melee.values[SP_FIGURE_DAMAGE_PER_TURN];
+  answer.chart = sp_distance_chart_new(&trained, request->options, answer.rows, answer.melee);
   return g_memdup2(&answer, sizeof answer);
 }
 
@@ -107,6 +125,7 @@ take_answer(gpointer owner, gpointer result)
   g_autoptr(GArray) old = self->rows;
 
   self->rows = g_steal_pointer(&answer->rows);
+  self->melee = answer->melee;
   sp_chart_set_data(self->chart, answer->chart);
   refill(self);
   free_answer(answer);
@@ -162,6 +181,7 @@ sp_ranged_panel_class_init(SpRangedPanelClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-ranged-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, SpRangedPanel, table);
+  gtk_widget_class_bind_template_child(widget_class, SpRangedPanel, ranged_verdict);
   gtk_widget_class_bind_template_child(widget_class, SpRangedPanel, ranged_status);
   gtk_widget_class_bind_template_child(widget_class, SpRangedPanel, chart);
   gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);

@@ -16,7 +16,7 @@ name_weapon(const SpWeaponRow *row)
 {
   if (row->ownership == SP_OWNERSHIP_NONE)
     return g_strdup(row->item.type->name);
-  return g_strdup_printf(row->ownership == SP_OWNERSHIP_IN_USE ? _("%+d %s (wielded)")
+  return g_strdup_printf(row->ownership == SP_OWNERSHIP_IN_USE ? _("%+d %s (in use)")
                                                                : _("%+d %s (yours)"),
                          row->item.enchantment, row->item.type->name);
 }
@@ -35,8 +35,12 @@ describe_caveats(gconstpointer data)
 {
   const SpWeaponRow *row = data;
   g_autofree char *name = sp_item_describe(&row->item);
+  g_autofree char *traits = sp_item_facts_list_traits(row->traits);
   GString *text = g_string_new(name);
 
+  g_string_append_printf(text, "\n%s%s%s", row->dice, *traits ? " · " : "", traits);
+  if (row->takes_other_hand)
+    g_string_append_printf(text, "\n%s", _("It takes the place of your shield or second weapon."));
   if (row->problem)
     g_string_append_printf(text, "\n%s", row->problem);
   for (GStrv sentence = row->not_modelled; *sentence; sentence++)
@@ -82,6 +86,8 @@ format_use(gconstpointer data)
     parts[count++] = sp_trait_name(row->item.style);
   if (row->item.second_blade)
     parts[count] = _("both blades");
+  else if (row->takes_other_hand)
+    parts[count] = _("both hands");
   return g_strjoinv(", ", (GStrv)parts);
 }
 
@@ -94,12 +100,6 @@ format_skill(gconstpointer data)
   if (row->skill == SP_SKILL_NONE)
     return g_strdup("");
   return g_strdup_printf("%s, %s", sp_catalogue_skill(row->skill)->name, rank);
-}
-
-static char *
-format_dice(gconstpointer row)
-{
-  return g_strdup(((const SpWeaponRow *)row)->dice);
 }
 
 static char *
@@ -125,11 +125,10 @@ sp_weapon_columns_add(SpDataTable *table)
   static const SpDataColumn columns[] = {
       {N_("Weapon"), 28, format_name, .tooltip = describe_caveats},
       {N_("Damage\nper turn"), 6, format_damage, measure_damage},
-      {N_("Hit"), 6, format_hit_chance, measure_hit_chance},
-      {N_("Best used"), 19, format_use},
-      {N_("Skill"), 24, format_skill, .spare = 1},
-      {N_("Dice"), 10, format_dice, .spare = 3},
-      {N_("Traits"), 26, format_traits, .expands = true, .spare = 2},
+      {N_("Hit"), 5, format_hit_chance, measure_hit_chance},
+      {N_("Best used"), 18, format_use},
+      {N_("Skill"), 22, format_skill, .spare = 1},
+      {N_("Traits"), 22, format_traits, .expands = true, .spare = 2},
   };
 
   sp_data_table_set_up(table, _("Weapon table"), columns, G_N_ELEMENTS(columns), choose_style);

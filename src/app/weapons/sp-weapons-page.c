@@ -10,6 +10,7 @@
 #include "app/sheet/sp-gear.h"
 #include "app/weapons/sp-ranged-panel.h"
 #include "app/weapons/sp-weapon-columns.h"
+#include "app/weapons/sp-weapon-verdict.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
@@ -30,6 +31,7 @@ struct _SpWeaponsPage {
   GtkBox *filters;
   SpGearTools *tools;
   GtkCheckButton *at_caps;
+  GtkWidget *verdict;
   GtkWidget *status;
   SpDataTable *table;
   GtkStack *views;
@@ -66,9 +68,35 @@ show_status(SpWeaponsPage *self, guint count)
   else
     g_string_append(text, _("Skills are as you have trained them."));
   g_string_append_printf(
-      text, " %s",
-      _("Double-click a weapon to wield it. Point at a * to read what its figures leave out."));
+      text, " %s", _("Double-click one to wield it, or point at a * or ⚠ to read its catch."));
   sp_label_update(self->status, count > 0 ? text->str : _("No weapon matches."));
+}
+
+static void
+show_verdict(SpWeaponsPage *self, const GPtrArray *shown)
+{
+  const SpWeaponRow *wielded = NULL;
+  SpWeaponVerdict verdict = {0};
+  g_autofree char *text = NULL;
+
+  /* What you own is listed first. */
+  if (self->rows->len > 0 &&
+      g_array_index(self->rows, SpWeaponRow, 0).ownership == SP_OWNERSHIP_IN_USE)
+    wielded = &g_array_index(self->rows, SpWeaponRow, 0);
+  for (guint i = 0; i < shown->len; i++) {
+    const SpWeaponRow *row = shown->pdata[i];
+
+    if (!row->problem)
+      sp_weapon_verdict_add(&verdict, (SpContender){&row->item,
+                                                    row->figures.values[SP_FIGURE_DAMAGE_PER_TURN],
+                                                    row->ownership});
+  }
+  if (wielded && verdict.best.item != &wielded->item)
+    text = sp_weapon_verdict_describe(&verdict, _("what you wield"),
+                                      wielded->figures.values[SP_FIGURE_DAMAGE_PER_TURN]);
+  else
+    text = sp_weapon_verdict_describe(&verdict, NULL, 0);
+  sp_label_update(self->verdict, text ? text : _("There is no weapon here that you can use."));
 }
 
 static void
@@ -83,6 +111,7 @@ refill(SpWeaponsPage *self)
     if (passes_filters(self, &g_array_index(self->rows, SpWeaponRow, i)))
       g_ptr_array_add(shown, &g_array_index(self->rows, SpWeaponRow, i));
   sp_data_table_show(self->table, shown);
+  show_verdict(self, shown);
   show_status(self, shown->len);
 }
 
@@ -138,16 +167,17 @@ row_activated_cb(SpWeaponsPage *self, const SpWeaponRow *row)
   SpDocument *document = sp_panel_get_document(self);
   SpBuild build = *sp_document_get_build(document);
   g_autofree char *name = sp_item_describe(&row->item);
-  g_autofree char *message =
-      row->form == build.form
-          ? g_strdup_printf(_("Now wielding %s"), name)
-          : g_strdup_printf(_("Now wielding %s, in %s"), name, sp_form_name(row->form));
+  g_autoptr(GString) message = g_string_new(NULL);
 
-  build.gear[SP_SLOT_WEAPON] = row->item;
-  build.form = row->form;
+  g_string_printf(message, _("Now wielding %s"), name);
+  if (row->form != build.form)
+    g_string_append_printf(message, _(", in %s"), sp_form_name(row->form));
+  if (row->takes_other_hand)
+    g_string_append(message, _(", with nothing in your other hand"));
+  sp_weapon_row_apply(row, &build);
   if (!sp_build_equal(&build, sp_document_get_build(document)) &&
       sp_gear_equip_build(document, &build))
-    sp_document_say(document, message, true);
+    sp_document_say(document, message->str, true);
 }
 
 static void
@@ -246,6 +276,7 @@ sp_weapons_page_class_init(SpWeaponsPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, at_caps);
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, table);
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, status);
+  gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, verdict);
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, views);
   gtk_widget_class_bind_template_child(widget_class, SpWeaponsPage, ranged);
   gtk_widget_class_bind_template_callback(widget_class, refill);

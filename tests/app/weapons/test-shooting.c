@@ -95,6 +95,7 @@ test_choosing_from_the_table(SpTestApp *app)
   sp_test_type(page, "Search weapons", "rifle");
   sp_test_wait_until(!sp_data_table_get_row(table, 1));
   g_assert_true(sp_test_has_text(table, "Full auto, silver bullet"));
+  g_assert_true(sp_test_has_text(sp_test_find(page, "ranged_verdict"), " for your melee."));
 
   const double promised = ((const SpRangedRow *)sp_data_table_get_row(table, 0))->worth;
 

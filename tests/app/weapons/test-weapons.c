@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "app/widgets/sp-data-table.h"
+#include "plan/sp-item-facts.h"
 #include "plan/sp-weapon-table.h"
 #include "sp-test-app.h"
 
@@ -161,6 +162,58 @@ test_rows_out_of_view_catch_up(SpTestApp *app)
   g_assert_true(shows_row(table, 70));
 }
 
+static void
+test_the_verdict_and_a_weapon_for_both_hands(SpTestApp *app)
+{
+  GtkColumnView *table = show_table(app);
+  g_auto(GStrv) damages = g_new0(char *, 3);
+  g_autofree char *verdict = NULL;
+
+  sp_test_load(app, "'character': {'role': 'valkyrie', 'level': 9}, 'weapon': {'item': 'dagger'}, "
+                    "'armor': {'shield': {'item': 'buckler'}}, 'stash': [{'item': "
+                    "'two-handed-sword', 'enchantment': 6}]");
+  sp_test_wait_until(sp_test_has_text(app->window, "Your two-handed sword would deal"));
+  sp_test_pick(app->window, "Items to show", "What you own");
+  sp_test_wait_until(count_rows(table) == 2);
+  for (guint i = 0; i < 2; i++)
+    damages[i] = sp_figure_format(SP_FIGURE_DAMAGE_PER_TURN, damage_at(table, i));
+  verdict = g_strdup_printf(
+      "Your two-handed sword is best here: %s damage a turn, against %s for what you wield.",
+      damages[0], damages[1]);
+  g_assert_true(sp_test_has_text(app->window, verdict));
+  g_assert_true(sp_test_has_text(table, "both hands"));
+
+  g_signal_emit_by_name(table, "activate", 0);
+  g_assert_null(sp_document_get_report(app->document)->problems[0]);
+  g_assert_null(sp_document_get_build(app->document)->gear[SP_SLOT_SHIELD].type);
+  g_assert_cmpuint(sp_document_get_file(app->document)->stash->len, ==, 2);
+}
+
+static void
+test_traits_fit_in_a_large_window(SpTestApp *app)
+{
+  GtkColumnView *table = show_table(app);
+  GtkWidget *heading = gtk_widget_get_last_child(gtk_widget_get_first_child(GTK_WIDGET(table)));
+  const int padding = 12;
+  guint n_cut = 0;
+
+  sp_test_resize(app->window, 1920, 1080);
+  sp_test_wait_for_frame(table);
+  g_assert_true(sp_test_has_text(heading, "Traits"));
+  for (guint i = 0; i < count_rows(table); i++) {
+    g_autofree char *traits = sp_item_facts_list_traits(row_at(table, i)->traits);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(table), traits);
+    graphene_rect_t bounds;
+    int width;
+
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    g_assert_true(gtk_widget_compute_bounds(heading, GTK_WIDGET(table), &bounds));
+    n_cut += (float)(width + padding) > bounds.size.width;
+  }
+  /* The longest lists, of four traits or more, are whole only in their tooltip. */
+  g_assert_cmpuint(n_cut, <, count_rows(table) / 10);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -171,5 +224,8 @@ main(int argc, char **argv)
   sp_test_app_add("/weapons/own-weapons-and-caps", test_own_weapons_and_caps);
   sp_test_app_add("/weapons/damage-is-in-view-when-narrow", test_damage_is_in_view_when_narrow);
   sp_test_app_add("/weapons/rows-out-of-view-catch-up", test_rows_out_of_view_catch_up);
+  sp_test_app_add("/weapons/the-verdict-and-a-weapon-for-both-hands",
+                  test_the_verdict_and_a_weapon_for_both_hands);
+  sp_test_app_add("/weapons/traits-fit-in-a-large-window", test_traits_fit_in_a_large_window);
   return g_test_run();
 }
