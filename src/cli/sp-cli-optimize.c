@@ -275,7 +275,7 @@ print_caveats(GStrv caveats)
 static void
 print_text(const GArray *outfits, const SpBuild *present, const SpOptimizerOptions *options)
 {
-  g_autoptr(SpCaveats) caveats = sp_caveats_new(outfits, options->rules);
+  g_autoptr(SpCaveats) caveats = sp_caveats_new(outfits, options);
 
   print_figures(outfits, present, options);
   for (guint i = 0; i < outfits->len; i++) {

@@ -269,7 +269,7 @@ test_caveats_go_with_their_outfit(void)
       sp_test_file(DUELIST SABER "'stash': [{'item': 'eilistran-armor'}]");
   SpOptimizerOptions options = {SP_GOAL_MOST_DAMAGE};
   g_autoptr(GArray) outfits = sp_optimizer_run(file, &options, NULL, NULL);
-  g_autoptr(SpCaveats) caveats = sp_caveats_new(outfits, options.rules);
+  g_autoptr(SpCaveats) caveats = sp_caveats_new(outfits, &options);
   int n_wearing = 0;
 
   for (guint i = 0; i < outfits->len; i++) {
@@ -337,6 +337,45 @@ test_cancel(gconstpointer goal)
   g_assert_cmpfloat(sp_optimizer_progress_get_fraction(&watch.progress), <, 1);
 }
 
+static void
+test_no_property_is_given_up_for_nothing(void)
+{
+  g_autoptr(SpBuildFile) file = sp_test_file(
+      "'character': {'level': 20, 'speed': 'fast', 'attributes': {'str': 18, 'dex': 18, 'con': "
+      "17}}, 'form': 'djem-so', "
+      "'skills': {'saber': 'expert', 'shii-cho': 'skilled', 'shien': 'skilled', 'djem-so': "
+      "'skilled'}, "
+      "'weapon': {'item': 'lightsaber', 'enchantment': 5}, 'situation': {'adjacent': 3}, "
+      "'armor': {'body': {'item': 'jumpsuit', 'enchantment': 4}, 'shirt': {'item': 'bodyglove'}, "
+      "'cloak': {'item': 'cloak-of-protection'}, 'helm': {'item': 'plasteel-helm'}}, "
+      "'rings': [{'item': 'ring-of-protection', 'enchantment': -3}]");
+  const SpOptimizerOptions options = {SP_GOAL_WIN,
+                                      .foes = sp_catalogue_quest(file->build.character.role),
+                                      .locked = SP_SLOTS_HANDS};
+  g_autoptr(GArray) outfits = sp_optimizer_run(file, &options, NULL, NULL);
+
+  g_assert_null(worn(&first(outfits)->build, SP_SLOT_LEFT_RING));
+  g_assert_cmpstr(worn(&first(outfits)->build, SP_SLOT_SHIRT), ==, "bodyglove");
+}
+
+static void
+test_a_set_has_not_the_targets_caveats(void)
+{
+  g_autoptr(SpBuildFile) file = sp_test_file("'target': {'monster': 'elder-brain'}");
+  SpOptimizerOptions options = {SP_GOAL_MOST_DAMAGE};
+  g_autoptr(GArray) outfits = sp_optimizer_run(file, &options, NULL, NULL);
+
+  for (int is_set = 0; is_set <= 1; is_set++) {
+    options.foes = is_set ? sp_catalogue_record(SP_CATALOGUE_MILESTONES, 0) : NULL;
+
+    g_autoptr(SpCaveats) caveats = sp_caveats_new(outfits, &options);
+    g_autofree char *text = g_strjoinv(" ", caveats->shared);
+
+    g_assert_cmpint(strstr(text, "Elder brain") == NULL, ==, is_set);
+    g_assert_cmpint(strstr(text, "Each monster") != NULL, ==, is_set);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -365,5 +404,9 @@ main(int argc, char **argv)
   g_test_add_data_func("/optimizer/cancel/damage", GINT_TO_POINTER(SP_GOAL_MOST_DAMAGE),
                        test_cancel);
   g_test_add_data_func("/optimizer/cancel/winning", GINT_TO_POINTER(SP_GOAL_WIN), test_cancel);
+  g_test_add_func("/optimize/optimizer/no-property-is-given-up-for-nothing",
+                  test_no_property_is_given_up_for_nothing);
+  g_test_add_func("/optimize/optimizer/a-set-has-not-the-targets-caveats",
+                  test_a_set_has_not_the_targets_caveats);
   return g_test_run();
 }

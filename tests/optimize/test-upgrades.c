@@ -168,6 +168,24 @@ test_cancelled(void)
   g_assert_null(sp_upgrades_new(file, &options, cancellable));
 }
 
+static void
+test_words_for_a_set_and_for_a_trifle(void)
+{
+  g_autoptr(SpBuildFile) file = sp_test_file(SAMURAI ", 'situation': {'adjacent': 3}");
+  const SpObjective objective = {SP_GOAL_LEAST_TAKEN,
+                                 .foes = sp_catalogue_quest(file->build.character.role)};
+  const SpUpgrades all = {{234.5, 22}, {.build = file->build, .score = {234.5, 22}}};
+  g_autofree char *baseline = sp_upgrades_describe_baseline(&all, &file->build, &objective);
+  g_autoptr(SpUpgradeNotes) trifle = sp_upgrade_notes_new(
+      &(SpUpgrade){.build = file->build, .score = {234.4, 20}}, &all, &file->build, &objective);
+  g_autoptr(SpUpgradeNotes) loss = sp_upgrade_notes_new(
+      &(SpUpgrade){.build = file->build, .score = {200, 20}}, &all, &file->build, &objective);
+
+  g_assert_cmpstr(baseline, ==, "As you are, against 3 at a time, you take 22.0 damage a turn.");
+  g_assert_null(trifle->costs);
+  g_assert_cmpstr(loss->costs, ==, "You deal 200.0 a turn, not 234.5.");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -179,5 +197,7 @@ main(int argc, char **argv)
   g_test_add_func("/upgrades/very-fast-keeps-fast", test_very_fast_keeps_fast);
   g_test_add_func("/upgrades/a-set-of-foes-counts-alike", test_a_set_of_foes_counts_alike);
   g_test_add_func("/upgrades/cancelled", test_cancelled);
+  g_test_add_func("/optimize/upgrades/words-for-a-set-and-for-a-trifle",
+                  test_words_for_a_set_and_for_a_trifle);
   return g_test_run();
 }

@@ -14,6 +14,7 @@ app_sources += files(
   'sp-plan-input.c',
   'sp-plan-page.c',
   'sp-races-panel.c',
+  'sp-search-progress.c',
   'sp-skill-rows.c',
   'sp-skills-panel.c',
   'sp-upgrade-list.c',

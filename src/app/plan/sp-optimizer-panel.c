@@ -7,16 +7,12 @@
 #include "app/plan/sp-optimizer-form.h"
 #include "app/plan/sp-outfit-row.h"
 #include "app/plan/sp-plan-input.h"
+#include "app/plan/sp-search-progress.h"
 #include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 #include "optimize/outfit/sp-optimizer.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  /* A search that ends sooner never shows its progress, so an edit does not make it flicker. */
-  PROGRESS_INTERVAL_MS = 120,
-};
 
 typedef struct {
   SpPlanInput *input;
@@ -35,15 +31,10 @@ struct _SpOptimizerPanel {
   SpPanel parent_instance;
 
   Answer *answer;
-  /* Shared with the search that runs, or ran last. */
-  SpOptimizerProgress *progress;
-  guint progress_timeout;
 
   SpOptimizerForm *form;
   GtkLabel *status;
-  GtkProgressBar *progress_bar;
-  GtkWidget *cancel_button;
-  GtkWidget *again_button;
+  SpSearchProgress *progress;
   GtkListBox *outfits;
   GtkLabel *caveats;
 };
@@ -86,23 +77,11 @@ search(gconstpointer data, GCancellable *cancellable)
       .baseline = {.build = *build, .objective = request->input->objective},
       .source = options->source,
       .outfits = outfits,
-      .caveats = sp_caveats_new(outfits, options->rules),
+      .caveats = sp_caveats_new(outfits, options),
   };
   sp_rules_means(build, options->rules, build->form, &answer->baseline.figures);
   answer->baseline.score = sp_objective_score(&request->input->objective, build, cancellable);
   return answer;
-}
-
-/* Hands the focus on before it hides the button that has it. */
-static void
-offer_button(SpOptimizerPanel *self, GtkWidget *button)
-{
-  GtkWidget *other = button == self->cancel_button ? self->again_button : self->cancel_button;
-
-  gtk_widget_set_visible(button, TRUE);
-  if (gtk_widget_is_focus(other))
-    gtk_widget_grab_focus(button);
-  gtk_widget_set_visible(other, FALSE);
 }
 
 /* Leaves @count rows, and no answer behind them. */
@@ -127,26 +106,13 @@ clear_outfits(SpOptimizerPanel *self)
   sp_label_update(self->caveats, NULL);
 }
 
-static void
-show_rest(SpOptimizerPanel *self, const char *status)
-{
-  g_clear_handle_id(&self->progress_timeout, g_source_remove);
-  gtk_widget_set_visible(GTK_WIDGET(self->progress_bar), FALSE);
-  sp_label_update(self->status, status);
-}
-
-/* The search runs by itself, so a finished one needs neither button. */
-static void
-hide_buttons(SpOptimizerPanel *self)
-{
-  gtk_widget_set_visible(self->cancel_button, FALSE);
-  gtk_widget_set_visible(self->again_button, FALSE);
-}
-
 static char *
 describe_answer(const Answer *answer)
 {
   const SpMonsterList *foes = answer->baseline.objective.foes;
+  g_autofree char *whom = foes
+                              ? g_strdup_printf(_("%u monsters (%s)"), foes->n_monsters, foes->name)
+                              : g_strdup(answer->baseline.build.target.monster->name);
   bool is_proven = true;
 
   if (answer->outfits->len == 0)
@@ -155,7 +121,7 @@ describe_answer(const Answer *answer)
     is_proven &= g_array_index(answer->outfits, SpOutfit, i).is_proven;
   return g_strdup_printf(is_proven ? _("The best outfit for each form, against %s")
                                    : _("The best outfit found for each form, against %s"),
-                         foes ? foes->name : answer->baseline.build.target.monster->name);
+                         whom);
 }
 
 static void
@@ -166,8 +132,8 @@ show_answer(gpointer owner, gpointer result)
   g_autofree char *shared = g_strjoinv("\n", answer->caveats->shared);
   g_autofree char *status = describe_answer(answer);
 
-  show_rest(self, status);
-  hide_buttons(self);
+  sp_search_progress_finish(self->progress);
+  sp_label_update(self->status, status);
   keep_rows(self, answer->outfits->len);
   self->answer = answer;
   for (guint i = 0; i < answer->outfits->len; i++) {
@@ -178,31 +144,17 @@ show_answer(gpointer owner, gpointer result)
   sp_label_update(self->caveats, *shared ? shared : NULL);
 }
 
-static gboolean
-progress_due_cb(gpointer data)
+static void
+search_slow_cb(SpOptimizerPanel *self)
 {
-  SpOptimizerPanel *self = data;
-
-  if (!sp_panel_is_working(self)) {
-    self->progress_timeout = 0;
-    return G_SOURCE_REMOVE;
-  }
   sp_label_update(self->status, _("Searching…"));
-  gtk_progress_bar_set_fraction(self->progress_bar,
-                                sp_optimizer_progress_get_fraction(self->progress));
-  gtk_widget_set_visible(GTK_WIDGET(self->progress_bar), TRUE);
-  offer_button(self, self->cancel_button);
   clear_outfits(self);
-  return G_SOURCE_CONTINUE;
 }
 
 static void
-cancel_clicked_cb(SpOptimizerPanel *self)
+search_cancelled_cb(SpOptimizerPanel *self)
 {
-  sp_panel_cancel_work(self);
-  show_rest(self, _("The search was cancelled."));
-  offer_button(self, self->again_button);
-  clear_outfits(self);
+  sp_label_update(self->status, _("The search was cancelled."));
 }
 
 static void
@@ -245,21 +197,16 @@ sp_optimizer_panel_refresh(SpPanel *panel)
   SpPlanInput *input = sp_plan_input_new(self);
   Request *request = g_new(Request, 1);
 
-  g_clear_pointer(&self->progress, g_atomic_rc_box_release);
-  self->progress = g_atomic_rc_box_new0(SpOptimizerProgress);
   *request = (Request){input,
                        {.goal = input->objective.goal,
                         .rules = input->objective.rules,
                         .foes = input->objective.foes,
                         .essential = input->essential,
                         .seconds = SP_OPTIMIZER_USUAL_SECONDS},
-                       g_atomic_rc_box_acquire(self->progress)};
+                       sp_search_progress_start(self->progress)};
   sp_optimizer_form_follow(self->form, input->file);
   sp_optimizer_form_read(self->form, &request->options);
   sp_panel_start_work(self, &work, request);
-
-  g_clear_handle_id(&self->progress_timeout, g_source_remove);
-  self->progress_timeout = g_timeout_add(PROGRESS_INTERVAL_MS, progress_due_cb, self);
 }
 
 static void
@@ -267,8 +214,6 @@ sp_optimizer_panel_dispose(GObject *object)
 {
   SpOptimizerPanel *self = SP_OPTIMIZER_PANEL(object);
 
-  g_clear_handle_id(&self->progress_timeout, g_source_remove);
-  g_clear_pointer(&self->progress, g_atomic_rc_box_release);
   g_clear_pointer(&self->answer, free_answer);
 
   G_OBJECT_CLASS(sp_optimizer_panel_parent_class)->dispose(object);
@@ -283,18 +228,18 @@ sp_optimizer_panel_class_init(SpOptimizerPanelClass *klass)
   SP_PANEL_CLASS(klass)->refresh = sp_optimizer_panel_refresh;
 
   g_type_ensure(SP_TYPE_OPTIMIZER_FORM);
+  g_type_ensure(SP_TYPE_SEARCH_PROGRESS);
   g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-optimizer-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, form);
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, status);
-  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, progress_bar);
-  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, cancel_button);
-  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, again_button);
+  gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, progress);
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, outfits);
   gtk_widget_class_bind_template_child(widget_class, SpOptimizerPanel, caveats);
   gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
-  gtk_widget_class_bind_template_callback(widget_class, cancel_clicked_cb);
+  gtk_widget_class_bind_template_callback(widget_class, search_slow_cb);
+  gtk_widget_class_bind_template_callback(widget_class, search_cancelled_cb);
   gtk_widget_class_install_action(widget_class, "optimizer.apply", "u", apply_activated_cb);
 }
 

@@ -60,15 +60,15 @@ show_cell(const Cell *cell, bool is_best)
 {
   g_autofree char *race = sp_race_dup_label(cell->question.role);
   g_autofree char *picks = cell->outlook ? sp_outlook_describe_picks(cell->outlook) : NULL;
-  g_autofree char *marked = is_best ? g_strdup_printf(_("%s (best)"), picks) : NULL;
   g_autofree char *result =
       cell->outlook ? sp_outlook_describe_result(&cell->outlook->planned) : NULL;
+  g_autofree char *marked = is_best ? g_strdup_printf(_("%s (best race)"), result) : NULL;
   g_autofree char *action = g_strdup_printf(_("Open %s at level %d"), race,
                                             cell->question.stage->file->build.character.level);
 
-  sp_label_update(cell->picks, marked ? marked : picks ? picks : "…");
-  sp_label_update(cell->result, result ? result : " ");
-  sp_widget_set_class(cell->picks, "better", is_best);
+  sp_label_update(cell->picks, picks ? picks : "…");
+  sp_label_update(cell->result, marked ? marked : result ? result : " ");
+  sp_widget_set_class(cell->result, "better", is_best);
   sp_widget_set_label(cell->button, action);
   gtk_widget_set_tooltip_text(cell->button, action);
   gtk_accessible_update_property(GTK_ACCESSIBLE(cell->button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -152,6 +152,7 @@ heading_new(const SpStage *stage)
     g_string_append_printf(names, i > 0 ? ", %s" : "%s", stage->foes->monsters[i]->name);
   sp_box_append_paragraph(box, level, "heading", CELL_WIDTH);
   sp_box_append_paragraph(box, foes, "note", CELL_WIDTH);
+  gtk_widget_set_valign(box, GTK_ALIGN_START);
   gtk_widget_set_tooltip_text(box, names->str);
   return box;
 }

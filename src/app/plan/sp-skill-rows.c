@@ -100,7 +100,11 @@ append_gain(GtkWidget *column, const SpRankedAdvance *ranked, SpGoal goal)
       sp_figure_format_change(figure, goal == SP_GOAL_MOST_DAMAGE ? gain : -gain);
   g_autofree char *text = g_strdup_printf(_("%s a slot"), change);
   g_autofree char *effect = describe_effect(ranked, goal);
-  const char *no_gain = ranked->is_blocked ? _("Blocked by your armor") : _("No gain");
+  const char *no_gain =
+      ranked->is_blocked ? _("Blocked by your armor")
+      : ranked->advance.skill < SP_N_FORMS && sp_goal_gain(goal, ranked->before, ranked->after) > 0
+          ? _("Not yet your best")
+          : _("No gain");
   GtkWidget *labels[] = {
       sp_label_new(gain != 0 ? text : no_gain, gain > 0   ? "better"
                                                : gain < 0 ? "worse"

@@ -23,7 +23,6 @@ typedef struct {
 struct _SpSkillsPanel {
   SpPanel parent_instance;
 
-  GtkLabel *slots;
   AdwBin *columns;
   GtkWidget *advances_column;
   GtkLabel *advances_note;
@@ -99,18 +98,6 @@ put_row(GtkListBox *list, guint index, GtkWidget *row)
 }
 
 static void
-show_slots(SpSkillsPanel *self, const SpSchedule *schedule)
-{
-  int spent = schedule->slots_spent;
-  int earned = schedule->slots_earned;
-  g_autofree char *text = g_strdup_printf(_("Skill slots: %d spent, %d earned by level %d"), spent,
-                                          earned, sp_panel_get_build(self)->character.level);
-
-  sp_label_update(self->slots, text);
-  sp_widget_set_class(self->slots, "worse", spent > earned);
-}
-
-static void
 show_advances(SpSkillsPanel *self, const GArray *advances)
 {
   SpGoal goal = sp_goal_without_duels(sp_plan_aim_get_objective(sp_panel_get_document(self)).goal);
@@ -158,7 +145,6 @@ show_answer(gpointer owner, gpointer result)
   Answer *answer = result;
   bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->advances)) != NULL;
 
-  show_slots(self, answer->schedule);
   show_advances(self, answer->advances);
   show_schedule(self, answer->schedule);
   if (had_focus && !gtk_widget_get_focus_child(GTK_WIDGET(self->advances)))
@@ -202,7 +188,6 @@ sp_skills_panel_class_init(SpSkillsPanelClass *klass)
   g_type_ensure(SP_TYPE_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-skills-panel.ui");
-  gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, slots);
   gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, columns);
   gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, advances_column);
   gtk_widget_class_bind_template_child(widget_class, SpSkillsPanel, advances_note);

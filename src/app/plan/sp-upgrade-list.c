@@ -5,6 +5,7 @@
 #include "app/plan/sp-upgrade-list.h"
 
 #include "app/plan/sp-plan-input.h"
+#include "app/plan/sp-search-progress.h"
 #include "app/plan/sp-upgrade-row.h"
 #include "app/widgets/sp-fold.h"
 #include "app/widgets/sp-widgets.h"
@@ -18,7 +19,7 @@ enum {
 typedef struct {
   SpPlanInput *input;
   SpUpgradeScope scope;
-  bool with_artifacts;
+  SpOptimizerProgress *progress;
 } Request;
 
 typedef struct {
@@ -36,6 +37,7 @@ struct _SpUpgradeList {
 
   GtkWidget *title;
   GtkWidget *status;
+  SpSearchProgress *progress;
   GtkCheckButton *with_artifacts;
   GtkListBox *rows;
   GtkToggleButton *show_all;
@@ -51,6 +53,7 @@ static void
 free_request(gpointer data)
 {
   sp_plan_input_free(((Request *)data)->input);
+  g_atomic_rc_box_release(((Request *)data)->progress);
   g_free(data);
 }
 
@@ -71,7 +74,7 @@ rank(gconstpointer data, GCancellable *cancellable)
   const Request *request = data;
   const SpBuild *build = &request->input->file->build;
   const SpUpgradeOptions options = {request->scope, request->input->objective,
-                                    request->input->essential};
+                                    request->input->essential, request->progress};
   g_autoptr(SpUpgrades) all = sp_upgrades_new(request->input->file, &options, cancellable);
   Answer *answer;
 
@@ -81,12 +84,6 @@ rank(gconstpointer data, GCancellable *cancellable)
   answer->upgrades = g_array_copy(all->upgrades);
   answer->notes = g_ptr_array_new_with_free_func((GDestroyNotify)sp_upgrade_notes_free);
   answer->baseline = sp_upgrades_describe_baseline(all, build, &options.objective);
-  for (guint i = answer->upgrades->len; !request->with_artifacts && i-- > 0;) {
-    const SpItemType *type = g_array_index(answer->upgrades, SpUpgrade, i).change.item.type;
-
-    if (type && type->is_artifact)
-      g_array_remove_index(answer->upgrades, i);
-  }
   /* A better form or style is free, so it comes before any change. */
   if (request->scope == SP_UPGRADES_AT_HAND && !sp_build_equal(&all->baseline.build, build))
     g_array_prepend_val(answer->upgrades, all->baseline);
@@ -97,10 +94,26 @@ rank(gconstpointer data, GCancellable *cancellable)
   return answer;
 }
 
+/* For each row, the index of its upgrade in the answer. */
+static GArray *
+list_wanted(SpUpgradeList *self)
+{
+  GArray *listed = g_array_new(FALSE, FALSE, sizeof(guint));
+
+  for (guint i = 0; self->answer && i < self->answer->upgrades->len; i++) {
+    const SpItemType *type = g_array_index(self->answer->upgrades, SpUpgrade, i).change.item.type;
+
+    if (gtk_check_button_get_active(self->with_artifacts) || !type || !type->is_artifact)
+      g_array_append_val(listed, i);
+  }
+  return listed;
+}
+
 static void
 show_rows(SpUpgradeList *self)
 {
-  guint count = self->answer ? self->answer->notes->len : 0;
+  g_autoptr(GArray) listed = list_wanted(self);
+  guint count = listed->len;
   guint shown = gtk_toggle_button_get_active(self->show_all) ? count : MIN(count, ROWS_AT_FIRST);
   g_autofree char *all = g_strdup_printf(_("All %u"), count);
 
@@ -109,7 +122,7 @@ show_rows(SpUpgradeList *self)
     if (!gtk_list_box_get_row_at_index(self->rows, (int)i))
       gtk_list_box_append(self->rows, sp_upgrade_row_new(i));
     sp_upgrade_row_show(SP_UPGRADE_ROW(gtk_list_box_get_row_at_index(self->rows, (int)i)),
-                        self->answer->notes->pdata[i],
+                        self->answer->notes->pdata[g_array_index(listed, guint, i)],
                         self->scope == SP_UPGRADES_AT_HAND ? _("Apply") : _("Try"));
   }
   sp_fold_set_text(SP_FOLD(self->show_all), all);
@@ -131,8 +144,24 @@ show_answer(gpointer owner, gpointer result)
                        answer->notes->len ? NULL : _("No single change helps."), NULL);
   g_clear_pointer(&self->answer, free_answer);
   self->answer = result;
+  sp_search_progress_finish(self->progress);
   sp_label_update(self->status, status);
   sp_widget_set_class(self->rows, "stale", false);
+  show_rows(self);
+}
+
+/* The line on how you fare is of the last question, which may have had other foes. */
+static void
+search_slow_cb(SpUpgradeList *self)
+{
+  sp_label_update(self->status, _("Working it out…"));
+}
+
+static void
+search_cancelled_cb(SpUpgradeList *self)
+{
+  g_clear_pointer(&self->answer, free_answer);
+  sp_label_update(self->status, _("The search was cancelled."));
   show_rows(self);
 }
 
@@ -141,13 +170,16 @@ apply_activated_cb(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant
 {
   SpUpgradeList *self = SP_UPGRADE_LIST(widget);
   SpDocument *document = sp_panel_get_document(self);
-  guint index = g_variant_get_uint32(parameter);
+  g_autoptr(GArray) listed = list_wanted(self);
+  const guint row = g_variant_get_uint32(parameter);
+  guint index;
   g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));
   g_autofree char *message = NULL;
 
   /* While it works, the rows are of an earlier build. */
-  if (sp_panel_is_working(self) || !self->answer || index >= self->answer->upgrades->len)
+  if (sp_panel_is_working(self) || row >= listed->len)
     return;
+  index = g_array_index(listed, guint, row);
   if (!sp_upgrade_apply(&g_array_index(self->answer->upgrades, SpUpgrade, index), file)) {
     sp_document_say(document, _("The stash has no room for what would come off"), false);
     return;
@@ -164,7 +196,7 @@ sp_upgrade_list_refresh(SpPanel *panel)
   static const SpWork work = {rank, show_answer, free_request, free_answer};
   SpUpgradeList *self = SP_UPGRADE_LIST(panel);
   Request request = {sp_plan_input_new(self), self->scope,
-                     gtk_check_button_get_active(self->with_artifacts)};
+                     sp_search_progress_start(self->progress)};
 
   gtk_widget_set_visible(GTK_WIDGET(self->with_artifacts), self->scope == SP_UPGRADES_TO_FIND);
   sp_label_update(self->title, self->scope == SP_UPGRADES_AT_HAND ? _("What you can do now")
@@ -206,15 +238,18 @@ sp_upgrade_list_class_init(SpUpgradeListClass *klass)
   gtk_widget_class_install_action(widget_class, "upgrades.apply", "u", apply_activated_cb);
 
   g_type_ensure(SP_TYPE_FOLD);
+  g_type_ensure(SP_TYPE_SEARCH_PROGRESS);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RESOURCE_PREFIX "/ui/sp-upgrade-list.ui");
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, title);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, status);
+  gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, progress);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, with_artifacts);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, rows);
   gtk_widget_class_bind_template_child(widget_class, SpUpgradeList, show_all);
   gtk_widget_class_bind_template_callback(widget_class, show_rows);
-  gtk_widget_class_bind_template_callback(widget_class, sp_panel_refresh);
+  gtk_widget_class_bind_template_callback(widget_class, search_slow_cb);
+  gtk_widget_class_bind_template_callback(widget_class, search_cancelled_cb);
 }
 
 static void

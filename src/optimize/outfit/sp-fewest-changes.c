@@ -15,14 +15,24 @@ typedef struct {
   SpTrial outfit;
 } Undoing;
 
-/* A duel would hide a small loss in its noise, so for winning nothing at all may get worse. */
+/* The share of your damage, dealt or taken, that is too little to give up a property for. */
+static const double TRIFLE = 0.01;
+
+/* A duel would hide a small loss in its noise, so for winning nothing may get worse, but for a
+ * trifle that keeps a property. */
 static bool
 is_as_good(const SpTrial *trial, const SpTrial *outfit, SpGoal goal)
 {
   if (goal != SP_GOAL_WIN)
     return sp_score_compare(trial->score, outfit->score, goal) >= 0;
-  return sp_goal_gain(SP_GOAL_MOST_DAMAGE, outfit->score, trial->score) >= 0 &&
-         sp_goal_gain(SP_GOAL_LEAST_TOTAL_TAKEN, outfit->score, trial->score) >= 0 &&
+
+  const double slack =
+      sp_properties_has_all(outfit->guards.properties, trial->guards.properties) ? 0 : TRIFLE;
+
+  return sp_goal_gain(SP_GOAL_MOST_DAMAGE, outfit->score, trial->score) >=
+             -slack * outfit->score.dealt &&
+         sp_goal_gain(SP_GOAL_LEAST_TOTAL_TAKEN, outfit->score, trial->score) >=
+             -slack * outfit->score.total_taken &&
          trial->hp >= outfit->hp && trial->cancellation >= outfit->cancellation &&
          sp_guards_has_all(&trial->guards, &outfit->guards);
 }

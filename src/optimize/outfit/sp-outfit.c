@@ -194,14 +194,37 @@ sp_outfit_apply(const SpOutfit *self, SpGearSource source, SpBuildFile *file)
   return left_out;
 }
 
+static GStrv
+list_caveats_for_foes(SpOutfit outfit, const SpOptimizerOptions *options)
+{
+  g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+  g_autoptr(GStrvBuilder) caveats = g_strv_builder_new();
+  g_auto(GStrv) common = NULL;
+
+  for (guint i = 0; i < options->foes->n_monsters; i++) {
+    outfit.build.target = sp_objective_target(&(SpObjective){.foes = options->foes}, i);
+    g_ptr_array_add(lists, sp_outfit_list_caveats(&outfit, options->rules));
+  }
+  common = sift(lists->pdata[0], lists, true);
+  g_strv_builder_addv(caveats, (const char **)common);
+  g_strv_builder_add(
+      caveats,
+      _("Each monster may do more than is counted here. Make it the target to read what."));
+  return g_strv_builder_end(caveats);
+}
+
 SpCaveats *
-sp_caveats_new(const GArray *outfits, SpRuleSet rules)
+sp_caveats_new(const GArray *outfits, const SpOptimizerOptions *options)
 {
   SpCaveats *self = g_new(SpCaveats, 1);
   g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
 
-  for (guint i = 0; i < outfits->len; i++)
-    g_ptr_array_add(lists, sp_outfit_list_caveats(&g_array_index(outfits, SpOutfit, i), rules));
+  for (guint i = 0; i < outfits->len; i++) {
+    const SpOutfit *outfit = &g_array_index(outfits, SpOutfit, i);
+
+    g_ptr_array_add(lists, options->foes ? list_caveats_for_foes(*outfit, options)
+                                         : sp_outfit_list_caveats(outfit, options->rules));
+  }
   self->shared = sift(lists->len > 0 ? lists->pdata[0] : NULL, lists, true);
   self->own = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
   for (guint i = 0; i < lists->len; i++)

@@ -46,8 +46,9 @@ typedef struct {
   GPtrArray *own;
 } SpCaveats;
 
-/* @outfits is of SpOutfit. */
-SpCaveats *sp_caveats_new(const GArray *outfits, SpRuleSet rules);
+/* @outfits is of SpOutfit, found with @options. Against a set of foes, it leaves out those of
+ * single monsters. */
+SpCaveats *sp_caveats_new(const GArray *outfits, const SpOptimizerOptions *options);
 void sp_caveats_free(SpCaveats *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpCaveats, sp_caveats_free)

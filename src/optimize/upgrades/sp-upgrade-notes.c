@@ -98,6 +98,9 @@ add_phrases(GString *text, GStrv phrases)
   g_strfreev(phrases);
 }
 
+/* A change in damage of a smaller share than this is not worth a sentence. */
+static const double NOTICEABLE = 0.005;
+
 /* The figure that the goal does not look at. */
 static void
 add_other_side(GString *benefits, GString *costs, SpGoal goal, SpScore before, SpScore after)
@@ -107,7 +110,8 @@ add_other_side(GString *benefits, GString *costs, SpGoal goal, SpScore before, S
   g_autofree char *was = sp_figure_format(figure, sp_score_value(before, other));
   g_autofree char *is = sp_figure_format(figure, sp_score_value(after, other));
 
-  if (!g_str_equal(was, is))
+  if (!g_str_equal(was, is) &&
+      fabs(sp_goal_gain(other, before, after)) > NOTICEABLE * sp_score_value(before, other))
     add_sentence(sp_goal_gain(other, before, after) > 0 ? benefits : costs,
                  other == SP_GOAL_MOST_DAMAGE ? _("You deal %s a turn, not %s.")
                                               : _("You take %s a turn, not %s."),
@@ -194,9 +198,14 @@ sp_upgrades_describe_baseline(const SpUpgrades *all, const SpBuild *present,
   const SpScore score = all->baseline.score;
   g_autofree char *value =
       sp_figure_format(sp_goal_figure(objective->goal), sp_score_value(score, objective->goal));
-  const char *who = sp_build_equal(present, &all->baseline.build)
-                        ? _("As you are")
-                        : _("In your best form and style");
+  const char *stance = sp_build_equal(present, &all->baseline.build)
+                           ? _("As you are")
+                           : _("In your best form and style");
+  const int crowd = present->situation.adjacent;
+  /* The crowd is set beside the target, where it does not look as if it counted for a set. */
+  g_autofree char *who = objective->foes && crowd > 1
+                             ? g_strdup_printf(_("%s, against %d at a time"), stance, crowd)
+                             : g_strdup(stance);
 
   if (objective->goal == SP_GOAL_WIN)
     return g_strdup_printf(_("%s, you win %s of the time and lose %.0f hit points."), who, value,

@@ -26,6 +26,9 @@ enum {
   FORMS_AGAINST_A_SET = 3,
 };
 
+/* Where in the progress of a search for winning each stage ends. */
+static const double MEANS_END = 0.3;
+static const double SHORT_DUELS_END = 0.6;
 /* Under this chance to win, the hit points lost are just all that you have. */
 static const double HOPELESS = 0.01;
 /* A gain in promise that is no more than rounding. */
@@ -53,6 +56,8 @@ struct Search {
   GArray *candidates;
 
   Stage stage;
+  /* The stage's stretch of the progress. */
+  SpBudget budget;
   GCancellable *cancellable;
 };
 
@@ -171,13 +176,17 @@ run_one(guint number, gpointer data)
     return false;
   self->stage(self, number == 0 ? &self->baseline
                                 : &g_array_index(self->candidates, Candidate, number - 1));
+  sp_budget_report(&self->budget, (number + 1.0) / (self->candidates->len + 1));
   return true;
 }
 
 /* Runs @stage for the baseline and for every candidate, on all cores. False if cancelled. */
 static bool
-run_stage(Search *self, Stage stage)
+run_stage(Search *self, Stage stage, double from, double to)
 {
+  const SpBudget whole = sp_budget_new(0, self->options->progress, self->cancellable);
+
+  self->budget = sp_budget_part(&whole, from, to);
   self->stage = stage;
   sp_parallel_for(1 + self->candidates->len, G_MAXUINT, run_one, self);
   return !g_cancellable_is_cancelled(self->cancellable);
@@ -298,10 +307,10 @@ static bool
 run_duels(Search *self)
 {
   narrow(self, (Cut){is_promising, compare_promise, SCREENED_MAX, SCREENED_A_SLOT});
-  if (!run_stage(self, play_short))
+  if (!run_stage(self, play_short, MEANS_END, SHORT_DUELS_END))
     return false;
   narrow(self, (Cut){is_no_worse, compare_scores, FINALISTS_MAX, LISTED_A_SLOT + 1});
-  return run_stage(self, play_full);
+  return run_stage(self, play_full, SHORT_DUELS_END, 1);
 }
 
 static SpUpgrade
@@ -365,7 +374,7 @@ sp_upgrades_new(const SpBuildFile *file, const SpUpgradeOptions *options, GCance
   for (guint i = 0; i < changes->len; i++)
     g_array_index(candidates, Candidate, i).change = g_array_index(changes, SpChange, i);
 
-  if (!run_stage(&self, weigh_means) || (duels && !run_duels(&self)))
+  if (!run_stage(&self, weigh_means, 0, duels ? MEANS_END : 1) || (duels && !run_duels(&self)))
     return NULL;
   result = conclude(&self);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&result);

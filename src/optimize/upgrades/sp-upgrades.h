@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "optimize/outfit/sp-budget.h"
 #include "optimize/upgrades/sp-change.h"
 #include "plan/sp-goal.h"
 
@@ -18,6 +19,8 @@ typedef struct {
   SpObjective objective;
   /* No change may lose any of these. */
   SpPropertySet essential;
+  /* May be NULL. */
+  SpOptimizerProgress *progress;
 } SpUpgradeOptions;
 
 typedef struct {

@@ -113,36 +113,67 @@ test_caveats_are_shown(SpTestApp *app)
     g_assert_true(sp_test_has_text(page, *caveat));
 }
 
-static void
-test_cancel(SpTestApp *app)
+/* A search of a full stash of anything takes seconds. */
+static SpBuildFile *
+make_hoarder(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-  g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_first_launch());
-  GtkWidget *page = sp_test_show_page(app, "plan");
-  GtkWidget *progress;
+  SpBuildFile *file = sp_preset_load(sp_presets_first_launch());
 
-  /* A full stash of anything, with both hands free, takes seconds. */
   while (file->stash->len < SP_STASH_MAX) {
     SpItem item = sp_test_random_item(rand, (SpItemClass)(file->stash->len % 3));
 
     g_array_append_val(file->stash, item);
   }
+  return file;
+}
+
+static void
+test_cancel_upgrades(SpTestApp *app)
+{
+  g_autoptr(SpBuildFile) file = make_hoarder();
+  GtkWidget *page = sp_test_show_page(app, "plan");
+  GtkWidget *list = sp_test_find(page, "at_hand");
+
+  sp_test_wait_until(sp_test_has_text(list, "you win"));
+  sp_document_load(app->document, file, NULL, false);
+  sp_test_pick(page, "Judged against", "quest");
+  sp_test_wait_until(gtk_progress_bar_get_fraction(
+                         GTK_PROGRESS_BAR(sp_test_find(list, "Progress of the search"))) > 0);
+  g_assert_false(sp_test_has_text(list, "you win"));
+  sp_test_screenshot(app->window, "plan-upgrades-searching");
+  sp_test_click(list, "search_button");
+  sp_test_wait_until(sp_test_has_text(list, "The search was cancelled."));
+  g_assert_false(sp_panel_is_working(list));
+  g_assert_false(sp_test_has_text(list, "Apply"));
+
+  sp_test_click(list, "search_button");
+  sp_test_wait_until(sp_panel_is_working(list));
+}
+
+static void
+test_cancel(SpTestApp *app)
+{
+  g_autoptr(SpBuildFile) file = make_hoarder();
+  GtkWidget *page = sp_test_show_page(app, "plan");
+  GtkWidget *progress;
+
   show_panel(page, "optimizer");
   sp_test_tick(page, "Leave as it is", "Weapon");
   sp_test_tick(page, "Leave as it is", "Off hand");
   sp_document_load(app->document, file, NULL, false);
 
-  progress = sp_test_find(page, "progress_bar");
+  progress = sp_test_find(page, "Progress of the search");
   sp_test_screenshot(app->window, "plan-searching");
-  sp_test_click(page, "cancel_button");
+  sp_test_click(page, "search_button");
   sp_test_wait_until(sp_test_has_text(page, "The search was cancelled."));
   g_assert_false(gtk_widget_get_mapped(progress));
   g_assert_null(sp_test_try_find(page, APPLY_MAKASHI));
   g_assert_true(sp_build_file_equal(sp_document_get_file(app->document), file));
 
   /* It starts again on request, and after the page has been away. */
-  sp_test_click(page, "again_button");
-  sp_test_find(page, "cancel_button");
+  sp_test_click(page, "search_button");
+  sp_test_find(page, "Progress of the search");
   sp_test_show_page(app, "forms");
   g_array_set_size(file->stash, 2);
   sp_document_load(app->document, file, NULL, false);
@@ -155,16 +186,14 @@ test_skill_plan(SpTestApp *app)
   GtkWidget *page = show_plan(app, DUELIST);
 
   show_panel(page, "skills");
-  sp_test_wait_until(sp_test_has_text(page, "9 spent, 20 earned"));
-  g_assert_true(sp_test_has_text(page, "2 slots, now · 180 practice"));
+  sp_test_wait_until(sp_test_has_text(page, "2 slots, now · 180 practice"));
   g_assert_true(sp_test_has_text(sp_test_find(page, "schedule"), "Makashi to Skilled"));
   sp_test_assert_controls_named(page);
 
   sp_test_click(page, "Advance Makashi to Expert");
-  sp_test_wait_until(sp_test_has_text(page, "11 spent, 20 earned"));
+  sp_test_wait_until(sp_test_has_text(sp_test_find(page, "schedule"), "Makashi to Expert"));
   g_assert_cmpint(sp_document_get_build(app->document)->skills[SP_SKILL_MAKASHI], ==,
                   SP_RANK_EXPERT);
-  g_assert_true(sp_test_has_text(sp_test_find(page, "schedule"), "Makashi to Expert"));
 }
 
 static void
@@ -193,7 +222,7 @@ test_fits_wide_and_narrow(SpTestApp *app)
   static const char *const panels[][2] = {
       {"upgrades", "for each slot"},
       {"optimizer", "The best outfit"},
-      {"skills", "Skill slots"},
+      {"skills", "By the damage"},
   };
   static const int widths[] = {1366, 600};
   GtkWidget *page = sp_test_show_page(app, "plan");
@@ -289,6 +318,7 @@ main(int argc, char **argv)
   sp_test_app_add("/plan/goal-locks-and-requirements", test_goal_locks_and_requirements);
   sp_test_app_add("/plan/caveats-are-shown", test_caveats_are_shown);
   sp_test_app_add("/plan/cancel", test_cancel);
+  sp_test_app_add("/plan/cancel-upgrades", test_cancel_upgrades);
   sp_test_app_add("/plan/skill-plan", test_skill_plan);
   sp_test_app_add("/plan/blocked-forms-say-so", test_blocked_forms_say_so);
   sp_test_app_add("/plan/fits-wide-and-narrow", test_fits_wide_and_narrow);
