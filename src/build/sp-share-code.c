@@ -113,8 +113,11 @@ sp_share_code_dup_caveats(const SpBuildFile *file)
 
     g_strv_builder_add(caveats, sentence);
   }
-  if (*file->notes || file->stash->len > 0 || file->unknown)
-    g_strv_builder_add(caveats, _("A share code leaves out notes, the stash and unknown keys."));
+  if (*file->notes || file->stash->len > 0)
+    g_strv_builder_add(caveats, _("A share code leaves out your notes and your stash."));
+  if (file->unknown)
+    g_strv_builder_add(caveats,
+                       _("A share code leaves out the keys that this version does not know."));
   return g_strv_builder_end(caveats);
 }
 

@@ -11,6 +11,11 @@
 
 #define PRESETS_PATH RESOURCE_PREFIX "/presets/"
 
+enum {
+  /* The first at which the quest lets you in. */
+  QUEST_LEVEL = 14,
+};
+
 typedef struct {
   const char *folder;
   const char *title;
@@ -114,4 +119,46 @@ SpBuildFile *
 sp_preset_load(const SpPreset *self)
 {
   return sp_build_file_copy(((const Entry *)self)->file);
+}
+
+/* One that opens with an ordinary blow makes a fairer first fight than a floating eye would. */
+static void
+keep_closest(const SpMonsterList *list, int level, const SpMonster **match)
+{
+  for (guint i = 0; i < list->n_monsters; i++) {
+    const SpMonster *monster = list->monsters[i];
+
+    if (monster->n_attacks > 0 && monster->attacks[0].damage->rule == SP_DAMAGE_RULE_PHYSICAL &&
+        (!*match || ABS(monster->difficulty - level) < ABS((*match)->difficulty - level)))
+      *match = monster;
+  }
+}
+
+static const SpMonster *
+find_match(const SpCharacter *character)
+{
+  const SpMonster *match = NULL;
+
+  if (character->level >= QUEST_LEVEL)
+    keep_closest(sp_catalogue_quest(character->role), character->level, &match);
+  if (match)
+    return match;
+  for (guint i = 0; i < sp_catalogue_count(SP_CATALOGUE_MILESTONES); i++)
+    keep_closest(sp_catalogue_record(SP_CATALOGUE_MILESTONES, (int)i), character->level, &match);
+  return match;
+}
+
+void
+sp_presets_leave_example_fight(SpBuild *build)
+{
+  g_autoptr(SpBuildFile) example = sp_preset_load(sp_presets_first_launch());
+  g_autoptr(SpBuildFile) blank = sp_build_file_new();
+  SpBuild same_fight = *build;
+
+  same_fight.target = example->build.target;
+  same_fight.situation = example->build.situation;
+  if (!sp_build_equal(&same_fight, build))
+    return;
+  build->target = (SpTarget){find_match(&build->character), .geared = true};
+  build->situation = blank->build.situation;
 }

@@ -22,3 +22,8 @@ const SpPreset *sp_presets_first_launch(void);
 
 /* A copy for the caller to free. Never NULL. */
 SpBuildFile *sp_preset_load(const SpPreset *self);
+
+/* If @build has the target and situation of the first launch, which the player never chose, gives
+ * it a plain fight against one monster of about its own level: of its quest, if it is ready for
+ * that. */
+void sp_presets_leave_example_fight(SpBuild *build);

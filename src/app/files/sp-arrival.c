@@ -4,12 +4,15 @@
 
 #include "app/files/sp-arrival.h"
 
+#include "base/sp-error.h"
 #include "base/sp-file.h"
 #include "base/sp-text.h"
 #include "base/sp-warnings.h"
 #include "build/sp-build-reader.h"
 #include "build/sp-share-code.h"
+#include "plan/sp-presets.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define SPACES " \t\n"
@@ -38,6 +41,8 @@ merge_seen(SpArrival *self, const SpSeen *seen, const SpBuildFile *open, GError 
 
   self->is_merged = !sp_import_is_new_character(seen, open);
   self->import = sp_import_merge(seen, self->is_merged ? open : blank, NULL, error);
+  if (self->import && !self->is_merged)
+    sp_presets_leave_example_fight(&self->import->file->build);
   return self->import != NULL;
 }
 
@@ -73,6 +78,13 @@ read_content(SpArrival *self, GBytes *bytes, GFile *location, const SpBuildFile 
 
   self->file = sp_build_read(data, (gssize)length, self->warnings, error);
   g_set_object(&self->location, location);
+  /* Both end in ".json", and this is the one that people are sent. */
+  if (!self->file && strstr(text, "\"saberplan-report\"")) {
+    g_clear_error(error);
+    return sp_fail(error, SP_ERROR_INVALID, "%s",
+                   _("this is an exported report, which has a build’s figures but not the build. "
+                     "Open the saved build, or paste its share code"));
+  }
   return self->file != NULL;
 }
 

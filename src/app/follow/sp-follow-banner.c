@@ -96,6 +96,7 @@ refresh(SpFollowBanner *self)
   gtk_widget_set_visible(GTK_WIDGET(self->progress), progress >= 0);
   gtk_progress_bar_set_fraction(self->progress, MAX(progress, 0));
   gtk_widget_set_visible(self->notes_button, sp_follower_get_import(self->follower) != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->pause_button), has_character || self->is_paused);
   gtk_button_set_label(self->pause_button, self->is_paused ? _("Resume") : _("Pause"));
 }
 

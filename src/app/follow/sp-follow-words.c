@@ -4,6 +4,7 @@
 
 #include "app/follow/sp-follow-words.h"
 
+#include "base/sp-text.h"
 #include "plan/sp-form-summary.h"
 
 #include <glib/gi18n.h>
@@ -37,17 +38,36 @@ describe_time(gint64 seconds)
   return g_date_time_format(then, "%R");
 }
 
+static bool
+is_listed(const SpSeen *seen, int part)
+{
+  return seen->parts[part].is_seen && part != SP_PART_IDENTITY;
+}
+
+/* The parts that were seen in the same minute share it. */
 char *
 sp_follow_describe_sightings(const SpSeen *seen)
 {
   g_autoptr(GString) list = g_string_new(NULL);
+  g_auto(GStrv) times = g_new0(char *, SP_N_PARTS + 1);
+  bool is_told[SP_N_PARTS] = {0};
 
-  for (int part = 0; part < SP_N_PARTS; part++) {
-    g_autofree char *time = describe_time(seen->parts[part].time);
+  for (int part = 0; part < SP_N_PARTS; part++)
+    times[part] = describe_time(seen->parts[part].time);
+  for (int first = 0; first < SP_N_PARTS; first++) {
+    const char *names[SP_N_PARTS + 1] = {0};
+    g_autofree char *joined = NULL;
 
-    if (seen->parts[part].is_seen && part != SP_PART_IDENTITY)
-      g_string_append_printf(list, "%s%s\u00a0%s", list->len > 0 ? ", " : "", _(PARTS[part].name),
-                             time);
+    if (!is_listed(seen, first) || is_told[first])
+      continue;
+    for (int part = first, count = 0; part < SP_N_PARTS; part++) {
+      if (is_listed(seen, part) && g_str_equal(times[part], times[first])) {
+        names[count++] = _(PARTS[part].name);
+        is_told[part] = true;
+      }
+    }
+    joined = sp_text_join(names);
+    g_string_append_printf(list, "%s%s\u00a0%s", list->len > 0 ? "; " : "", joined, times[first]);
   }
   return list->len > 0 ? g_strdup_printf(_("Last seen: %s."), list->str) : g_strdup("");
 }

@@ -6,6 +6,7 @@
 
 #include "app/document/sp-guesses.h"
 #include "import/sp-guessed-value.h"
+#include "plan/sp-presets.h"
 
 #include <glib/gi18n.h>
 
@@ -143,6 +144,7 @@ sp_follower_update(SpFollower *self, const SpSeen *seen, const SpImport *evidenc
 
   /* Save must not write one character over another's file. */
   if (is_new) {
+    sp_presets_leave_example_fight(&import->file->build);
     sp_document_leave_file(document);
     sp_file_host_set_origin(self->host, NULL, NULL);
   }

@@ -60,6 +60,8 @@ assert_sample_imported(SpTestApp *app)
   g_assert_cmpstr(sp_document_get_title(app->document), ==, "Tamsin");
   g_assert_cmpint(sp_test_level(app), ==, 16);
   g_assert_cmpuint(sp_document_get_file(app->document)->stash->len, ==, 3);
+  /* The example's crowd of three was not the player's choice. */
+  g_assert_cmpint(sp_document_get_build(app->document)->situation.adjacent, ==, 1);
   /* Save must ask for a name, and not write over the dumplog. */
   g_assert_null(sp_document_get_location(app->document));
   g_assert_true(sp_document_get_modified(app->document));
@@ -247,6 +249,17 @@ test_guesses_stay_marked(SpTestApp *app)
   g_assert_null(sp_test_try_find(sp_test_find_type(app->window, SP_TYPE_GUESS_LIST), "button"));
 }
 
+static void
+test_a_report_is_no_build(SpTestApp *app)
+{
+  g_autofree char *path =
+      sp_test_write("sent.json", "{\"format\": \"saberplan-report\", \"version\": 1}");
+
+  drop_files(app, (const char *[]){path, NULL});
+  sp_test_expect_dialog("sent.json: this is an exported report");
+  sp_test_answer("Close");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -264,5 +277,6 @@ main(int argc, char **argv)
   sp_test_app_add("/import/middle-click-pastes-the-selection",
                   test_middle_click_pastes_the_selection);
   sp_test_app_add("/import/guesses-stay-marked", test_guesses_stay_marked);
+  sp_test_app_add("/files/import/a-report-is-no-build", test_a_report_is_no_build);
   return g_test_run();
 }

@@ -4,6 +4,7 @@
 
 #include "app/document/sp-guesses.h"
 #include "app/files/sp-test-files.h"
+#include "app/follow/sp-follow-words.h"
 #include "app/window/sp-window.h"
 #include "import/sp-test-game.h"
 
@@ -67,6 +68,7 @@ test_armor_follows_a_growing_log(SpTestApp *app)
   sp_test_choose_file(path);
   banner = sp_test_find(app->window, "follow-banner");
   sp_test_wait_until(sp_test_has_text(banner, "Waiting for a game in game.log"));
+  g_assert_false(sp_test_has_text(banner, "Pause"));
 
   write_log("a", GAME("Ann"));
   sp_test_wait_until(sp_test_has_text(banner, "Following Ann in game.log"));
@@ -203,6 +205,30 @@ test_cancel_a_long_recording(SpTestApp *app)
   g_assert_cmpstr(sp_document_get_title(app->document), ==, "Old");
 }
 
+static void
+test_the_examples_fight_is_left_behind(SpTestApp *app)
+{
+  follow(app, GAME("Ann"));
+
+  const SpBuild *build = sp_document_get_build(app->document);
+
+  g_assert_cmpint(build->situation.adjacent, ==, 1);
+  g_assert_cmpint(build->target.monster->difficulty, <=, 6);
+}
+
+static void
+test_a_time_is_said_once(void)
+{
+  g_autofree SpSeen *seen = g_new0(SpSeen, 1);
+  g_autofree char *text = NULL;
+
+  seen->parts[SP_PART_STATUS].is_seen = seen->parts[SP_PART_SKILLS].is_seen = true;
+  seen->parts[SP_PART_INVENTORY] = (SpSighting){.is_seen = true, .time = 1};
+  text = sp_follow_describe_sightings(seen);
+  g_assert_true(
+      g_str_has_prefix(text, "Last seen: status and skills\u00a0earlier; inventory\u00a0"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -213,5 +239,8 @@ main(int argc, char **argv)
   sp_test_app_add("/follow/log-comes-and-goes", test_log_comes_and_goes);
   sp_test_app_add("/follow/open-a-recording", test_open_a_recording);
   sp_test_app_add("/follow/cancel-a-long-recording", test_cancel_a_long_recording);
+  sp_test_app_add("/follow/the-examples-fight-is-left-behind",
+                  test_the_examples_fight_is_left_behind);
+  g_test_add_func("/follow/a-time-is-said-once", test_a_time_is_said_once);
   return g_test_run();
 }
