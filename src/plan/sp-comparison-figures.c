@@ -68,7 +68,8 @@ append_active_forms(Comparison *self)
 static void
 append_targets(Comparison *self)
 {
-  SpComparisonRow row = {SP_COMPARISON_SECTION_FIGURES, g_strdup(_("Against"))};
+  SpComparisonRow row = {SP_COMPARISON_SECTION_FIGURES, g_strdup(_("Against")),
+                         .is_headline = true};
 
   for (guint i = 0; i < self->n_builds; i++) {
     row.cells[i].text = g_strdup(self->reports[i]->build.target.monster->name);
@@ -133,7 +134,8 @@ has_forms(const Comparison *self)
 static void
 append_figure(Comparison *self, SpFigure figure)
 {
-  SpComparisonRow row = {SP_COMPARISON_SECTION_FIGURES, g_strdup(sp_figure_name(figure))};
+  SpComparisonRow row = {SP_COMPARISON_SECTION_FIGURES, g_strdup(sp_figure_name(figure)),
+                         .is_headline = figure == SP_FIGURE_DAMAGE_PER_TURN};
   bool is_wanted = figure != SP_FIGURE_ATTACKS_TO_KILL && !sp_figure_is_chance(figure);
 
   for (guint i = 0; i < self->n_builds; i++) {
@@ -147,7 +149,8 @@ append_figure(Comparison *self, SpFigure figure)
 static void
 append_estimate(Comparison *self, SpFigure figure, const SpDuel *duels, gsize offset)
 {
-  SpComparisonRow row = {SP_COMPARISON_SECTION_FIGURES, g_strdup(sp_figure_name(figure))};
+  SpComparisonRow row = {SP_COMPARISON_SECTION_FIGURES, g_strdup(sp_figure_name(figure)),
+                         .is_headline = true};
   const SpEstimate first = G_STRUCT_MEMBER(SpEstimate, &duels[0], offset);
 
   for (guint i = 0; i < self->n_builds; i++) {
@@ -223,6 +226,28 @@ append_encumbrance(Comparison *self)
 }
 
 static void
+append_charge(Comparison *self)
+{
+  SpComparisonRow row = {SP_COMPARISON_SECTION_BODY, g_strdup(_("A full saber lasts"))};
+  const SpCharge *first = &get_selected(self, 0)->charge;
+  bool is_wanted = false;
+
+  for (guint i = 0; i < self->n_builds; i++) {
+    const SpCharge *own = &get_selected(self, i)->charge;
+
+    row.cells[i].text = !own->is_lit        ? g_strdup(_("No lit saber"))
+                        : isinf(own->turns) ? g_strdup(_("For ever"))
+                                            : g_strdup_printf(_("%.0f turns"), own->turns);
+    if (own->is_lit != first->is_lit)
+      row.cells[i].verdict = SP_VERDICT_DIFFERENT;
+    else if (own->is_lit && !g_str_equal(row.cells[i].text, row.cells[0].text))
+      row.cells[i].verdict = sp_verdict_of_gain(own->turns - first->turns);
+    is_wanted |= own->is_lit;
+  }
+  sp_comparison_rows_add(self->rows, row, is_wanted);
+}
+
+static void
 append_property(Comparison *self, SpProperty property)
 {
   SpComparisonRow row = {SP_COMPARISON_SECTION_BODY,
@@ -274,6 +299,7 @@ append_body(Comparison *self)
   for (SpBodyFigure figure = 0; figure < SP_N_BODY_FIGURES; figure++)
     append_body_figure(self, figure);
   append_encumbrance(self);
+  append_charge(self);
   for (guint i = 0; i < self->n_builds; i++) {
     properties = sp_properties_union(properties, self->reports[i]->hero.properties);
     SP_FOR_IDS (spell, self->reports[i]->hero.spells)

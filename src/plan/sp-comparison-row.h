@@ -33,6 +33,8 @@ typedef struct {
   SpComparisonSection section;
   char *label;
   bool differs;
+  /* One of the few that say how the fight goes, which are worth showing even where all agree. */
+  bool is_headline;
   SpComparisonCell cells[SP_COMPARISON_MAX];
 } SpComparisonRow;
 

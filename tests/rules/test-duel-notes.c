@@ -178,6 +178,15 @@ test_every_behaviour_has_words(void)
   }
 }
 
+static void
+test_thousands_are_grouped(void)
+{
+  const SpDuel duel = duel_of((Result){0.5, 100, 1});
+  g_autofree char *text = sp_duel_describe_sampling(&duel);
+
+  g_assert_true(g_str_has_prefix(text, "From 10,000 simulated fights"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -187,5 +196,6 @@ main(int argc, char **argv)
   g_test_add_func("/duel-notes/trust", test_trust);
   g_test_add_func("/duel-notes/omissions", test_omissions);
   g_test_add_func("/duel-notes/every-behaviour-has-words", test_every_behaviour_has_words);
+  g_test_add_func("/rules/duel-notes/thousands-are-grouped", test_thousands_are_grouped);
   return g_test_run();
 }

@@ -119,12 +119,11 @@ add_row(SpBuildsView *self, const SpComparisonRow *row)
                    cells, n_builds + 1);
 }
 
-/* A build's figures and its caveats always show. */
+/* How the fight goes, and what that leaves out, always show. */
 static bool
 is_shown(SpBuildsView *self, const SpComparisonRow *row)
 {
-  return row->differs || !gtk_check_button_get_active(self->only_differences) ||
-         row->section == SP_COMPARISON_SECTION_FIGURES ||
+  return row->differs || !gtk_check_button_get_active(self->only_differences) || row->is_headline ||
          row->section == SP_COMPARISON_SECTION_CAVEATS;
 }
 

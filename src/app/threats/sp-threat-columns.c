@@ -127,9 +127,9 @@ void
 sp_threat_columns_add(SpDataTable *table, SpAmong among)
 {
   static const SpDataColumn of_quest[] = {
-      {N_("Monster"), 18, format_name, .tooltip = describe_monster, .expands = true},
+      {N_("Monster"), 20, format_name, .tooltip = describe_monster},
       FIGHT_COLUMNS,
-      {N_("Worst hazard"), 19, format_hazard, .spare = 1},
+      {N_("Worst hazard"), 18, format_hazard, .spare = 1},
       {N_("What to wear"), 24, format_remedy, .tooltip = describe_remedies, .expands = true},
   };
   static const SpDataColumn of_milestones[] = {

@@ -106,34 +106,43 @@ add_attack(SpDangerTable *table, const SpStandoff *standoff, const SpFoeAttack *
   sp_note_append_terms(&line->terms, _("Its to-hit"), accuracy);
 }
 
-/* They may differ in the hand that makes them. */
+/* They may differ in their dice, and in the hand that makes them. */
 static bool
 read_alike(const SpFoeAttack *attack, const SpFoeAttack *other)
 {
-  const SpAttack *one = attack->record;
-  const SpAttack *two = other->record;
+  g_autofree char *name = sp_foe_attack_describe(attack);
+  g_autofree char *other_name = sp_foe_attack_describe(other);
 
   return attack->aim == other->aim && attack->aim != SP_AIM_AFTER_TWO_HITS &&
-         attack->past_armor == other->past_armor && one->type == two->type &&
-         one->damage == two->damage && one->dice.count == two->dice.count &&
-         one->dice.sides == two->dice.sides;
+         attack->past_armor == other->past_armor &&
+         attack->record->repeats == other->record->repeats &&
+         attack->record->damage == other->record->damage && g_str_equal(name, other_name);
 }
 
 static void
 add_attacks(SpDangerTable *table, const SpStandoff *standoff, SpRound *round)
 {
   const SpRoundMeans means = sp_round_means(round, &standoff->you);
+  bool is_listed[G_N_ELEMENTS(means.attacks)] = {0};
 
-  for (int i = 0, count; i < round->n_attacks; i += count) {
+  for (int i = 0; i < round->n_attacks; i++) {
     const SpFoeAttack *attack = &round->attacks[i];
     SpAttackShare share = means.attacks[i];
+    int count = 1;
 
-    for (count = 1; i + count < round->n_attacks && read_alike(attack, attack + count); count++) {
-      share.hits += means.attacks[i + count].hits;
-      share.damage += means.attacks[i + count].damage;
+    if (is_listed[i] || attack->aim == SP_AIM_HAND_TAKEN)
+      continue;
+    for (int other = i + 1; other < round->n_attacks; other++) {
+      if (!read_alike(attack, &round->attacks[other]))
+        continue;
+      share.hit_chance += means.attacks[other].hit_chance;
+      share.hits += means.attacks[other].hits;
+      share.damage += means.attacks[other].damage;
+      is_listed[other] = true;
+      count++;
     }
-    if (attack->aim != SP_AIM_HAND_TAKEN)
-      add_attack(table, standoff, attack, share, count);
+    share.hit_chance /= count;
+    add_attack(table, standoff, attack, share, count);
   }
   if (table->lines->len == 0)
     say(&table->note, _("It has no melee attack."));

@@ -121,8 +121,13 @@ sp_duel_describe_sampling(const SpDuel *duel)
   g_return_val_if_fail(duel != NULL && duel->fights > 0, NULL);
 
   /* Two standard errors, which the truth lies within 19 times in 20. */
-  return g_strdup_printf(_("From %'d simulated fights, so the chance to win may be off by %.1f "
+  /* Translators: thousands and the rest. printf() groups no digits in the C locale. */
+  g_autofree char *fights =
+      duel->fights < 1000 ? g_strdup_printf("%d", duel->fights)
+                          : g_strdup_printf(_("%d,%03d"), duel->fights / 1000, duel->fights % 1000);
+
+  return g_strdup_printf(_("From %s simulated fights, so the chance to win may be off by %.1f "
                            "points in 100, and the hit points lost by %.1f."),
-                         duel->fights, MAX(0.1, 200 * duel->win_chance.error),
+                         fights, MAX(0.1, 200 * duel->win_chance.error),
                          MAX(0.1, 2 * duel->hp_lost.error));
 }

@@ -191,13 +191,16 @@ test_only_differences_compares_values(SpTestApp *app)
     SpBuild build = pinned;
 
     sp_document_set_build(app->document, &pinned);
-    sp_test_wait_until(sp_test_has_text(page, "\nMean DR\n") &&
+    sp_test_wait_until(sp_test_has_text(page, "\nChance to win\n") &&
+                       !sp_test_has_text(page, "\nMean DR\n") &&
                        !sp_test_has_text(page, "\nWeapon\n"));
     build.gear[SP_SLOT_WEAPON].lit = change != 0;
     build.gear[SP_SLOT_WEAPON].second_blade = change == 1;
     build.gear[SP_SLOT_WEAPON].erosion = change == 2;
     sp_document_set_build(app->document, &build);
     sp_test_wait_until(sp_test_has_text(page, "\nWeapon\n"));
+    if (change == 0)
+      g_assert_true(sp_test_has_text(page, " turns\nNo lit saber\n"));
   }
 }
 

@@ -65,6 +65,7 @@ test_the_target_attack_by_attack(SpTestApp *app)
   g_assert_true(sp_test_has_text(sp_test_find(page, "deadly"), "Brain eaten, "));
   g_assert_true(sp_test_has_text(sp_test_find(page, "deadly"), "A plasteel helm stops it."));
   g_assert_false(sp_test_has_text(sp_test_find(page, "attacks"), "Double lightsaber"));
+  g_assert_true(sp_test_has_text(sp_test_find(page, "attacks"), "Tentacle (brain eating) × 3"));
 
   sp_test_click(page, "give_gear");
   sp_test_wait_until(sp_test_has_text(sp_test_find(page, "attacks"), "Double lightsaber"));
