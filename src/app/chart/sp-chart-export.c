@@ -29,24 +29,20 @@ sp_chart_format_extension(SpChartFormat format)
 
 /* Gives the y below it. */
 static double
-paint_caption(const SpChartPen *pen, const char *caption, double y)
+paint_caption(SpChartPen *pen, const char *caption, double y)
 {
-  int height;
+  double height;
 
   if (!caption)
     return y;
-  sp_chart_pen_set_text(pen, caption, false, WIDTH - 2 * MARGIN);
-  pango_layout_set_ellipsize(pen->layout, PANGO_ELLIPSIZE_NONE);
-  pango_layout_set_wrap(pen->layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_get_pixel_size(pen->layout, NULL, &height);
+  height = sp_chart_pen_set_paragraph(pen, caption, WIDTH - 2 * MARGIN, PANGO_ALIGN_LEFT);
   sp_chart_pen_show(pen, MARGIN, y, SP_CHART_INK_DIM);
-  pango_layout_set_ellipsize(pen->layout, PANGO_ELLIPSIZE_END);
   return y + height;
 }
 
 /* Gives the y below its last line. */
 static double
-paint_legend(const SpChartPen *pen, const SpChartData *data, SpChartSeriesSet hidden, double y)
+paint_legend(SpChartPen *pen, const SpChartData *data, SpChartSeriesSet hidden, double y)
 {
   double sample = 2 * pen->line;
   double x = MARGIN;

@@ -60,7 +60,7 @@ find_ranges(SpChartFrame *self, Range *x, Range *y)
 }
 
 static double
-measure_ticks(const SpChartRuler *ruler, const SpChartPen *pen)
+measure_ticks(const SpChartRuler *ruler, SpChartPen *pen)
 {
   double widest = 0;
 
@@ -73,7 +73,7 @@ measure_ticks(const SpChartRuler *ruler, const SpChartPen *pen)
 }
 
 void
-sp_chart_frame_init(SpChartFrame *self, const SpChartPen *pen, const SpChartData *data,
+sp_chart_frame_init(SpChartFrame *self, SpChartPen *pen, const SpChartData *data,
                     SpChartSeriesSet hidden, double width, double height)
 {
   double bottom = height - 2 * pen->line - 1.5 * GAP;
@@ -114,7 +114,7 @@ sp_chart_frame_place(const SpChartFrame *self, const SpChartPoint *point)
 }
 
 static void
-paint_y_axis(const SpChartFrame *self, const SpChartPen *pen)
+paint_y_axis(const SpChartFrame *self, SpChartPen *pen)
 {
   double width;
 
@@ -134,7 +134,7 @@ paint_y_axis(const SpChartFrame *self, const SpChartPen *pen)
 }
 
 static void
-paint_x_axis(const SpChartFrame *self, const SpChartPen *pen)
+paint_x_axis(const SpChartFrame *self, SpChartPen *pen)
 {
   double bottom = self->y.start;
   double taken = -INFINITY;
@@ -161,7 +161,7 @@ paint_x_axis(const SpChartFrame *self, const SpChartPen *pen)
 
 /* Gives where its text ends. */
 static double
-paint_cut_note(const SpChartFrame *self, const SpChartPen *pen)
+paint_cut_note(const SpChartFrame *self, SpChartPen *pen)
 {
   g_autofree char *peak = sp_chart_axis_format(&self->data->y, self->cut_peak);
   g_autofree char *note = g_strconcat("↑ ", peak, NULL);
@@ -172,7 +172,7 @@ paint_cut_note(const SpChartFrame *self, const SpChartPen *pen)
 }
 
 static void
-paint_mark(const SpChartFrame *self, const SpChartPen *pen, double first_free)
+paint_mark(const SpChartFrame *self, SpChartPen *pen, double first_free)
 {
   static const double dashes[] = {3, 3};
   double x = sp_chart_ruler_to_pixel(&self->x, self->data->mark);
@@ -187,7 +187,7 @@ paint_mark(const SpChartFrame *self, const SpChartPen *pen, double first_free)
 }
 
 void
-sp_chart_frame_paint(const SpChartFrame *self, const SpChartPen *pen)
+sp_chart_frame_paint(const SpChartFrame *self, SpChartPen *pen)
 {
   double first_free = self->x.start - GAP;
 

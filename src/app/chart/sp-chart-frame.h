@@ -19,7 +19,7 @@ typedef struct {
   double cut_peak;
 } SpChartFrame;
 
-void sp_chart_frame_init(SpChartFrame *self, const SpChartPen *pen, const SpChartData *data,
+void sp_chart_frame_init(SpChartFrame *self, SpChartPen *pen, const SpChartData *data,
                          SpChartSeriesSet hidden, double width, double height);
 void sp_chart_frame_clear(SpChartFrame *self);
 
@@ -35,4 +35,4 @@ sp_chart_frame_spot(const SpChartFrame *self, guint index)
 graphene_point_t sp_chart_frame_place(const SpChartFrame *self, const SpChartPoint *point);
 
 /* The grid, the ticks, the titles and the mark. */
-void sp_chart_frame_paint(const SpChartFrame *self, const SpChartPen *pen);
+void sp_chart_frame_paint(const SpChartFrame *self, SpChartPen *pen);

@@ -13,7 +13,7 @@
 
 /* Each series marks different points, so that lines which coincide can all be seen. */
 static void
-paint_markers(const SpChartFrame *frame, const SpChartPen *pen, guint index)
+paint_markers(const SpChartFrame *frame, SpChartPen *pen, guint index)
 {
   const SpChartSeries *series = g_ptr_array_index(frame->data->series, index);
   guint count = series->points->len;
@@ -35,7 +35,7 @@ paint_markers(const SpChartFrame *frame, const SpChartPen *pen, guint index)
 }
 
 static void
-paint_line(const SpChartFrame *frame, const SpChartPen *pen, const SpChartSeries *series)
+paint_line(const SpChartFrame *frame, SpChartPen *pen, const SpChartSeries *series)
 {
   for (guint i = 0; i < series->points->len; i++) {
     const SpChartPoint *point = sp_chart_series_point(series, i);
@@ -50,7 +50,7 @@ paint_line(const SpChartFrame *frame, const SpChartPen *pen, const SpChartSeries
 }
 
 static void
-paint_bars(const SpChartFrame *frame, const SpChartPen *pen, const SpChartSeries *series)
+paint_bars(const SpChartFrame *frame, SpChartPen *pen, const SpChartSeries *series)
 {
   double unit = sp_chart_ruler_unit(&frame->x);
 
@@ -66,7 +66,7 @@ paint_bars(const SpChartFrame *frame, const SpChartPen *pen, const SpChartSeries
 }
 
 static void
-paint_outline(const SpChartFrame *frame, const SpChartPen *pen, const SpChartSeries *series)
+paint_outline(const SpChartFrame *frame, SpChartPen *pen, const SpChartSeries *series)
 {
   double half = sp_chart_ruler_unit(&frame->x) / 2;
   graphene_point_t place = sp_chart_frame_place(frame, sp_chart_series_point(series, 0));
@@ -91,7 +91,7 @@ is_drawn(const SpChartFrame *frame, guint index)
 }
 
 static void
-paint_series(const SpChartFrame *frame, const SpChartPen *pen)
+paint_series(const SpChartFrame *frame, SpChartPen *pen)
 {
   const GPtrArray *all = frame->data->series;
   const SpChartSeries *first = sp_chart_frame_spot(frame, 0)->series;
@@ -112,22 +112,16 @@ paint_series(const SpChartFrame *frame, const SpChartPen *pen)
 }
 
 static void
-paint_empty(const SpChartFrame *frame, const SpChartPen *pen)
+paint_empty(const SpChartFrame *frame, SpChartPen *pen)
 {
-  int height;
+  const double height = sp_chart_pen_set_paragraph(
+      pen, sp_chart_describe_empty(frame->data, frame->hidden), frame->width, PANGO_ALIGN_CENTER);
 
-  sp_chart_pen_set_text(pen, sp_chart_describe_empty(frame->data, frame->hidden), false,
-                        frame->width);
-  pango_layout_set_alignment(pen->layout, PANGO_ALIGN_CENTER);
-  pango_layout_set_ellipsize(pen->layout, PANGO_ELLIPSIZE_NONE);
-  pango_layout_get_pixel_size(pen->layout, NULL, &height);
   sp_chart_pen_show(pen, 0, (frame->height - height) / 2, SP_CHART_INK_DIM);
-  pango_layout_set_alignment(pen->layout, PANGO_ALIGN_LEFT);
-  pango_layout_set_ellipsize(pen->layout, PANGO_ELLIPSIZE_END);
 }
 
 void
-sp_chart_paint(const SpChartFrame *frame, const SpChartPen *pen)
+sp_chart_paint(const SpChartFrame *frame, SpChartPen *pen)
 {
   if (frame->spots->len == 0) {
     paint_empty(frame, pen);

@@ -44,20 +44,25 @@ wrap_style(int style)
 }
 
 static void
-set_font(SpChartPen *self, const PangoFontDescription *base, double scale)
+measure_line(SpChartPen *self)
 {
-  g_autoptr(PangoFontDescription) font = pango_font_description_copy(base);
-  double size = pango_font_description_get_size(font) * scale;
   int height;
 
-  if (pango_font_description_get_size_is_absolute(font))
-    pango_font_description_set_absolute_size(font, size);
-  else
-    pango_font_description_set_size(font, (int)size);
-  pango_layout_set_font_description(self->layout, font);
-  pango_layout_set_ellipsize(self->layout, PANGO_ELLIPSIZE_END);
-  pango_layout_get_pixel_size(self->layout, NULL, &height);
+  pango_layout_get_pixel_size(sp_text_cache_shape(self->texts, "0", false, 0), NULL, &height);
   self->line = height;
+}
+
+/* The widget keeps them from one drawing to the next. */
+static SpTextCache *
+get_texts(GtkWidget *widget)
+{
+  static const char key[] = "sp-chart-texts";
+
+  if (!g_object_get_data(G_OBJECT(widget), key))
+    g_object_set_data_full(G_OBJECT(widget), key,
+                           sp_text_cache_new(gtk_widget_get_pango_context(widget), FONT_SCALE),
+                           (GDestroyNotify)sp_text_cache_unref);
+  return g_object_get_data(G_OBJECT(widget), key);
 }
 
 void
@@ -67,46 +72,49 @@ sp_chart_pen_init_for_widget(SpChartPen *self, cairo_t *cr, GtkWidget *widget)
 
   *self = (SpChartPen){
       .cr = cr,
-      .layout = gtk_widget_create_pango_layout(widget, NULL),
+      .texts = sp_text_cache_ref(get_texts(widget)),
       .dark = adw_style_manager_get_dark(manager),
       .high_contrast = adw_style_manager_get_high_contrast(manager),
   };
   /* A number has no direction of its own, and its sign must stay in front. */
-  pango_context_set_base_dir(pango_layout_get_context(self->layout), PANGO_DIRECTION_LTR);
+  pango_context_set_base_dir(gtk_widget_get_pango_context(widget), PANGO_DIRECTION_LTR);
   sp_compat_get_color(widget, &self->foreground);
   sp_compat_lookup_color(widget, "popover_bg_color", &self->background);
-  set_font(self, pango_context_get_font_description(gtk_widget_get_pango_context(widget)),
-           FONT_SCALE);
+  measure_line(self);
 }
 
 void
 sp_chart_pen_init_for_paper(SpChartPen *self, cairo_t *cr)
 {
   g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans 10");
+  PangoContext *context = pango_cairo_create_context(cr);
 
+  pango_context_set_font_description(context, font);
   *self = (SpChartPen){
       .cr = cr,
-      .layout = pango_cairo_create_layout(cr),
+      .texts = sp_text_cache_new(context, 1),
       .foreground = {0.1F, 0.1F, 0.1F, 1},
       .background = {1, 1, 1, 1},
   };
-  set_font(self, font, 1);
+  g_object_unref(context);
+  measure_line(self);
 }
 
 void
 sp_chart_pen_clear(SpChartPen *self)
 {
   g_clear_object(&self->layout);
+  g_clear_pointer(&self->texts, sp_text_cache_unref);
 }
 
 static void
-use_rgba(const SpChartPen *self, const GdkRGBA *color, double alpha)
+use_rgba(SpChartPen *self, const GdkRGBA *color, double alpha)
 {
   cairo_set_source_rgba(self->cr, color->red, color->green, color->blue, color->alpha * alpha);
 }
 
 void
-sp_chart_pen_use_ink(const SpChartPen *self, SpChartInk ink)
+sp_chart_pen_use_ink(SpChartPen *self, SpChartInk ink)
 {
   /* As usual, then in high contrast. */
   static const double strengths[][2] = {
@@ -120,7 +128,7 @@ sp_chart_pen_use_ink(const SpChartPen *self, SpChartInk ink)
 }
 
 void
-sp_chart_pen_use_color(const SpChartPen *self, int style, double alpha)
+sp_chart_pen_use_color(SpChartPen *self, int style, double alpha)
 {
   GdkRGBA color;
 
@@ -129,23 +137,34 @@ sp_chart_pen_use_color(const SpChartPen *self, int style, double alpha)
 }
 
 double
-sp_chart_pen_set_text(const SpChartPen *self, const char *text, bool bold, double max_width)
+sp_chart_pen_set_text(SpChartPen *self, const char *text, bool bold, double max_width)
 {
-  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
   int width;
 
-  pango_attr_list_insert(attributes, pango_attr_font_features_new("tnum"));
-  if (bold)
-    pango_attr_list_insert(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
-  pango_layout_set_attributes(self->layout, attributes);
-  pango_layout_set_width(self->layout, max_width > 0 ? pango_units_from_double(max_width) : -1);
-  pango_layout_set_text(self->layout, text, -1);
+  g_set_object(&self->layout, sp_text_cache_shape(self->texts, text, bold, (int)ceil(max_width)));
   pango_layout_get_pixel_size(self->layout, &width, NULL);
   return width;
 }
 
+double
+sp_chart_pen_set_paragraph(SpChartPen *self, const char *text, double width,
+                           PangoAlignment alignment)
+{
+  int height;
+
+  g_clear_object(&self->layout);
+  self->layout = pango_layout_copy(sp_text_cache_shape(self->texts, text, false, 0));
+  pango_layout_set_single_paragraph_mode(self->layout, FALSE);
+  pango_layout_set_ellipsize(self->layout, PANGO_ELLIPSIZE_NONE);
+  pango_layout_set_wrap(self->layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width(self->layout, pango_units_from_double(width));
+  pango_layout_set_alignment(self->layout, alignment);
+  pango_layout_get_pixel_size(self->layout, NULL, &height);
+  return height;
+}
+
 void
-sp_chart_pen_show(const SpChartPen *self, double x, double y, SpChartInk ink)
+sp_chart_pen_show(SpChartPen *self, double x, double y, SpChartInk ink)
 {
   sp_chart_pen_use_ink(self, ink);
   cairo_move_to(self->cr, round(x), round(y));
@@ -154,8 +173,7 @@ sp_chart_pen_show(const SpChartPen *self, double x, double y, SpChartInk ink)
 }
 
 void
-sp_chart_pen_rule(const SpChartPen *self, double x1, double y1, double x2, double y2,
-                  SpChartInk ink)
+sp_chart_pen_rule(SpChartPen *self, double x1, double y1, double x2, double y2, SpChartInk ink)
 {
   sp_chart_pen_use_ink(self, ink);
   cairo_set_line_width(self->cr, 1);
@@ -165,7 +183,7 @@ sp_chart_pen_rule(const SpChartPen *self, double x1, double y1, double x2, doubl
 }
 
 void
-sp_chart_pen_plate(const SpChartPen *self, double x, double y, double width, double height)
+sp_chart_pen_plate(SpChartPen *self, double x, double y, double width, double height)
 {
   const double radius = 6;
   double left = floor(x) + 0.5 + radius;
@@ -187,7 +205,7 @@ sp_chart_pen_plate(const SpChartPen *self, double x, double y, double width, dou
 }
 
 void
-sp_chart_pen_stroke(const SpChartPen *self, int style)
+sp_chart_pen_stroke(SpChartPen *self, int style)
 {
   cairo_save(self->cr);
   sp_chart_pen_use_color(self, style, 1);
@@ -200,7 +218,7 @@ sp_chart_pen_stroke(const SpChartPen *self, int style)
 }
 
 void
-sp_chart_pen_marker(const SpChartPen *self, int style, double x, double y, double radius)
+sp_chart_pen_marker(SpChartPen *self, int style, double x, double y, double radius)
 {
   const Marker *marker = &styles[wrap_style(style)].marker;
   int n_vertices = marker->inner < 1 ? 2 * marker->corners : marker->corners;
@@ -226,7 +244,7 @@ sp_chart_pen_marker(const SpChartPen *self, int style, double x, double y, doubl
 }
 
 void
-sp_chart_pen_sample(const SpChartPen *self, int style, double x, double y, double width)
+sp_chart_pen_sample(SpChartPen *self, int style, double x, double y, double width)
 {
   if (width > self->line) {
     cairo_move_to(self->cr, x + 1, y);

@@ -152,7 +152,7 @@ sp_chart_readout_describe(const SpChartFrame *frame, int cursor)
 }
 
 static void
-paint_cursor(const SpChartFrame *frame, const SpChartPen *pen, int cursor)
+paint_cursor(const SpChartFrame *frame, SpChartPen *pen, int cursor)
 {
   graphene_point_t at = place_spot(frame, cursor);
 
@@ -167,13 +167,13 @@ paint_cursor(const SpChartFrame *frame, const SpChartPen *pen, int cursor)
 }
 
 static double
-measure_indent(const Line *line, const SpChartPen *pen)
+measure_indent(const Line *line, SpChartPen *pen)
 {
   return line->style == NO_STYLE ? 0 : pen->line + 4;
 }
 
 static double
-measure_lines(const GArray *lines, const SpChartPen *pen)
+measure_lines(const GArray *lines, SpChartPen *pen)
 {
   double widest = 0;
 
@@ -188,7 +188,7 @@ measure_lines(const GArray *lines, const SpChartPen *pen)
 }
 
 void
-sp_chart_readout_paint(const SpChartFrame *frame, const SpChartPen *pen, int cursor)
+sp_chart_readout_paint(const SpChartFrame *frame, SpChartPen *pen, int cursor)
 {
   g_autoptr(GArray) lines = list_lines(frame, cursor);
   graphene_point_t at = place_spot(frame, cursor);

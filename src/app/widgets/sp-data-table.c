@@ -4,200 +4,134 @@
 
 #include "app/widgets/sp-data-table.h"
 
+#include "app/widgets/sp-data-row.h"
 #include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum {
-  COLUMNS_MAX = 16,
-};
-
-/* One position of the table. It stays where it is, and sorting changes its row. */
-G_DECLARE_FINAL_TYPE(SpDataPlace, sp_data_place, SP, DATA_PLACE, GObject)
-
-struct _SpDataPlace {
-  GObject parent_instance;
-
-  gconstpointer row;
-};
-
-G_DEFINE_FINAL_TYPE(SpDataPlace, sp_data_place, G_TYPE_OBJECT)
-
 struct _SpDataTable {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
-  GtkColumnView *view;
-  GListStore *places;
+  SpDataColumns columns;
   SpRowStyleFunc style;
-  /* Of GtkListItem, the cells that have a place; each maps to its SpDataColumn. */
-  GHashTable *cells;
-  /* Cells out of view still have the text of earlier rows. */
-  bool is_behind;
+  /* As the owner gave them, and as they are shown. */
+  GPtrArray *given;
+  GPtrArray *rows;
+  guint sorted_column;
+  GtkSortType direction;
 
-  const SpDataColumn *columns;
-  guint n_columns;
-  guint32 left_out;
-  /* The least width of each column, in pixels. They are 0 until the first layout. */
-  int widths[COLUMNS_MAX];
-  guint fit_source;
+  GtkWidget *header;
+  GtkWidget *headings[SP_DATA_COLUMNS_MAX];
+  GtkWidget *scroller;
+  GtkAdjustment *scroll;
+  /* A blank item for each row. They stay where they are, so that sorting moves no widget. */
+  GtkStringList *places;
+  /* The set of GtkListItem that have a place. */
+  GHashTable *items;
 };
 
-G_DEFINE_FINAL_TYPE(SpDataTable, sp_data_table, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(SpDataTable, sp_data_table, GTK_TYPE_WIDGET)
 
 static guint row_activated_signal;
 
-static const char column_key[] = "sp-column";
-
-static gconstpointer
-row_of(GtkListItem *cell)
+/* GTK keeps some two hundred rows, of which a few dozen show. */
+static void
+fill_item(gpointer item, gpointer unused G_GNUC_UNUSED, gpointer data)
 {
-  return SP_DATA_PLACE(gtk_list_item_get_item(cell))->row;
+  SpDataTable *self = data;
+  const double rows_a_pixel = self->rows->len / MAX(1, gtk_adjustment_get_upper(self->scroll));
+  const double top = floor(gtk_adjustment_get_value(self->scroll) * rows_a_pixel);
+  const double bottom = top + ceil(gtk_adjustment_get_page_size(self->scroll) * rows_a_pixel);
+  const guint position = gtk_list_item_get_position(item);
+  gconstpointer row =
+      position + 1 >= top && position <= bottom + 1 ? sp_data_table_get_row(self, position) : NULL;
+
+  sp_data_row_show(SP_DATA_ROW(gtk_list_item_get_child(item)), row,
+                   row && self->style ? self->style(row) : NULL);
 }
 
 static void
-fill_cell(SpDataTable *self, GtkListItem *cell, const SpDataColumn *column)
+fill_items(SpDataTable *self)
 {
-  GtkWidget *widget = gtk_list_item_get_child(cell);
-  const char *style = self->style ? self->style(row_of(cell)) : NULL;
-  const char *old_style = g_object_get_data(G_OBJECT(widget), "sp-style");
-  g_autofree char *text = column->format(row_of(cell));
-
-  gtk_inscription_set_text(GTK_INSCRIPTION(widget), text);
-  if (style == old_style)
-    return;
-  if (old_style)
-    gtk_widget_remove_css_class(widget, old_style);
-  if (style)
-    gtk_widget_add_css_class(widget, style);
-  g_object_set_data(G_OBJECT(widget), "sp-style", (gpointer)style);
-}
-
-/* GTK keeps cells for some two hundred rows, of which a few dozen show. */
-static void
-fill_cells(SpDataTable *self, bool only_in_view)
-{
-  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
-  const double rows_a_pixel = g_list_model_get_n_items(G_LIST_MODEL(self->places)) /
-                              MAX(1, gtk_adjustment_get_upper(scroll));
-  const double top = floor(gtk_adjustment_get_value(scroll) * rows_a_pixel);
-  const double bottom = top + ceil(gtk_adjustment_get_page_size(scroll) * rows_a_pixel);
-  GHashTableIter cells;
-  gpointer cell;
-  gpointer column;
-
-  g_hash_table_iter_init(&cells, self->cells);
-  while (g_hash_table_iter_next(&cells, &cell, &column)) {
-    const guint position = gtk_list_item_get_position(cell);
-
-    if (!only_in_view || (position >= top && position <= bottom))
-      fill_cell(self, cell, column);
-  }
-  self->is_behind = only_in_view;
+  g_hash_table_foreach(self->items, fill_item, self);
 }
 
 static void
-scrolled_cb(SpDataTable *self)
+redraw_item(gpointer item, gpointer unused G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
 {
-  if (self->is_behind)
-    fill_cells(self, false);
-}
-
-static int
-compare_in_column(gconstpointer first, gconstpointer second, gpointer data)
-{
-  const SpDataColumn *column = data;
-  gconstpointer rows[] = {((const SpDataPlace *)first)->row, ((const SpDataPlace *)second)->row};
-  g_auto(GStrv) keys = NULL;
-
-  if (column->measure) {
-    const double lead = column->measure(rows[0]) - column->measure(rows[1]);
-
-    return (lead > 1e-9) - (lead < -1e-9);
-  }
-  keys = g_new0(char *, G_N_ELEMENTS(rows) + 1);
-  for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
-    g_autofree char *text = column->format(rows[i]);
-    g_autofree char *folded = g_utf8_casefold(text, -1);
-
-    /* It puts 1d8 before 1d10. */
-    keys[i] = g_utf8_collate_key_for_filename(folded, -1);
-  }
-  return gtk_ordering_from_cmpfunc(strcmp(keys[0], keys[1]));
-}
-
-static int
-compare_places(gconstpointer first, gconstpointer second, gpointer sorter)
-{
-  return gtk_sorter_compare(sorter, *(gpointer const *)first, *(gpointer const *)second);
+  gtk_widget_queue_draw(gtk_list_item_get_child(item));
 }
 
 static void
 sort_rows(SpDataTable *self)
 {
-  const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->places));
-  g_autoptr(GPtrArray) places = g_ptr_array_new_full(count, g_object_unref);
-  g_autoptr(GPtrArray) sorted = NULL;
-
-  for (guint i = 0; i < count; i++)
-    g_ptr_array_add(places, g_list_model_get_item(G_LIST_MODEL(self->places), i));
-  sorted = g_ptr_array_new();
-  g_ptr_array_extend(sorted, places, NULL, NULL);
-  g_ptr_array_sort_with_data(sorted, compare_places, gtk_column_view_get_sorter(self->view));
-  for (guint i = 0; i < count; i++)
-    sorted->pdata[i] = (gpointer)SP_DATA_PLACE(sorted->pdata[i])->row;
-  for (guint i = 0; i < count; i++)
-    SP_DATA_PLACE(places->pdata[i])->row = sorted->pdata[i];
+  g_ptr_array_set_size(self->rows, 0);
+  g_ptr_array_extend(self->rows, self->given, NULL, NULL);
+  sp_data_column_sort(&self->columns.specs[self->sorted_column], self->rows, self->direction);
 }
 
 static void
-sorter_changed_cb(SpDataTable *self)
+show_heading(SpDataTable *self, guint column)
 {
+  const SpDataColumn *spec = &self->columns.specs[column];
+  GtkWidget *heading = self->headings[column];
+  const bool ascends = self->direction == GTK_SORT_ASCENDING;
+  const char *arrow = ascends ? "▴" : "▾";
+  const char *order = ascends ? _("Sorted from the lowest up") : _("Sorted from the highest down");
+  const bool is_sorted = column == self->sorted_column;
+  g_autofree char *marked = spec->measure ? g_strconcat(arrow, _(spec->title), NULL)
+                                          : g_strconcat(_(spec->title), arrow, NULL);
+
+  sp_label_update(gtk_button_get_child(GTK_BUTTON(heading)), is_sorted ? marked : _(spec->title));
+  sp_widget_set_class(heading, "sorted", is_sorted);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(heading), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _(spec->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 is_sorted ? order : _("Sorts the table by this column"), -1);
+}
+
+static void
+sort_by(SpDataTable *self, guint column, GtkSortType direction)
+{
+  self->sorted_column = column;
+  self->direction = direction;
+  for (guint i = 0; i < self->columns.count; i++)
+    show_heading(self, i);
   sort_rows(self);
-  fill_cells(self, false);
+  fill_items(self);
 }
 
-/* Answered when asked, since setting a tooltip's text costs a round trip to the display. */
-static gboolean
-query_tooltip_cb(GtkListItem *cell, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
-                 gboolean from_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip, GObject *widget)
-{
-  const SpDataColumn *column = g_object_get_data(widget, column_key);
-  g_autofree char *text = (column->tooltip ? column->tooltip : column->format)(row_of(cell));
-
-  gtk_tooltip_set_text(tooltip, text);
-  return *text != '\0';
-}
-
-/* An inscription is never measured, which keeps hundreds of cells cheap. */
+/* Figures start from the highest, and a second click turns the order round. */
 static void
-cell_setup_cb(SpDataTable *self G_GNUC_UNUSED, GtkListItem *cell, GObject *factory)
+heading_clicked_cb(SpDataTable *self, GtkWidget *heading)
 {
-  const SpDataColumn *column = g_object_get_data(factory, column_key);
-  GtkWidget *widget =
-      g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", column->characters, "xalign",
-                   column->measure ? 1.0 : 0.0, "text-overflow",
-                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "has-tooltip", !column->measure, NULL);
+  guint column = 0;
+  bool descends;
 
-  sp_widget_set_class(widget, "numeric", column->measure != NULL);
-  g_object_set_data(G_OBJECT(widget), column_key, (gpointer)column);
-  g_signal_connect_swapped(widget, "query-tooltip", G_CALLBACK(query_tooltip_cb), cell);
-  gtk_list_item_set_child(cell, widget);
+  while (self->headings[column] != heading)
+    column++;
+  descends = column == self->sorted_column ? self->direction == GTK_SORT_ASCENDING
+                                           : self->columns.specs[column].measure != NULL;
+  sort_by(self, column, descends ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
 }
 
 static void
-cell_bind_cb(SpDataTable *self, GtkListItem *cell, GObject *factory)
+item_setup_cb(SpDataTable *self, GtkListItem *item)
 {
-  const SpDataColumn *column = g_object_get_data(factory, column_key);
-
-  g_hash_table_insert(self->cells, cell, (gpointer)column);
-  fill_cell(self, cell, column);
+  gtk_list_item_set_child(item, sp_data_row_new(&self->columns));
 }
 
 static void
-cell_unbind_cb(SpDataTable *self, GtkListItem *cell)
+item_bind_cb(SpDataTable *self, GtkListItem *item)
 {
-  g_hash_table_remove(self->cells, cell);
+  g_hash_table_add(self->items, item);
+  fill_item(item, NULL, self);
+}
+
+static void
+item_unbind_cb(SpDataTable *self, GtkListItem *item)
+{
+  g_hash_table_remove(self->items, item);
 }
 
 static void
@@ -206,116 +140,111 @@ activated_cb(SpDataTable *self, guint position)
   g_signal_emit(self, row_activated_signal, 0, sp_data_table_get_row(self, position));
 }
 
-/* GTK has no call for a column's heading. It is a button around a box of title and arrow. */
-static GtkWidget *
-first_heading(SpDataTable *self)
-{
-  return gtk_widget_get_first_child(gtk_widget_get_first_child(GTK_WIDGET(self->view)));
-}
-
-/* The title of a column of figures stands over their last digit. */
-static void
-align_headings(SpDataTable *self)
-{
-  GtkWidget *heading = first_heading(self);
-
-  for (guint i = 0; heading && i < self->n_columns;
-       i++, heading = gtk_widget_get_next_sibling(heading)) {
-    GtkWidget *box = gtk_widget_get_first_child(heading);
-
-    if (self->columns[i].measure && GTK_IS_BOX(box)) {
-      gtk_widget_set_halign(box, GTK_ALIGN_END);
-      gtk_box_reorder_child_after(GTK_BOX(box), gtk_widget_get_last_child(box), NULL);
-    }
-  }
-}
-
 static int
-natural_width(GtkWidget *widget)
+measure_natural(GtkWidget *widget, GtkOrientation orientation)
 {
-  int width = 0;
+  int size = 0;
 
-  gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-  return width;
+  gtk_widget_measure(widget, orientation, -1, NULL, &size, NULL, NULL);
+  return size;
 }
 
 static void
-measure_columns(SpDataTable *self)
+measure_header(GtkWidget *header, GtkOrientation orientation, int for_size G_GNUC_UNUSED,
+               int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  PangoFontMetrics *font =
-      pango_context_get_metrics(gtk_widget_get_pango_context(GTK_WIDGET(self)), NULL, NULL);
-  const int character = MAX(pango_font_metrics_get_approximate_char_width(font),
-                            pango_font_metrics_get_approximate_digit_width(font));
-  GtkWidget *heading = first_heading(self);
+  SpDataTable *self = SP_DATA_TABLE(gtk_widget_get_parent(header));
 
-  for (guint i = 0; heading && i < self->n_columns;
-       i++, heading = gtk_widget_get_next_sibling(heading)) {
-    const int padding = natural_width(heading) - natural_width(gtk_widget_get_first_child(heading));
-
-    self->widths[i] =
-        MAX(natural_width(heading),
-            PANGO_PIXELS_CEIL((int)self->columns[i].characters * character) + padding);
-  }
-  pango_font_metrics_unref(font);
+  *minimum = 0;
+  for (guint i = 0; i < self->columns.count && orientation == GTK_ORIENTATION_VERTICAL; i++)
+    *minimum = MAX(*minimum, measure_natural(self->headings[i], orientation));
+  *natural = *minimum;
+  *minimum_baseline = *natural_baseline = -1;
 }
 
-/* The columns get their room in order of need, so a narrow one may fit where a wider did not. */
-static gboolean
-fit_columns(gpointer data)
-{
-  SpDataTable *self = data;
-  int room = gtk_widget_get_width(GTK_WIDGET(self));
-
-  self->fit_source = 0;
-  for (int spare = 0; spare < COLUMNS_MAX; spare++) {
-    for (guint i = 0; i < self->n_columns; i++) {
-      if (self->columns[i].spare != spare)
-        continue;
-
-      g_autoptr(GtkColumnViewColumn) column =
-          g_list_model_get_item(gtk_column_view_get_columns(self->view), i);
-      const bool shows = !(self->left_out >> i & 1) && (spare == 0 || self->widths[i] <= room);
-
-      /* Left to GTK, it would grow whenever a bold row came into view. One that expands
-       * can give up a little, where even the columns that always show are too wide. */
-      gtk_column_view_column_set_fixed_width(column, self->widths[i] *
-                                                         (self->columns[i].expands ? 3 : 4) / 4);
-      gtk_column_view_column_set_visible(column, shows);
-      room -= shows ? self->widths[i] : 0;
-    }
-  }
-  return G_SOURCE_REMOVE;
-}
-
-/* Columns must not come or go in the middle of a layout. */
 static void
-sp_data_table_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+allocate_header(GtkWidget *header, int width G_GNUC_UNUSED, int height, int baseline)
+{
+  SpDataTable *self = SP_DATA_TABLE(gtk_widget_get_parent(header));
+
+  for (guint i = 0; i < self->columns.count; i++) {
+    GtkWidget *heading = self->headings[i];
+    const int own =
+        MAX(self->columns.widths[i], measure_natural(heading, GTK_ORIENTATION_HORIZONTAL));
+
+    gtk_widget_set_child_visible(heading, self->columns.widths[i] > 0);
+    gtk_widget_size_allocate(heading, &(GtkAllocation){self->columns.lefts[i], 0, own, height},
+                             baseline);
+  }
+}
+
+static void
+fit_columns(SpDataTable *self, int width)
+{
+  const bool mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
+  int least_widths[SP_DATA_COLUMNS_MAX];
+  int digit;
+
+  pango_layout_get_pixel_size(sp_text_cache_shape(self->columns.texts, "0", false, 0), &digit,
+                              NULL);
+  for (guint i = 0; i < self->columns.count; i++)
+    least_widths[i] =
+        MAX(measure_natural(self->headings[i], GTK_ORIENTATION_HORIZONTAL),
+            (int)self->columns.specs[i].characters * digit + 2 * SP_DATA_CELL_PADDING);
+  if (sp_data_columns_fit(&self->columns, least_widths, width, mirrored)) {
+    g_hash_table_foreach(self->items, redraw_item, NULL);
+    gtk_widget_queue_allocate(self->header);
+  }
+}
+
+static void
+sp_data_table_size_allocate(GtkWidget *widget, int width, int height, int baseline G_GNUC_UNUSED)
+{
+  SpDataTable *self = SP_DATA_TABLE(widget);
+  const int top = measure_natural(self->header, GTK_ORIENTATION_VERTICAL);
+
+  fit_columns(self, width);
+  gtk_widget_size_allocate(self->header, &(GtkAllocation){0, 0, width, top}, -1);
+  gtk_widget_size_allocate(self->scroller, &(GtkAllocation){0, top, width, height - top}, -1);
+}
+
+static void
+sp_data_table_measure(GtkWidget *widget, GtkOrientation orientation, int for_size G_GNUC_UNUSED,
+                      int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
 {
   SpDataTable *self = SP_DATA_TABLE(widget);
 
-  if (self->widths[0] == 0)
-    measure_columns(self);
-  gtk_widget_allocate(adw_bin_get_child(ADW_BIN(self)), width, height, baseline, NULL);
-  if (!self->fit_source)
-    self->fit_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit_columns, self, NULL);
+  pango_layout_get_pixel_size(sp_text_cache_shape(self->columns.texts, "0", false, 0), NULL,
+                              &self->columns.line_height);
+  gtk_widget_measure(self->scroller, orientation, -1, minimum, NULL, NULL, NULL);
+  *minimum += measure_natural(self->header, orientation);
+  *natural = *minimum;
+  *minimum_baseline = *natural_baseline = -1;
 }
 
 static void
-sp_data_table_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                      int *natural, int *minimum_baseline, int *natural_baseline)
+resize_item(gpointer item, gpointer unused G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
 {
-  gtk_widget_measure(adw_bin_get_child(ADW_BIN(widget)), orientation, for_size, minimum, natural,
-                     minimum_baseline, natural_baseline);
+  gtk_widget_queue_resize(gtk_list_item_get_child(item));
 }
 
+/* The rows take their height from the table's font. */
 static void
-sp_data_place_class_init(SpDataPlaceClass *klass G_GNUC_UNUSED)
+sp_data_table_system_setting_changed(GtkWidget *widget, GtkSystemSetting setting)
 {
+  GTK_WIDGET_CLASS(sp_data_table_parent_class)->system_setting_changed(widget, setting);
+
+  g_hash_table_foreach(SP_DATA_TABLE(widget)->items, resize_item, NULL);
 }
 
+/* The rows may be gone already, so nothing may read them while the view is taken down. */
 static void
-sp_data_place_init(SpDataPlace *self G_GNUC_UNUSED)
+sp_data_table_dispose(GObject *object)
 {
+  g_ptr_array_set_size(SP_DATA_TABLE(object)->rows, 0);
+  sp_widget_remove_children(GTK_WIDGET(object));
+
+  G_OBJECT_CLASS(sp_data_table_parent_class)->dispose(object);
 }
 
 static void
@@ -323,90 +252,105 @@ sp_data_table_finalize(GObject *object)
 {
   SpDataTable *self = SP_DATA_TABLE(object);
 
-  g_object_unref(self->places);
-  g_hash_table_unref(self->cells);
+  g_ptr_array_unref(self->given);
+  g_ptr_array_unref(self->rows);
+  g_hash_table_unref(self->items);
+  sp_text_cache_unref(self->columns.texts);
 
   G_OBJECT_CLASS(sp_data_table_parent_class)->finalize(object);
-}
-
-/* The rows may be gone already, so nothing may read them while the view is taken down. */
-static void
-sp_data_table_dispose(GObject *object)
-{
-  g_clear_handle_id(&SP_DATA_TABLE(object)->fit_source, g_source_remove);
-  g_list_store_remove_all(SP_DATA_TABLE(object)->places);
-
-  G_OBJECT_CLASS(sp_data_table_parent_class)->dispose(object);
 }
 
 static void
 sp_data_table_class_init(SpDataTableClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
   G_OBJECT_CLASS(klass)->dispose = sp_data_table_dispose;
   G_OBJECT_CLASS(klass)->finalize = sp_data_table_finalize;
-  GTK_WIDGET_CLASS(klass)->measure = sp_data_table_measure;
-  GTK_WIDGET_CLASS(klass)->size_allocate = sp_data_table_size_allocate;
+  widget_class->measure = sp_data_table_measure;
+  widget_class->size_allocate = sp_data_table_size_allocate;
+  widget_class->system_setting_changed = sp_data_table_system_setting_changed;
+  gtk_widget_class_set_css_name(widget_class, "datatable");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   row_activated_signal = g_signal_new("row-activated", SP_TYPE_DATA_TABLE, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static GtkWidget *
+make_list(SpDataTable *self)
+{
+  GtkSingleSelection *selection =
+      g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, NULL);
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+  g_autoptr(GtkStringList) places = gtk_string_list_new(NULL);
+  GtkWidget *list;
+
+  self->places = places;
+  gtk_single_selection_set_model(selection, G_LIST_MODEL(places));
+  g_signal_connect_swapped(factory, "setup", G_CALLBACK(item_setup_cb), self);
+  g_signal_connect_swapped(factory, "bind", G_CALLBACK(item_bind_cb), self);
+  g_signal_connect_swapped(factory, "unbind", G_CALLBACK(item_unbind_cb), self);
+  list = gtk_list_view_new(GTK_SELECTION_MODEL(selection), factory);
+  g_signal_connect_swapped(list, "activate", G_CALLBACK(activated_cb), self);
+  return list;
 }
 
 static void
 sp_data_table_init(SpDataTable *self)
 {
-  GtkSingleSelection *selection = gtk_single_selection_new(NULL);
-  GtkAdjustment *scroll;
+  self->given = g_ptr_array_new();
+  self->rows = g_ptr_array_new();
+  self->items = g_hash_table_new(NULL, NULL);
+  self->columns.texts = sp_text_cache_new(gtk_widget_get_pango_context(GTK_WIDGET(self)), 1);
+  self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                "child", make_list(self), NULL);
+  self->header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_set_layout_manager(self->header,
+                                gtk_custom_layout_new(NULL, measure_header, allocate_header));
+  gtk_widget_set_parent(self->header, GTK_WIDGET(self));
+  gtk_widget_set_parent(self->scroller, GTK_WIDGET(self));
+  sp_widget_make_one_tab_stop(self->header);
+  gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+  sp_widget_make_one_tab_stop(self->scroller);
 
-  gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
-  sp_widget_make_one_tab_stop(self);
-  self->places = g_list_store_new(sp_data_place_get_type());
-  self->cells = g_hash_table_new(NULL, NULL);
-  gtk_single_selection_set_autoselect(selection, FALSE);
-  gtk_single_selection_set_model(selection, G_LIST_MODEL(self->places));
-  self->view = GTK_COLUMN_VIEW(gtk_column_view_new(GTK_SELECTION_MODEL(selection)));
-  gtk_column_view_set_reorderable(self->view, FALSE);
-  gtk_widget_add_css_class(GTK_WIDGET(self->view), "data-table");
-  adw_bin_set_child(ADW_BIN(self),
-                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
-
-  scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
-  g_signal_connect_object(scroll, "value-changed", G_CALLBACK(scrolled_cb), self,
+  self->scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
+  g_signal_connect_object(self->scroll, "value-changed", G_CALLBACK(fill_items), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(scroll, "changed", G_CALLBACK(scrolled_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(gtk_column_view_get_sorter(self->view), "changed",
-                          G_CALLBACK(sorter_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped(self->view, "activate", G_CALLBACK(activated_cb), self);
+  g_signal_connect_object(self->scroll, "changed", G_CALLBACK(fill_items), self, G_CONNECT_SWAPPED);
+}
+
+/* The title of a column of figures stands over their last digit. */
+static GtkWidget *
+make_heading(const SpDataColumn *column)
+{
+  const bool is_figure = column->measure != NULL;
+  GtkWidget *title =
+      g_object_new(GTK_TYPE_LABEL, "xalign", is_figure ? 1.0 : 0.0, "yalign", 1.0, "justify",
+                   is_figure ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, NULL);
+
+  return g_object_new(GTK_TYPE_BUTTON, "child", title, "has-frame", FALSE, NULL);
 }
 
 void
 sp_data_table_set_up(SpDataTable *self, const char *label, const SpDataColumn *columns,
                      guint n_columns, SpRowStyleFunc style)
 {
-  bool is_sorted = false;
+  guint first_figure = 0;
 
-  g_return_if_fail(SP_IS_DATA_TABLE(self) && n_columns <= COLUMNS_MAX);
+  g_return_if_fail(SP_IS_DATA_TABLE(self) && n_columns > 0 && n_columns <= SP_DATA_COLUMNS_MAX);
 
   self->style = style;
-  self->columns = columns;
-  self->n_columns = n_columns;
-  sp_widget_set_label(self->view, label);
-  for (const SpDataColumn *column = columns; column < columns + n_columns; column++) {
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_autoptr(GtkColumnViewColumn) added = gtk_column_view_column_new(_(column->title), factory);
-    g_autoptr(GtkSorter) sorter =
-        GTK_SORTER(gtk_custom_sorter_new(compare_in_column, (gpointer)column, NULL));
-
-    g_object_set_data(G_OBJECT(factory), column_key, (gpointer)column);
-    g_signal_connect_swapped(factory, "setup", G_CALLBACK(cell_setup_cb), self);
-    g_signal_connect_swapped(factory, "bind", G_CALLBACK(cell_bind_cb), self);
-    g_signal_connect_swapped(factory, "unbind", G_CALLBACK(cell_unbind_cb), self);
-    gtk_column_view_column_set_sorter(added, sorter);
-    gtk_column_view_column_set_expand(added, column->expands);
-    gtk_column_view_append_column(self->view, added);
-    if (column->measure && !is_sorted)
-      gtk_column_view_sort_by_column(self->view, added, GTK_SORT_DESCENDING);
-    is_sorted |= column->measure != NULL;
+  self->columns.specs = columns;
+  self->columns.count = n_columns;
+  sp_widget_set_label(self, label);
+  for (guint i = 0; i < n_columns; i++) {
+    self->headings[i] = make_heading(&columns[i]);
+    g_signal_connect_swapped(self->headings[i], "clicked", G_CALLBACK(heading_clicked_cb), self);
+    gtk_box_append(GTK_BOX(self->header), self->headings[i]);
   }
-  align_headings(self);
+  while (first_figure + 1 < n_columns && !columns[first_figure].measure)
+    first_figure++;
+  sort_by(self, first_figure, GTK_SORT_DESCENDING);
 }
 
 void
@@ -414,52 +358,44 @@ sp_data_table_leave_out(SpDataTable *self, guint32 columns)
 {
   g_return_if_fail(SP_IS_DATA_TABLE(self));
 
-  if (columns != self->left_out)
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
-  self->left_out = columns;
+  if (columns == self->columns.left_out)
+    return;
+  self->columns.left_out = columns;
+  fill_items(self);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
 void
 sp_data_table_sort_up(SpDataTable *self, guint column)
 {
-  g_autoptr(GtkColumnViewColumn) sorted =
-      g_list_model_get_item(gtk_column_view_get_columns(self->view), column);
+  g_return_if_fail(SP_IS_DATA_TABLE(self) && column < self->columns.count);
 
-  /* Otherwise the earlier column would stay on, to settle ties. */
-  gtk_column_view_sort_by_column(self->view, NULL, GTK_SORT_ASCENDING);
-  gtk_column_view_sort_by_column(self->view, sorted, GTK_SORT_ASCENDING);
+  sort_by(self, column, GTK_SORT_ASCENDING);
 }
 
 void
 sp_data_table_show(SpDataTable *self, const GPtrArray *rows)
 {
-  g_autoptr(GPtrArray) added = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autoptr(GPtrArray) blanks = g_ptr_array_new();
   guint count;
 
-  g_return_if_fail(SP_IS_DATA_TABLE(self));
+  g_return_if_fail(SP_IS_DATA_TABLE(self) && rows);
 
-  /* Every place gets a valid row before the model changes, since that binds cells. */
-  count = g_list_model_get_n_items(G_LIST_MODEL(self->places));
-  for (guint i = 0; i < rows->len; i++) {
-    g_autoptr(SpDataPlace) place = i < count ? g_list_model_get_item(G_LIST_MODEL(self->places), i)
-                                             : g_object_new(sp_data_place_get_type(), NULL);
-
-    place->row = rows->pdata[i];
-    if (i >= count)
-      g_ptr_array_add(added, g_steal_pointer(&place));
-  }
-  self->is_behind = false;
-  if (count != rows->len)
-    g_list_store_splice(self->places, MIN(count, rows->len), count - MIN(count, rows->len),
-                        added->pdata, added->len);
+  /* The rows come before their places, since a new place is filled at once. */
+  count = self->rows->len;
+  g_ptr_array_set_size(self->given, 0);
+  g_ptr_array_extend(self->given, (GPtrArray *)rows, NULL, NULL);
   sort_rows(self);
-  fill_cells(self, count == rows->len);
+  for (guint i = count; i < rows->len; i++)
+    g_ptr_array_add(blanks, (gpointer) "");
+  g_ptr_array_add(blanks, NULL);
+  gtk_string_list_splice(self->places, MIN(count, rows->len), count - MIN(count, rows->len),
+                         (const char *const *)blanks->pdata);
+  fill_items(self);
 }
 
 gconstpointer
 sp_data_table_get_row(SpDataTable *self, guint position)
 {
-  g_autoptr(SpDataPlace) place = g_list_model_get_item(G_LIST_MODEL(self->places), position);
-
-  return place ? place->row : NULL;
+  return position < self->rows->len ? self->rows->pdata[position] : NULL;
 }

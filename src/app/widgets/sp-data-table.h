@@ -2,37 +2,18 @@
 
 #pragma once
 
-#include <adwaita.h>
-#include <stdbool.h>
-
-/* A row is whatever its owner points to. Text is plain, and the table frees it. */
-typedef struct {
-  /* Untranslated. */
-  const char *title;
-  /* The least width, in characters. */
-  guint characters;
-  char *(*format)(gconstpointer row);
-  /* For a column of figures, which stands to the right. Others are sorted by their text. */
-  double (*measure)(gconstpointer row);
-  /* NULL for the cell's own text. */
-  char *(*tooltip)(gconstpointer row);
-  /* Whether it takes a share of any width that is over. */
-  bool expands;
-  /* Where not all fit, the columns with the highest of these are left out first. 0 always shows. */
-  int spare;
-} SpDataColumn;
+#include "app/widgets/sp-data-columns.h"
 
 /* The style class of a row's text, such as "strong" or "dim-label"; or NULL. */
 typedef const char *(*SpRowStyleFunc)(gconstpointer row);
 
-/* A long table of text that sorts by any column. New rows are written into the cells that it has,
- * those in view first, so an edit that changes every figure costs one repaint. A narrow one
- * shows fewer columns.
+/* A long table of text that sorts by any column. A narrow one shows fewer columns. Only the rows in
+ * view hold text, where a GtkColumnView would lay out two thousand cells after every edit.
  *
  * Signals:
  *   row-activated(gpointer row) */
 #define SP_TYPE_DATA_TABLE (sp_data_table_get_type())
-G_DECLARE_FINAL_TYPE(SpDataTable, sp_data_table, SP, DATA_TABLE, AdwBin)
+G_DECLARE_FINAL_TYPE(SpDataTable, sp_data_table, SP, DATA_TABLE, GtkWidget)
 
 /* Call it once. @columns must be static, and @style may be NULL. The table starts out sorted by the
  * first column of figures, from the highest down. @label is its accessible name. */

@@ -6,6 +6,7 @@
 
 #include "app/sheet/sp-sheet.h"
 #include "app/widgets/sp-choice-list.h"
+#include "app/widgets/sp-data-row.h"
 #include "app/widgets/sp-picker.h"
 
 typedef bool (*Visitor)(GtkWidget *widget, gconstpointer data);
@@ -29,8 +30,6 @@ walk(GtkWidget *widget, Visitor visit, gconstpointer data)
 static const char *
 text_of(GtkWidget *widget)
 {
-  if (GTK_IS_INSCRIPTION(widget))
-    return gtk_inscription_get_text(GTK_INSCRIPTION(widget));
   return GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : NULL;
 }
 
@@ -152,6 +151,10 @@ sp_test_find_type(gpointer root, GType type)
 static bool
 collect_text(GtkWidget *widget, gconstpointer text)
 {
+  g_autofree char *cells = SP_IS_DATA_ROW(widget) ? dup_accessible_label(widget) : NULL;
+
+  if (cells)
+    g_string_append((GString *)text, cells);
   if (shows_text(widget, NULL))
     g_string_append_printf((GString *)text, "%s\n", text_of(widget));
   return false;

@@ -119,7 +119,8 @@ test_the_quest(SpTestApp *app)
   sp_test_try_widths(app->window, "threats-quest");
   sp_test_assert_controls_named(app->window);
 
-  g_signal_emit_by_name(view, "activate", place_of(view, "elder-brain"));
+  g_signal_emit_by_name(sp_test_find_type(view, GTK_TYPE_LIST_VIEW), "activate",
+                        place_of(view, "elder-brain"));
   g_assert_cmpstr(sp_document_get_build(app->document)->target.monster->id, ==, "elder-brain");
   g_assert_true(sp_document_get_build(app->document)->target.geared);
   g_assert_cmpint(sp_document_get_build(app->document)->situation.adjacent, ==, 1);
@@ -160,12 +161,15 @@ test_milestones_go_by_stage(SpTestApp *app)
   sp_test_try_widths(app->window, "threats-milestones");
 }
 
+/* Whether the column with this heading shows, all of it within the table. */
 static bool
-scrolls_sideways(GtkWidget *view)
+shows_column(GtkWidget *table, const char *title)
 {
-  GtkAdjustment *scroll = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(view));
+  GtkWidget *heading = sp_test_try_find(table, title);
+  graphene_rect_t bounds;
 
-  return gtk_adjustment_get_upper(scroll) > gtk_adjustment_get_page_size(scroll);
+  return heading && gtk_widget_compute_bounds(heading, table, &bounds) &&
+         bounds.origin.x + bounds.size.width <= (float)gtk_widget_get_width(table);
 }
 
 static void
@@ -178,10 +182,10 @@ test_narrow_tables_keep_the_advice_in_view(SpTestApp *app)
     GtkWidget *view = sp_test_find(show_view(app, views[i][0]), views[i][1]);
 
     sp_test_resize(app->window, 600, 768);
-    sp_test_wait_until(!sp_test_has_text(view, "Form ×4") && !scrolls_sideways(view));
-    g_assert_true(sp_test_has_text(view, "What to wear"));
+    sp_test_wait_until(!shows_column(view, "Form ×4"));
+    g_assert_true(shows_column(view, "What to wear"));
     sp_test_resize(app->window, 1366, 768);
-    sp_test_wait_until(sp_test_has_text(view, "Worst hazard") && !scrolls_sideways(view));
+    sp_test_wait_until(shows_column(view, "Worst hazard"));
   }
 }
 

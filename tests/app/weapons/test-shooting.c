@@ -99,7 +99,7 @@ test_choosing_from_the_table(SpTestApp *app)
 
   const double promised = ((const SpRangedRow *)sp_data_table_get_row(table, 0))->worth;
 
-  g_signal_emit_by_name(sp_test_find_type(table, GTK_TYPE_COLUMN_VIEW), "activate", 0);
+  g_signal_emit_by_name(sp_test_find_type(table, GTK_TYPE_LIST_VIEW), "activate", 0);
   g_assert_cmpfloat(figure_now(app, SP_SHOT_FIGURE_DAMAGE_PER_TURN), ==, promised);
 
   const GArray *stash = sp_document_get_file(app->document)->stash;

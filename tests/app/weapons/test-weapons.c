@@ -7,32 +7,41 @@
 #include "plan/sp-weapon-table.h"
 #include "sp-test-app.h"
 
-static guint
-count_rows(GtkColumnView *table)
+static GtkListView *
+list_of(SpDataTable *table)
 {
-  return g_list_model_get_n_items(G_LIST_MODEL(gtk_column_view_get_model(table)));
+  return GTK_LIST_VIEW(sp_test_find_type(table, GTK_TYPE_LIST_VIEW));
+}
+
+static guint
+count_rows(SpDataTable *table)
+{
+  guint count = 0;
+
+  while (sp_data_table_get_row(table, count))
+    count++;
+  return count;
 }
 
 static const SpWeaponRow *
-row_at(GtkColumnView *table, guint position)
+row_at(SpDataTable *table, guint position)
 {
-  return sp_data_table_get_row(
-      SP_DATA_TABLE(gtk_widget_get_ancestor(GTK_WIDGET(table), SP_TYPE_DATA_TABLE)), position);
+  return sp_data_table_get_row(table, position);
 }
 
 static double
-damage_at(GtkColumnView *table, guint position)
+damage_at(SpDataTable *table, guint position)
 {
   return row_at(table, position)->figures.values[SP_FIGURE_DAMAGE_PER_TURN];
 }
 
-static GtkColumnView *
+static SpDataTable *
 show_table(SpTestApp *app)
 {
-  GtkColumnView *table;
+  SpDataTable *table;
 
   sp_test_show_page(app, "weapons");
-  table = GTK_COLUMN_VIEW(sp_test_find(app->window, "Weapon table"));
+  table = SP_DATA_TABLE(sp_test_find(app->window, "Weapon table"));
   sp_test_wait_until(count_rows(table) > 0);
   return table;
 }
@@ -40,9 +49,7 @@ show_table(SpTestApp *app)
 static void
 test_sorting(SpTestApp *app)
 {
-  GtkColumnView *table = show_table(app);
-  g_autoptr(GtkColumnViewColumn) names =
-      g_list_model_get_item(gtk_column_view_get_columns(table), 0);
+  SpDataTable *table = show_table(app);
 
   sp_test_try_widths(app->window, "weapons");
   sp_test_assert_controls_named(app->window);
@@ -52,16 +59,18 @@ test_sorting(SpTestApp *app)
         sp_figure_compare(SP_FIGURE_DAMAGE_PER_TURN, damage_at(table, i - 1), damage_at(table, i)),
         >=, 0);
 
-  gtk_column_view_sort_by_column(table, names, GTK_SORT_ASCENDING);
+  sp_test_click(table, "Weapon");
   /* Your own starts with its enchantment, and so comes first. */
   g_assert_cmpint(g_ascii_tolower(row_at(table, 1)->item.type->name[0]), ==, 'a');
   g_assert_true(sp_test_has_text(table, row_at(table, 1)->item.type->name));
+  sp_test_click(table, "Weapon");
+  g_assert_cmpint(g_ascii_tolower(row_at(table, 0)->item.type->name[0]), >, 'w');
 }
 
 static void
 test_filters(SpTestApp *app)
 {
-  GtkColumnView *table = show_table(app);
+  SpDataTable *table = show_table(app);
 
   sp_test_pick(app->window, "Items to show", "Ordinary");
   sp_test_wait_until(count_rows(table) < sp_catalogue_count(SP_CATALOGUE_WEAPONS));
@@ -81,7 +90,7 @@ test_filters(SpTestApp *app)
 static void
 test_wielding_gives_the_figure_shown(SpTestApp *app)
 {
-  GtkColumnView *table = show_table(app);
+  SpDataTable *table = show_table(app);
   double before = damage_at(table, 0);
   const SpItemType *type;
   double promised;
@@ -90,7 +99,7 @@ test_wielding_gives_the_figure_shown(SpTestApp *app)
   sp_test_wait_until(damage_at(table, 0) > before);
   type = row_at(table, 20)->item.type;
   promised = damage_at(table, 20);
-  g_signal_emit_by_name(table, "activate", 20);
+  g_signal_emit_by_name(list_of(table), "activate", 20);
 
   g_assert_true(sp_document_get_build(app->document)->gear[SP_SLOT_WEAPON].type == type);
   g_assert_cmpfloat_with_epsilon(sp_document_get_report(app->document)
@@ -102,7 +111,7 @@ test_wielding_gives_the_figure_shown(SpTestApp *app)
 static void
 test_own_weapons_and_caps(SpTestApp *app)
 {
-  GtkColumnView *table = show_table(app);
+  SpDataTable *table = show_table(app);
   double untrained;
 
   sp_test_load(app, "'character': {'role': 'valkyrie', 'level': 9}, 'weapon': {'item': 'dagger'}, "
@@ -114,7 +123,7 @@ test_own_weapons_and_caps(SpTestApp *app)
   sp_test_wait_until(damage_at(table, 0) > untrained);
   g_assert_true(sp_test_has_text(app->window, "Every skill is at your role’s cap."));
 
-  g_signal_emit_by_name(table, "activate", 0);
+  g_signal_emit_by_name(list_of(table), "activate", 0);
   g_assert_cmpint(sp_document_get_build(app->document)->gear[SP_SLOT_WEAPON].enchantment, ==, 6);
   sp_test_wait_until(row_at(table, 0)->ownership == SP_OWNERSHIP_IN_USE);
   g_assert_cmpstr(row_at(table, 1)->item.type->id, ==, "dagger");
@@ -123,24 +132,22 @@ test_own_weapons_and_caps(SpTestApp *app)
 static void
 test_damage_is_in_view_when_narrow(SpTestApp *app)
 {
-  GtkColumnView *table = show_table(app);
-  GtkWidget *heading = sp_test_find_type(table, GTK_TYPE_LABEL);
+  SpDataTable *table = show_table(app);
+  GtkWidget *heading;
   graphene_rect_t bounds;
 
-  /* From the first column's label to the second column's heading. */
-  heading = gtk_widget_get_next_sibling(gtk_widget_get_parent(gtk_widget_get_parent(heading)));
   sp_test_resize(app->window, 600, 768);
-  g_assert_true(sp_test_has_text(heading, "Damage\nper turn"));
+  heading = sp_test_find(table, "Damage\nper turn");
   g_assert_true(gtk_widget_compute_bounds(heading, GTK_WIDGET(app->window), &bounds));
   g_assert_cmpfloat(bounds.origin.x + bounds.size.width, <, 600);
 }
 
 static bool
-shows_row(GtkColumnView *table, guint position)
+shows_row(SpDataTable *table, guint position)
 {
   g_autofree char *damage = sp_figure_format(SP_FIGURE_DAMAGE_PER_TURN, damage_at(table, position));
-  g_autofree char *pattern =
-      g_strdup_printf("%s[ *⚠]*\n%s\n", row_at(table, position)->item.type->name, damage);
+  g_autofree char *pattern = g_strdup_printf("%s[ *⚠]*\nDamage per turn: %s\n",
+                                             row_at(table, position)->item.type->name, damage);
   g_autofree char *text = sp_test_dup_text(table);
 
   return g_regex_match_simple(pattern, text, 0, 0);
@@ -149,8 +156,8 @@ shows_row(GtkColumnView *table, guint position)
 static void
 test_rows_out_of_view_catch_up(SpTestApp *app)
 {
-  GtkColumnView *table = show_table(app);
-  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(table));
+  SpDataTable *table = show_table(app);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list_of(table)));
   const double before = damage_at(table, 0);
 
   sp_test_wait_for_frame(table);
@@ -165,7 +172,7 @@ test_rows_out_of_view_catch_up(SpTestApp *app)
 static void
 test_the_verdict_and_a_weapon_for_both_hands(SpTestApp *app)
 {
-  GtkColumnView *table = show_table(app);
+  SpDataTable *table = show_table(app);
   g_auto(GStrv) damages = g_new0(char *, 3);
   g_autofree char *verdict = NULL;
 
@@ -183,7 +190,7 @@ test_the_verdict_and_a_weapon_for_both_hands(SpTestApp *app)
   g_assert_true(sp_test_has_text(app->window, verdict));
   g_assert_true(sp_test_has_text(table, "both hands"));
 
-  g_signal_emit_by_name(table, "activate", 0);
+  g_signal_emit_by_name(list_of(table), "activate", 0);
   g_assert_null(sp_document_get_report(app->document)->problems[0]);
   g_assert_null(sp_document_get_build(app->document)->gear[SP_SLOT_SHIELD].type);
   g_assert_cmpuint(sp_document_get_file(app->document)->stash->len, ==, 2);
@@ -192,7 +199,7 @@ test_the_verdict_and_a_weapon_for_both_hands(SpTestApp *app)
 static void
 test_traits_fit_in_a_large_window(SpTestApp *app)
 {
-  GtkColumnView *table = show_table(app);
+  SpDataTable *table = show_table(app);
   GtkWidget *heading = gtk_widget_get_last_child(gtk_widget_get_first_child(GTK_WIDGET(table)));
   const int padding = 12;
   guint n_cut = 0;
