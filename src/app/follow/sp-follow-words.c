@@ -34,8 +34,8 @@ describe_time(gint64 seconds)
   if (!then)
     return g_strdup(_("earlier"));
   if (ABS(g_date_time_difference(now, then)) >= G_TIME_SPAN_DAY)
-    return g_date_time_format(then, "%x");
-  return g_date_time_format(then, "%R");
+    return g_date_time_format(then, _("on %x"));
+  return g_date_time_format(then, _("at %R"));
 }
 
 static bool
@@ -67,7 +67,7 @@ sp_follow_describe_sightings(const SpSeen *seen)
       }
     }
     joined = sp_text_join(names);
-    g_string_append_printf(list, "%s%s\u00a0%s", list->len > 0 ? "; " : "", joined, times[first]);
+    g_string_append_printf(list, "%s%s %s", list->len > 0 ? "; " : "", joined, times[first]);
   }
   return list->len > 0 ? g_strdup_printf(_("Last seen: %s."), list->str) : g_strdup("");
 }

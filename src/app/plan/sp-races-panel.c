@@ -62,7 +62,7 @@ show_cell(const Cell *cell, bool is_best)
   g_autofree char *picks = cell->outlook ? sp_outlook_describe_picks(cell->outlook) : NULL;
   g_autofree char *result =
       cell->outlook ? sp_outlook_describe_result(&cell->outlook->planned) : NULL;
-  g_autofree char *marked = is_best ? g_strdup_printf(_("%s (best race)"), result) : NULL;
+  g_autofree char *marked = is_best ? g_strdup_printf(_("%s (best)"), result) : NULL;
   g_autofree char *action = g_strdup_printf(_("Open %s at level %d"), race,
                                             cell->question.stage->file->build.character.level);
 

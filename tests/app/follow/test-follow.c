@@ -225,8 +225,26 @@ test_a_time_is_said_once(void)
   seen->parts[SP_PART_STATUS].is_seen = seen->parts[SP_PART_SKILLS].is_seen = true;
   seen->parts[SP_PART_INVENTORY] = (SpSighting){.is_seen = true, .time = 1};
   text = sp_follow_describe_sightings(seen);
-  g_assert_true(
-      g_str_has_prefix(text, "Last seen: status and skills\u00a0earlier; inventory\u00a0"));
+  g_assert_true(g_str_has_prefix(text, "Last seen: status and skills earlier; inventory on "));
+}
+
+/* GTK warned of the banner's least width, which fails a test. */
+static void
+test_waiting_in_a_wide_font(SpTestApp *app)
+{
+  GtkSettings *settings = gtk_settings_get_default();
+  g_autofree char *path = sp_test_path("game.log");
+  g_autoptr(GFile) log = g_file_new_for_path(path);
+  g_autofree char *font = NULL;
+
+  g_object_get(settings, "gtk-font-name", &font, NULL);
+  g_object_set(settings, "gtk-font-name", "Sans 10", NULL);
+  sp_test_wait_for_frame(app->window);
+  write_log("w", "");
+  sp_window_follow(SP_WINDOW(app->window), log);
+  sp_test_wait_until(sp_test_has_text(app->window, "Waiting for a game"));
+  sp_test_wait_for_frame(app->window);
+  g_object_set(settings, "gtk-font-name", font, NULL);
 }
 
 int
@@ -242,5 +260,6 @@ main(int argc, char **argv)
   sp_test_app_add("/follow/the-examples-fight-is-left-behind",
                   test_the_examples_fight_is_left_behind);
   g_test_add_func("/follow/a-time-is-said-once", test_a_time_is_said_once);
+  sp_test_app_add("/follow/waiting-in-a-wide-font", test_waiting_in_a_wide_font);
   return g_test_run();
 }

@@ -58,7 +58,7 @@ test_races(SpTestApp *app)
 
     sp_test_wait_until(sp_test_has_text(sp_test_find(page, action), "Wins"));
   }
-  g_assert_true(sp_test_has_text(page, " HP (best race)"));
+  g_assert_true(sp_test_has_text(page, " HP (best)"));
   sp_test_assert_controls_named(page);
   sp_test_try_widths(app->window, "races");
 
