@@ -88,7 +88,8 @@ refresh(SpFollowBanner *self)
   g_autofree char *sightings = seen ? sp_follow_describe_sightings(seen) : NULL;
   g_autofree char *advice = make_advice(self, seen, has_character);
   g_autofree char *markup =
-      g_markup_printf_escaped("<b>%s.</b> %s", heading, sightings ? sightings : "");
+      g_markup_printf_escaped("<span weight='bold' insert_hyphens='false'>%s.</span> %s", heading,
+                              sightings ? sightings : "");
 
   if (!g_str_equal(markup, gtk_label_get_label(self->heading)))
     gtk_label_set_markup(self->heading, markup);

@@ -74,6 +74,13 @@ surface_resized_cb(SpSheet *self)
 }
 
 static void
+tab_mapped_cb(GtkWidget *tab)
+{
+  g_signal_handlers_disconnect_by_func(tab, tab_mapped_cb, NULL);
+  sp_widget_focus_first(tab);
+}
+
+static void
 sp_sheet_realize(GtkWidget *widget)
 {
   SpSheet *self = SP_SHEET(widget);
@@ -189,5 +196,9 @@ sp_sheet_focus_tab(SpSheet *self, const char *name)
     gtk_stack_set_visible_child(self->tabs, tab);
   else
     tab = self->character;
-  sp_widget_focus_first(tab);
+  /* In a narrow window the sheet has yet to slide in. */
+  if (gtk_widget_get_mapped(tab))
+    sp_widget_focus_first(tab);
+  else
+    g_signal_connect_after(tab, "map", G_CALLBACK(tab_mapped_cb), NULL);
 }

@@ -59,10 +59,10 @@ COMPANY_COLUMNS(crowd, SP_COMPANY_CROWD)
 
 /* clang-format off */
 #define FIGHT_COLUMNS                                                                              \
-  {N_("Win"), 5, format_win_alone, measure_win_alone},                                             \
+  {N_("Win"), 6, format_win_alone, measure_win_alone},                                             \
   {N_("HP lost"), 4, format_loss_alone, measure_loss_alone, .spare = 2},                           \
   {N_("Form"), 7, format_form_alone, .spare = 3},                                                  \
-  {N_("Win ×4"), 5, format_win_crowd, measure_win_crowd},                                          \
+  {N_("Win ×4"), 6, format_win_crowd, measure_win_crowd},                                          \
   {N_("HP ×4"), 4, format_loss_crowd, measure_loss_crowd, .spare = 4},                             \
   {N_("Form ×4"), 7, format_form_crowd, .spare = 5}
 /* clang-format on */

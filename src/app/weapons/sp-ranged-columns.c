@@ -132,7 +132,7 @@ sp_ranged_columns_add(SpDataTable *table)
   static const SpDataColumn columns[] = {
       {N_("Launcher or missile"), 24, format_name, .tooltip = describe_caveats, .expands = true},
       {N_("Damage\nper turn"), 8, format_worth, measure_worth},
-      {N_("Hit"), 5, format_hit_chance, measure_hit_chance, .spare = 1},
+      {N_("Hit"), 6, format_hit_chance, measure_hit_chance, .spare = 1},
       {N_("Shots"), 4, format_shots, measure_shots, .spare = 4},
       {N_("Range"), 4, format_range, measure_range, .spare = 3},
       {N_("Best used"), 18, format_use, .expands = true},

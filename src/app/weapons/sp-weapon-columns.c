@@ -125,7 +125,7 @@ sp_weapon_columns_add(SpDataTable *table)
   static const SpDataColumn columns[] = {
       {N_("Weapon"), 28, format_name, .tooltip = describe_caveats},
       {N_("Damage\nper turn"), 6, format_damage, measure_damage},
-      {N_("Hit"), 5, format_hit_chance, measure_hit_chance},
+      {N_("Hit"), 6, format_hit_chance, measure_hit_chance},
       {N_("Best used"), 18, format_use},
       {N_("Skill"), 22, format_skill, .spare = 1},
       {N_("Traits"), 22, format_traits, .expands = true, .spare = 2},

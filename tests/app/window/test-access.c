@@ -137,6 +137,24 @@ test_an_old_toast_does_not_come_back(SpTestApp *app)
   g_assert_false(sp_test_has_text(app->window, "The first news"));
 }
 
+static void
+test_keys_reach_a_folded_sheet(SpTestApp *app)
+{
+  GtkSettings *settings = gtk_settings_get_default();
+
+  sp_test_find(app->window, "Role");
+  sp_test_resize(app->window, 600, 768);
+  sp_test_wait_until(!sp_test_try_find(app->window, "Role"));
+  g_object_set(settings, "gtk-enable-animations", TRUE, NULL);
+  sp_test_press(app->window, "alt+c");
+  sp_test_wait_until(sp_test_try_find(app->window, "Role"));
+  g_assert_true(holds_focus(sp_test_find(app->window, "Role")));
+  sp_test_press(app->window, "alt+2");
+  sp_test_wait_until(!sp_test_try_find(app->window, "Role"));
+  g_assert_true(holds_focus(sp_test_show_page(app, "threats")));
+  g_object_set(settings, "gtk-enable-animations", FALSE, NULL);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -150,5 +168,6 @@ main(int argc, char **argv)
   sp_test_app_add("/access/a-window-made-wide-again-has-one-switcher",
                   test_a_window_made_wide_again_has_one_switcher);
   sp_test_app_add("/access/an-old-toast-does-not-come-back", test_an_old_toast_does_not_come_back);
+  sp_test_app_add("/access/keys-reach-a-folded-sheet", test_keys_reach_a_folded_sheet);
   return g_test_run();
 }
