@@ -212,3 +212,9 @@ sp_ranged_panel_search(SpRangedPanel *self, const char *text)
   self->search = g_strdup(text);
   refill(self);
 }
+
+SpDataTable *
+sp_ranged_panel_get_table(SpRangedPanel *self)
+{
+  return self->table;
+}

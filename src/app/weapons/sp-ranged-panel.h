@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/document/sp-panel.h"
+#include "app/widgets/sp-data-table.h"
 #include "plan/sp-gear-list.h"
 
 /* Every launcher and missile in this character's hands against this target, and a chart of damage
@@ -15,3 +16,6 @@ void sp_ranged_panel_choose(SpRangedPanel *self, SpGearChoice choice, bool at_ca
 
 /* Shows only the rows whose names match @text. */
 void sp_ranged_panel_search(SpRangedPanel *self, const char *text);
+
+/* Its table of launchers and missiles. */
+SpDataTable *sp_ranged_panel_get_table(SpRangedPanel *self);

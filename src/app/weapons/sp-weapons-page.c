@@ -119,7 +119,9 @@ static void
 search_activated_cb(SpWeaponsPage *self)
 {
   refill(self);
-  sp_widget_focus_first(self->views);
+  sp_data_table_focus_rows(gtk_widget_get_mapped(GTK_WIDGET(self->table))
+                               ? self->table
+                               : sp_ranged_panel_get_table(self->ranged));
 }
 
 static gpointer

@@ -399,3 +399,12 @@ sp_data_table_get_row(SpDataTable *self, guint position)
 {
   return position < self->rows->len ? self->rows->pdata[position] : NULL;
 }
+
+void
+sp_data_table_focus_rows(SpDataTable *self)
+{
+  g_return_if_fail(SP_IS_DATA_TABLE(self));
+
+  if (self->rows->len > 0)
+    sp_widget_focus_first(self->scroller);
+}

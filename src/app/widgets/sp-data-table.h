@@ -31,3 +31,6 @@ void sp_data_table_show(SpDataTable *self, const GPtrArray *rows);
 
 /* The row that stands at @position as the table is sorted now, or NULL past the end. */
 gconstpointer sp_data_table_get_row(SpDataTable *self, guint position);
+
+/* Moves the focus to the rows, past the headings. */
+void sp_data_table_focus_rows(SpDataTable *self);
