@@ -11,6 +11,8 @@
 #include "support/sp-test-assert.h"
 #include "support/sp-test-builds.h"
 
+#include <math.h>
+
 #define TROOPER(helm)                                                                              \
   "'character': {'level': 14, 'attributes': {'dex': 18}}, 'armor': {"                              \
   "'body': {'item': 'plasteel-armor', 'enchantment': 3}, 'helm': {'item': '" helm "'}, "           \
@@ -73,6 +75,46 @@ test_a_flayer_is_as_dangerous_as_its_saber(void)
   g_assert_cmpfloat(bare.hazards.chances[SP_HAZARD_BRAIN_EATING], >, 0.1);
   g_assert_true(sealed.hazards.listed & SP_HAZARD_BIT(SP_HAZARD_BRAIN_EATING));
   g_assert_cmpfloat(sealed.hazards.chances[SP_HAZARD_BRAIN_EATING], ==, 0);
+}
+
+/* Each protection differs from the first in one thing, and each is asked about twice. */
+static void
+test_kept_damage_is_that_of_the_round(void)
+{
+  const SpBuild build = sp_test_build("'character': {'luck': 9}, 'target': {'monster': 'intoner'}");
+  g_autoptr(SpRoundCache) cache = sp_round_cache_new(build.target.monster);
+  SpProtection all[7];
+  SpHero hero;
+
+  sp_hero_init(&hero, &build, SP_RULES_GAME);
+
+  const SpFormStatus status = sp_form_status(&hero, build.form);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(all); i++) {
+    all[i] = sp_protection(&hero, &status, NULL);
+    all[i].dodge_ac = -25;
+    all[i].cover.ac = 20;
+  }
+  all[1].dodge_ac -= 5;
+  all[2].cover.ac += 5;
+  all[3].cover.dr[SP_BODY_PART_UPPER_TORSO] += 5;
+  all[4].you.rolls_ac_twice = true;
+  all[5].magic_dr += 3;
+  sp_properties_add(&all[6].you.properties, SP_PROPERTY_DEFENSIVE_LUCK);
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS(all); i++) {
+    const SpProtection *best = &all[i % G_N_ELEMENTS(all)];
+    SpRound *round = sp_round_cache_get(cache, &hero, &status, best);
+    SpProtection weaker = *best;
+    double least = INFINITY;
+
+    for (int span = 0; span <= best->cover.ac; span++, weaker.cover.ac--) {
+      const SpCombatant you = sp_protection_combatant(&build.character, &weaker);
+
+      least = fmin(least, sp_round_means(round, &you).damage);
+      g_assert_cmpfloat(sp_round_cache_least_damage(cache, round, &build.character, best, span), ==,
+                        least);
+    }
+  }
 }
 
 /* Three ways to the same numbers: the whole distribution, its moments, and the optimizer's means.
@@ -253,5 +295,7 @@ main(int argc, char **argv)
   g_test_add_func("/incoming/spells-are-listed-largest-first",
                   test_spells_are_listed_largest_first);
   g_test_add_func("/incoming/what-is-left-out-is-named", test_what_is_left_out_is_named);
+  g_test_add_func("/incoming/kept-damage-is-that-of-the-round",
+                  test_kept_damage_is_that_of_the_round);
   return g_test_run();
 }

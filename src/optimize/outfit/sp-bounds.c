@@ -161,15 +161,21 @@ protection_with(SpBounds *self, const SpAmounts *amounts)
   return protection;
 }
 
+static SpRound *
+get_round(SpBounds *self, const SpProtection *protection)
+{
+  if (!self->round)
+    self->round = sp_round_cache_get(self->subject.rounds, self->hero, &self->status, protection);
+  return self->round;
+}
+
 static SpRoundMeans
 round_with(SpBounds *self, const SpAmounts *amounts)
 {
   const SpProtection protection = protection_with(self, amounts);
   const SpCombatant you = sp_protection_combatant(&self->hero->build->character, &protection);
 
-  if (!self->round)
-    self->round = sp_round_cache_get(self->subject.rounds, self->hero, &self->status, &protection);
-  return sp_round_means(self->round, &you);
+  return sp_round_means(get_round(self, &protection), &you);
 }
 
 /* The worst AC brings the most hugs and rends. Where a hit can end the round, any AC may. */
@@ -194,16 +200,12 @@ most_rolls(SpBounds *self, const SpRange *range)
 static double
 least_from_round(SpBounds *self, const SpRange *range)
 {
-  SpAmounts amounts = range->most;
-  double least = round_with(self, &amounts).damage;
+  const SpProtection best = protection_with(self, &range->most);
+  const int span = range->most.values[SP_AMOUNT_AC] - range->least.values[SP_AMOUNT_AC];
 
-  while (self->hits_can_help &&
-         --amounts.values[SP_AMOUNT_AC] >= range->least.values[SP_AMOUNT_AC]) {
-    const double damage = round_with(self, &amounts).damage;
-
-    least = MIN(least, damage);
-  }
-  return least;
+  return sp_round_cache_least_damage(self->subject.rounds, get_round(self, &best),
+                                     &self->hero->build->character, &best,
+                                     self->hits_can_help ? span : 0);
 }
 
 static SpShelter

@@ -16,4 +16,9 @@ void sp_round_cache_free(SpRoundCache *self);
 SpRound *sp_round_cache_get(SpRoundCache *self, const SpHero *hero, const SpFormStatus *status,
                             const SpProtection *protection);
 
+/* The least mean damage of @round, one of the cache's own, to you with @protection or with up to
+ * @span fewer points of armor. */
+double sp_round_cache_least_damage(SpRoundCache *self, SpRound *round, const SpCharacter *character,
+                                   const SpProtection *protection, int span);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SpRoundCache, sp_round_cache_free)
