@@ -4,6 +4,7 @@
 
 #include "plan/sp-goal.h"
 
+#include "rules/character/sp-form-effects.h"
 #include "rules/character/sp-form-status.h"
 #include "rules/sp-report.h"
 
@@ -200,14 +201,13 @@ sp_form_is_trained(const SpHero *hero, SpForm form)
 SpFormSet
 sp_forms_worth_selecting(const SpHero *hero)
 {
-  SpFormSet trained = 0;
+  SpFormSet forms = 0;
 
   for (SpForm form = 0; form < SP_N_FORMS; form++)
-    trained |= SP_BIT_IF(sp_form_is_trained(hero, form), form);
-  if (sp_hero_holds_saber(hero))
-    return trained;
-  /* With no saber, all that is left of any form is Soresu's second roll for AC. */
-  return trained & (SP_BIT(SP_FORM_SHII_CHO) | SP_BIT(SP_FORM_SORESU));
+    if (sp_hero_holds_saber(hero) || form == SP_FORM_SHII_CHO ||
+        sp_form_protects_without_saber(hero, form))
+      forms |= SP_BIT_IF(sp_form_is_trained(hero, form), form);
+  return forms;
 }
 
 SpForm

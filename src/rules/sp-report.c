@@ -22,7 +22,7 @@ first_alike(const SpHero *hero, const SpFormStatus statuses[SP_N_FORMS], SpForm 
 {
   SpForm first = 0;
 
-  while (!sp_forms_fight_alike(hero, &statuses[first], &statuses[form]))
+  while (!sp_forms_attack_alike(hero, &statuses[first], &statuses[form]))
     first++;
   return first;
 }

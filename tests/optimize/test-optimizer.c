@@ -45,6 +45,19 @@ test_goals_differ(void)
 }
 
 static void
+test_makashi_needs_no_saber_against_two_blades(void)
+{
+  g_autoptr(SpBuildFile) file =
+      sp_test_file("'skills': {'makashi': 'basic'}, 'weapon': {'item': 'axe'}, 'target': "
+                   "{'monster': 'hill-orc', "
+                   "'weapon': {'item': 'double-lightsaber', 'second_blade': true}}");
+  const SpOptimizerOptions options = {SP_GOAL_LEAST_TAKEN};
+  g_autoptr(GArray) outfits = sp_optimizer_run(file, &options, NULL, NULL);
+
+  g_assert_cmpint(first(outfits)->build.form, ==, SP_FORM_MAKASHI);
+}
+
+static void
 test_requirements(void)
 {
   g_autoptr(SpBuildFile) file =
@@ -408,5 +421,7 @@ main(int argc, char **argv)
                   test_no_property_is_given_up_for_nothing);
   g_test_add_func("/optimize/optimizer/a-set-has-not-the-targets-caveats",
                   test_a_set_has_not_the_targets_caveats);
+  g_test_add_func("/optimizer/makashi-needs-no-saber-against-two-blades",
+                  test_makashi_needs_no_saber_against_two_blades);
   return g_test_run();
 }

@@ -114,6 +114,29 @@ test_same_on_any_threads(void)
                       SP_BIT(SP_FORM_ATARU) | SP_BIT(SP_FORM_DJEM_SO));
 }
 
+/* Soresu rolls a low AC twice, and Makashi stops the target's second blade. */
+static void
+test_stances_without_a_saber(void)
+{
+  const SpBuild build = sp_test_build(
+      "'character': {'level': 14, 'hp': 900, 'protection': 30, 'attributes': {'dex': 18}}, "
+      "'skills': {'makashi': 'basic', 'soresu': 'basic', 'ataru': 'basic'}, "
+      "'weapon': {'item': 'axe'}, 'rings': [{'item': 'ring-of-protection', 'enchantment': 20}], "
+      "'target': {'monster': 'deepest-one', "
+      "'weapon': {'item': 'double-lightsaber', 'second_blade': true}}");
+  g_autofree SpDuels *duels = sp_duels_new(&build, SP_RULES_GAME, (SpDuelOptions){500}, NULL);
+  const double formless = duels->shown[SP_FORM_SHII_CHO].hp_lost.mean;
+
+  for (SpForm form = 0; form < SP_N_FORMS; form++) {
+    SpDuel alone;
+
+    g_assert_true(sp_duel_play(&build, SP_RULES_GAME, form, 500, NULL, &alone));
+    assert_same(&duels->shown[form], &alone);
+  }
+  g_assert_cmpfloat(duels->shown[SP_FORM_MAKASHI].hp_lost.mean, <, formless);
+  g_assert_cmpfloat(duels->shown[SP_FORM_SORESU].hp_lost.mean, <, formless);
+}
+
 static void
 test_cancelled(void)
 {
@@ -338,5 +361,6 @@ main(int argc, char **argv)
   g_test_add_func("/duels/random-builds-balance", test_random_builds_balance);
   g_test_add_func("/duels/every-monster-can-be-fought", test_every_monster_can_be_fought);
   g_test_add_func("/duels/long-fights-are-fewer", test_long_fights_are_fewer);
+  g_test_add_func("/duels/stances-without-a-saber", test_stances_without_a_saber);
   return g_test_run();
 }

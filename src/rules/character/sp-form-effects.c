@@ -4,6 +4,7 @@
 
 #include "rules/character/sp-form-effects.h"
 
+#include "build/sp-target-arms.h"
 #include "catalogue/sp-names.h"
 #include "rules/character/sp-form-table.h"
 
@@ -254,6 +255,18 @@ sp_form_allows_both_blades(const SpHero *hero, const SpFormStatus *status, const
 {
   return weapon && weapon->second_blade &&
          (status->stance != SP_FORM_MAKASHI || wiki(hero, SP_DIFFERENCE_MAKASHI_SECOND_BLADE));
+}
+
+bool
+sp_form_protects_without_saber(const SpHero *hero, SpForm stance)
+{
+  const SpFormStatus status = {stance, stance, SP_FORM_NONE};
+  const SpTargetArms arms = sp_build_target_arms(hero->build);
+  SpEquipped weapon;
+
+  return sp_form_rolls_ac_twice(hero, &status) ||
+         (arms.weapon.second_blade && sp_equip(&weapon, &arms.weapon, hero->target.size) &&
+          !sp_form_allows_both_blades(hero, &status, &weapon));
 }
 
 int

@@ -49,6 +49,9 @@ bool sp_form_rolls_ac_twice(const SpHero *hero, const SpFormStatus *status);
 bool sp_form_allows_both_blades(const SpHero *hero, const SpFormStatus *status,
                                 const SpEquipped *weapon);
 
+/* Whether @stance protects you even with no saber in hand, by either of the two rules above. */
+bool sp_form_protects_without_saber(const SpHero *hero, SpForm stance);
+
 /* Whether the form rolls for a counter after each attack on you, and not once after a round. */
 static inline bool
 sp_form_counters_each_attack(SpForm active)

@@ -82,7 +82,7 @@ sp_forms_in_effect(const SpHero *hero)
 }
 
 bool
-sp_forms_fight_alike(const SpHero *hero, const SpFormStatus *status, const SpFormStatus *other)
+sp_forms_attack_alike(const SpHero *hero, const SpFormStatus *status, const SpFormStatus *other)
 {
   return status->stance == other->stance || !sp_hero_holds_saber(hero);
 }

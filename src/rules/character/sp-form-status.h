@@ -35,10 +35,10 @@ SpFormStatus sp_form_status(const SpHero *hero, SpForm selected);
 /* The forms that are in effect once selected: trained, not blocked, and with a lit saber. */
 SpFormSet sp_forms_in_effect(const SpHero *hero);
 
-/* Whether two selected forms come to the same. Those that give way to one stance do, and so do all
- * where there is no saber. */
-bool sp_forms_fight_alike(const SpHero *hero, const SpFormStatus *status,
-                          const SpFormStatus *other);
+/* Whether two selected forms give the same attacks. Those that give way to one stance do, and so do
+ * all where there is no saber. */
+bool sp_forms_attack_alike(const SpHero *hero, const SpFormStatus *status,
+                           const SpFormStatus *other);
 
 /* The marks of worn gear, any one of which blocks @form. */
 SpWornMarkSet sp_form_blocking_marks(SpForm form);

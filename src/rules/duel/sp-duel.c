@@ -5,6 +5,7 @@
 #include "rules/duel/sp-duel.h"
 
 #include "base/sp-parallel.h"
+#include "rules/character/sp-form-effects.h"
 #include "rules/character/sp-form-status.h"
 #include "rules/duel/sp-duel-play.h"
 
@@ -54,6 +55,15 @@ play_job(guint job, gpointer data)
   return true;
 }
 
+static bool
+fight_alike(const SpHero *hero, const SpFormStatus *status, const SpFormStatus *other)
+{
+  return status->stance == other->stance ||
+         (sp_forms_attack_alike(hero, status, other) &&
+          !sp_form_protects_without_saber(hero, status->stance) &&
+          !sp_form_protects_without_saber(hero, other->stance));
+}
+
 SpDuels *
 sp_duels_new(const SpBuild *build, SpRuleSet rules, SpDuelOptions options,
              GCancellable *cancellable)
@@ -75,7 +85,7 @@ sp_duels_new(const SpBuild *build, SpRuleSet rules, SpDuelOptions options,
     played_as[form] = 0;
     while (played_as[form] < form &&
            !(SP_HAS(wanted, played_as[form]) &&
-             sp_forms_fight_alike(&hero, &statuses[played_as[form]], &statuses[form])))
+             fight_alike(&hero, &statuses[played_as[form]], &statuses[form])))
       played_as[form]++;
     if (!SP_HAS(wanted, form) || played_as[form] != form)
       continue;
