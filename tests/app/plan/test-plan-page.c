@@ -141,6 +141,8 @@ test_cancel_upgrades(SpTestApp *app)
   sp_test_wait_until(gtk_progress_bar_get_fraction(
                          GTK_PROGRESS_BAR(sp_test_find(list, "Progress of the search"))) > 0);
   g_assert_false(sp_test_has_text(list, "you win"));
+  sp_test_find(sp_test_find(page, "to_find"), "Progress of the search");
+  sp_test_resize(app->window, 600, 768);
   sp_test_screenshot(app->window, "plan-upgrades-searching");
   sp_test_click(list, "search_button");
   sp_test_wait_until(sp_test_has_text(list, "The search was cancelled."));
