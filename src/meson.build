@@ -6,16 +6,21 @@ ui_dir = meson.project_source_root() / 'ui'
 # Everything without GTK. A folder uses only those before it.
 core_sources = []
 core_headers = []
-subdir('base')
-subdir('dice')
-subdir('catalogue')
-subdir('build')
-subdir('rules')
-subdir('import')
-subdir('plan')
-subdir('optimize')
-subdir('export')
-subdir('crawl')
+core_folders = [
+  'base',
+  'dice',
+  'catalogue',
+  'build',
+  'rules',
+  'import',
+  'plan',
+  'optimize',
+  'export',
+  'crawl',
+]
+foreach folder : core_folders
+  subdir(folder)
+endforeach
 
 core_deps = [gio_dep, json_dep, math_dep, vterm_dep]
 core_lib = static_library(

@@ -10,16 +10,9 @@ subdir('support')
 
 # Each folder adds its programs as 'folder/name', built from folder/test-name.c.
 core_tests = []
-subdir('base')
-subdir('dice')
-subdir('catalogue')
-subdir('build')
-subdir('rules')
-subdir('import')
-subdir('plan')
-subdir('optimize')
-subdir('export')
-subdir('crawl')
+foreach folder : core_folders
+  subdir(folder)
+endforeach
 
 foreach path : core_tests
   folder = path.split('/')[0]
