@@ -239,8 +239,12 @@ sp_compat_announce(GtkWidget *widget G_GNUC_UNUSED, const char *text G_GNUC_UNUS
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
   /* A widget that has only just appeared is not on the accessibility bus yet, but its window is. */
-  gtk_accessible_announce(GTK_ACCESSIBLE(window_of(widget)), text,
-                          GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  GtkAccessible *window = GTK_ACCESSIBLE(window_of(widget));
+  g_autoptr(GtkATContext) context = gtk_accessible_get_at_context(window);
+
+  /* GTK's stand-in for that bus cannot announce, and in 4.22 crashes if it is asked to. */
+  if (context && !g_str_equal(G_OBJECT_TYPE_NAME(context), "GtkTestATContext"))
+    gtk_accessible_announce(window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }
 
