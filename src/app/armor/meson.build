@@ -6,7 +6,7 @@ app_sources += files(
   'sp-armor-survey.c',
   'sp-armor-table.c',
   'sp-body-diagram.c',
-  'sp-figure-axis.c',
+  'sp-figure-drop-down.c',
   'sp-gear-request.c',
   'sp-gear-tools.c',
 )

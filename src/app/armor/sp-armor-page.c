@@ -6,7 +6,7 @@
 
 #include "app/armor/sp-armor-details.h"
 #include "app/armor/sp-armor-table.h"
-#include "app/armor/sp-figure-axis.h"
+#include "app/armor/sp-figure-drop-down.h"
 #include "app/armor/sp-gear-request.h"
 #include "app/armor/sp-gear-tools.h"
 #include "app/forms/sp-notes-button.h"
@@ -196,14 +196,8 @@ suit_selected_cb(SpArmorPage *self, guint index)
 static void
 suit_activated_cb(SpArmorPage *self, guint index)
 {
-  SpDocument *document = sp_panel_get_document(self);
-  const SpArmorRow *row = sp_armor_survey_row(self->survey, index);
-  g_autofree char *name = sp_item_describe(&row->item);
-  g_autofree char *message = g_strdup_printf(_("Now wearing %s"), name);
-
-  if (!sp_item_equal(&row->item, &sp_document_get_build(document)->gear[SP_SLOT_BODY]) &&
-      sp_gear_equip(document, SP_SLOT_BODY, &row->item))
-    sp_document_say(document, message, true);
+  sp_gear_wear(sp_panel_get_document(self), SP_SLOT_BODY,
+               &sp_armor_survey_row(self->survey, index)->item);
 }
 
 static void
@@ -228,7 +222,7 @@ fill_controls(SpArmorPage *self)
     gtk_string_list_take(forms, g_strdup_printf(_("Allows %s"), sp_form_name(form)));
   gtk_drop_down_set_model(self->material, G_LIST_MODEL(materials));
   gtk_drop_down_set_model(self->allowed, G_LIST_MODEL(forms));
-  sp_figure_fill_drop_down(self->figure, cell_figures, G_N_ELEMENTS(cell_figures));
+  sp_figure_drop_down_fill(self->figure, cell_figures, G_N_ELEMENTS(cell_figures));
 }
 
 static void

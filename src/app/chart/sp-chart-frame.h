@@ -19,6 +19,7 @@ typedef struct {
   double cut_peak;
 } SpChartFrame;
 
+/* Fits the series of @data that are not @hidden to a size in pixels. @pen measures the labels. */
 void sp_chart_frame_init(SpChartFrame *self, SpChartPen *pen, const SpChartData *data,
                          SpChartSeriesSet hidden, double width, double height);
 void sp_chart_frame_clear(SpChartFrame *self);

@@ -36,6 +36,7 @@ void sp_chart_pen_clear(SpChartPen *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SpChartPen, sp_chart_pen_clear)
 
+/* These set the colour of what is drawn next: the foreground's, or that of a series' @style. */
 void sp_chart_pen_use_ink(SpChartPen *self, SpChartInk ink);
 void sp_chart_pen_use_color(SpChartPen *self, int style, double alpha);
 
@@ -60,6 +61,7 @@ void sp_chart_pen_plate(SpChartPen *self, double x, double y, double width, doub
 /* Strokes the current path in the colour and dashes of @style. */
 void sp_chart_pen_stroke(SpChartPen *self, int style);
 
+/* Draws the marker of @style with its centre at @x, @y. */
 void sp_chart_pen_marker(SpChartPen *self, int style, double x, double y, double radius);
 
 /* What stands for @style in a legend: its marker, on a stretch of its line if @width allows. */

@@ -21,4 +21,5 @@ int sp_chart_readout_move(const SpChartFrame *frame, int cursor, int steps);
 /* What the box says, as one line of plain text. */
 char *sp_chart_readout_describe(const SpChartFrame *frame, int cursor);
 
+/* Draws the box, and a line through the points that it reads. */
 void sp_chart_readout_paint(const SpChartFrame *frame, SpChartPen *pen, int cursor);

@@ -30,6 +30,7 @@ typedef struct {
 void sp_chart_ruler_init(SpChartRuler *self, const SpChartAxis *axis, double min, double max,
                          int n_steps, bool widen);
 
+/* Where @value lies along the axis. */
 double sp_chart_ruler_to_pixel(const SpChartRuler *self, double value);
 
 /* The pixels that one unit spans. */

@@ -4,7 +4,7 @@
 
 #include "app/compare/sp-charts-view.h"
 
-#include "app/armor/sp-figure-axis.h"
+#include "app/armor/sp-figure-drop-down.h"
 #include "app/chart/sp-chart.h"
 #include "app/compare/sp-form-charts.h"
 #include "app/forms/sp-notes-button.h"
@@ -204,7 +204,7 @@ fill_choices(SpChartsView *self, bool with_forms)
   self->is_filling = true;
   gtk_drop_down_set_model(self->input, G_LIST_MODEL(inputs));
   gtk_drop_down_set_selected(self->input, input < n_inputs ? input : 0);
-  sp_figure_fill_drop_down(self->figure, swept_figures, n_figures);
+  sp_figure_drop_down_fill(self->figure, swept_figures, n_figures);
   gtk_drop_down_set_selected(self->figure, figure < n_figures ? figure : 0);
   self->is_filling = false;
 }

@@ -4,7 +4,6 @@
 
 #include "app/compare/sp-form-charts.h"
 
-#include "app/armor/sp-figure-axis.h"
 #include "app/forms/sp-notes-button.h"
 #include "catalogue/sp-names.h"
 
@@ -159,6 +158,31 @@ sp_kill_chart_new(const SpReport *report, GCancellable *cancellable)
   return data;
 }
 
+static const char *
+name_axis(SpFigure figure)
+{
+  /* A chance has its unit on every tick. */
+  static const char *const titles[SP_N_FIGURES] = {
+      [SP_FIGURE_TO_HIT] = N_("To-hit (points against a d20)"),
+      [SP_FIGURE_DAMAGE_PER_HIT] = N_("Damage per hit (HP)"),
+      [SP_FIGURE_DAMAGE_PER_ATTACK] = N_("Damage per attack (HP)"),
+      [SP_FIGURE_AC] = N_("AC (lower is better)"),
+      [SP_FIGURE_SPEED] = N_("Speed (movement points a turn)"),
+      [SP_FIGURE_DAMAGE_PER_TURN] = N_("Damage per turn (HP)"),
+      [SP_FIGURE_TOTAL_DAMAGE_TAKEN_PER_TURN] = N_("Damage taken per turn (HP)"),
+  };
+
+  return titles[figure] ? _(titles[figure]) : sp_figure_name(figure);
+}
+
+static SpChartScale
+choose_scale(SpFigure figure)
+{
+  if (figure == SP_FIGURE_AC)
+    return SP_CHART_SCALE_WHOLE;
+  return sp_figure_is_chance(figure) ? SP_CHART_SCALE_CHANCE : SP_CHART_SCALE_NUMBER;
+}
+
 static void
 name_steps(SpChartAxis *axis, const SpSweep *sweep, SpSweepInput input)
 {
@@ -243,7 +267,7 @@ sp_sweep_chart_new(const SpReport *report, SpFigure figure, SpSweepInput input,
     return NULL;
   data = start_chart(SP_CHART_KIND_LINES, title, report, figure, is_approximate(sweep, figure));
   sp_chart_data_set_x_axis(data, sp_sweep_input_name(input), SP_CHART_SCALE_WHOLE);
-  sp_chart_data_set_y_axis(data, sp_figure_axis_title(figure), sp_figure_axis_scale(figure));
+  sp_chart_data_set_y_axis(data, name_axis(figure), choose_scale(figure));
   data->y.from_zero = sp_figure_is_chance(figure);
   if (sweep->steps->len == 0) {
     sp_chart_data_set_empty_text(data, _("The build has no such item to enchant."));

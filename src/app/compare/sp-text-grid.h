@@ -30,6 +30,7 @@ typedef struct {
   const char *tooltip;
 } SpTextCell;
 
+/* To fill it, start, add each row from the top, and finish. A row is known by its first cell. */
 void sp_text_grid_start(SpTextGrid *self);
 void sp_text_grid_add(SpTextGrid *self, SpTextRowKind kind, const SpTextCell *cells, guint n_cells);
 

@@ -6,7 +6,7 @@
 
 /* What a launch with no file comes back to: the build that a window last had open, as it was last
  * saved or opened, and the builds pinned for comparison. Changes that the player discarded stay
- * discarded, and those that a crash cut short are for sp-recovery.h. */
+ * discarded, and sp-recovery.h brings back those that a crash cut short. */
 
 /* Gives @host's document the pins that were kept, and keeps its pins and its build from now on. */
 void sp_last_build_track(SpFileHost *host);

@@ -83,23 +83,20 @@ is_missing(const SpSeen *seen, const SpBuild *build, SpPart part)
 char *
 sp_follow_describe_missing(const SpSeen *seen, const SpBuild *build)
 {
-  g_autoptr(GPtrArray) commands = g_ptr_array_new();
-  g_autoptr(GString) list = g_string_new(NULL);
-  GString *text = g_string_new(NULL);
+  const char *commands[SP_N_PARTS + 1] = {NULL};
+  int count = 0;
 
   for (int part = 0; part < SP_N_PARTS; part++)
     if (PARTS[part].command && is_missing(seen, build, part))
-      g_ptr_array_add(commands, _(PARTS[part].command));
-  for (guint i = 0; i < commands->len; i++) {
-    if (i > 0)
-      g_string_append(list, i + 1 < commands->len ? ", " : _(" and "));
-    g_string_append(list, commands->pdata[i]);
-  }
+      commands[count++] = _(PARTS[part].command);
 
-  if (list->len > 0)
-    g_string_append_printf(text, _("In the game, look at %s."), list->str);
-  else if (is_missing(seen, build, SP_PART_ENLIGHTENMENT))
-    g_string_append(text, _("Only a wand or potion of enlightenment shows your speed, luck and "
-                            "resistances."));
-  return g_string_free(text, FALSE);
+  if (count > 0) {
+    g_autofree char *list = sp_text_join(commands);
+
+    return g_strdup_printf(_("In the game, look at %s."), list);
+  }
+  if (is_missing(seen, build, SP_PART_ENLIGHTENMENT))
+    return g_strdup(
+        _("Only a wand or potion of enlightenment shows your speed, luck and resistances."));
+  return g_strdup("");
 }

@@ -7,6 +7,7 @@
 #include "app/forms/sp-figures-row.h"
 #include "app/forms/sp-form-columns.h"
 #include "app/widgets/sp-widgets.h"
+#include "base/sp-text.h"
 #include "catalogue/sp-names.h"
 
 #include <glib/gi18n.h>
@@ -119,8 +120,7 @@ show_untrained(SpFiguresTable *self, SpFormSet forms)
 
   for (SpForm form = 0; form < SP_N_FORMS; form++)
     if (SP_HAS(forms, form))
-      g_string_append_printf(names, "%s<a href=\"%d\">%s</a>", names->len > 0 ? ", " : "", form,
-                             sp_form_name(form));
+      sp_text_append_entry(names, "<a href=\"%d\">%s</a>", form, sp_form_name(form));
   markup = g_strdup_printf(_("Untrained: %s"), names->str);
   sp_label_update(self->untrained, forms ? markup : NULL);
 }

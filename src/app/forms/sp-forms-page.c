@@ -222,7 +222,7 @@ sp_forms_page_refresh(SpPanel *panel)
   sp_notes_button_show_omissions(self->omissions, report->not_modelled);
 
   if (weapon_only && !adw_bin_get_child(self->traits))
-    adw_bin_set_child(self->traits, sp_trait_list_new(sp_panel_get_document(self)));
+    adw_bin_set_child(self->traits, sp_panel_new(SP_TYPE_TRAIT_LIST, sp_panel_get_document(self)));
   gtk_widget_set_visible(GTK_WIDGET(self->traits), weapon_only);
   show_form(self);
 }

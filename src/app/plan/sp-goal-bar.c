@@ -7,6 +7,7 @@
 #include "app/plan/sp-plan-aim.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-wrap-box.h"
+#include "base/sp-text.h"
 #include "rules/explain/sp-property-notes.h"
 
 #include <glib/gi18n.h>
@@ -62,7 +63,7 @@ add_foes(GPtrArray *choices, SpGoalBar *self, const SpMonsterList *foes)
   GString *names = g_string_new(foes ? NULL : sp_panel_get_build(self)->target.monster->name);
 
   for (guint i = 0; foes && i < foes->n_monsters; i++)
-    g_string_append_printf(names, "%s%s", i ? ", " : "", foes->monsters[i]->name);
+    sp_text_append_entry(names, "%s", foes->monsters[i]->name);
   choice->data = foes;
   choice->facts = g_string_free(names, FALSE);
 }
@@ -133,7 +134,7 @@ sp_goal_bar_refresh(SpPanel *panel)
 
   for (SpProperty property = 0; property < SP_N_PROPERTIES; property++)
     if (sp_properties_has(essential, property))
-      g_string_append_printf(kept, "%s%s", kept->len ? ", " : "", sp_property_short_name(property));
+      sp_text_append_entry(kept, "%s", sp_property_short_name(property));
   sp_picker_set_text(self->goal, sp_goal_name(objective.goal));
   sp_picker_set_text(self->foes, name_foes(self, objective.foes));
   sp_picker_set_text(self->essential, kept->len ? kept->str : _("Nothing"));

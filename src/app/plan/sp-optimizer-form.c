@@ -7,6 +7,7 @@
 #include "app/widgets/sp-number.h"
 #include "app/widgets/sp-picker.h"
 #include "app/widgets/sp-wrap-box.h"
+#include "base/sp-text.h"
 
 #include <glib/gi18n.h>
 
@@ -79,7 +80,7 @@ show_locks(SpOptimizerForm *self)
 
   for (int lock = 0; lock <= LOCK_STYLE; lock++)
     if (SP_HAS(self->locked, lock))
-      g_string_append_printf(names, "%s%s", names->len ? ", " : "", name_lock(lock));
+      sp_text_append_entry(names, "%s", name_lock(lock));
   sp_picker_set_text(self->locks, names->len ? names->str : _("Nothing"));
 }
 

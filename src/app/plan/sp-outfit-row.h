@@ -22,5 +22,6 @@ G_DECLARE_FINAL_TYPE(SpOutfitRow, sp_outfit_row, SP, OUTFIT_ROW, GtkListBoxRow)
 /* Its button activates "optimizer.apply" with @index, which is 0 for the best. */
 GtkWidget *sp_outfit_row_new(guint index);
 
+/* Shows what @outfit changes from @baseline. @caveats are sentences, and end with a NULL. */
 void sp_outfit_row_show(SpOutfitRow *self, const SpOutfit *outfit, const SpOutfitBaseline *baseline,
                         const char *const *caveats);

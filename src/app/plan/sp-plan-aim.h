@@ -12,6 +12,7 @@
 /* The goal, which at first is to win, with the document's rules and the foes. */
 SpObjective sp_plan_aim_get_objective(SpDocument *document);
 
+/* Does nothing if that is the goal already. */
 void sp_plan_aim_set_goal(SpDocument *document, SpGoal goal);
 
 /* NULL for the build's target. The quest of the build's role follows a change of role. */

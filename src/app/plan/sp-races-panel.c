@@ -6,6 +6,7 @@
 
 #include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
+#include "base/sp-text.h"
 #include "optimize/skills/sp-outlook-notes.h"
 #include "optimize/skills/sp-races.h"
 #include "plan/sp-new-character.h"
@@ -149,7 +150,7 @@ heading_new(const SpStage *stage)
   g_autoptr(GString) names = g_string_new(NULL);
 
   for (guint i = 0; i < stage->foes->n_monsters; i++)
-    g_string_append_printf(names, i > 0 ? ", %s" : "%s", stage->foes->monsters[i]->name);
+    sp_text_append_entry(names, "%s", stage->foes->monsters[i]->name);
   sp_box_append_paragraph(box, level, "heading", CELL_WIDTH);
   sp_box_append_paragraph(box, foes, "note", CELL_WIDTH);
   gtk_widget_set_valign(box, GTK_ALIGN_START);

@@ -56,8 +56,8 @@ plan(gconstpointer data, GCancellable *cancellable G_GNUC_UNUSED)
   return answer;
 }
 
-/* Gives @old the figures of @new. False if they differ in more: in their parts, or in a paragraph,
- * as the rows of two advances do. */
+/* Copies the short labels of @new into @old. False if that would not make them alike, because they
+ * differ in their widgets or in a paragraph, as the rows of two different advances do. */
 static bool
 copy_figures(GtkWidget *old, GtkWidget *new)
 {

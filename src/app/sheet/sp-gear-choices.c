@@ -16,20 +16,14 @@ static const SpCatalogueTable item_tables[] = {SP_CATALOGUE_WEAPONS,     SP_CATA
                                                SP_CATALOGUE_ACCESSORIES, SP_CATALOGUE_ARTIFACTS};
 
 static bool
-is_launcher(const SpItemType *type)
-{
-  return type && type->ranged.kind == SP_RANGED_KIND_LAUNCHER;
-}
-
-static bool
 suits(const SpItemType *type, const SpBuild *build, SpSlot slot)
 {
   if (!sp_slot_takes(slot, type))
     return false;
   if (sp_slot_is(slot, SP_SLOT_CLASS_HAND))
-    return type->item_class == SP_ITEM_CLASS_WEAPON || is_launcher(type);
+    return type->item_class == SP_ITEM_CLASS_WEAPON || sp_item_type_is_launcher(type);
   if (sp_slot_is(slot, SP_SLOT_CLASS_RANGED_HAND))
-    return is_launcher(type);
+    return sp_item_type_is_launcher(type);
   if (sp_slot_is(slot, SP_SLOT_CLASS_QUIVER))
     return sp_review_suits_quiver(build, type);
   return !sp_slot_is(slot, SP_SLOT_CLASS_ARMOR) || type->slot == slot;

@@ -140,6 +140,17 @@ sp_gear_equip(SpDocument *document, SpSlot slot, const SpItem *item)
 }
 
 void
+sp_gear_wear(SpDocument *document, SpSlot slot, const SpItem *item)
+{
+  g_autofree char *name = sp_item_describe(item);
+  g_autofree char *message = g_strdup_printf(_("Now wearing %s"), name);
+
+  if (!sp_item_equal(item, &sp_document_get_build(document)->gear[slot]) &&
+      sp_gear_equip(document, slot, item))
+    sp_document_say(document, message, true);
+}
+
+void
 sp_gear_add_to_stash(SpDocument *document, const SpItemType *type)
 {
   g_autoptr(SpBuildFile) file = sp_build_file_copy(sp_document_get_file(document));

@@ -15,6 +15,9 @@ bool sp_gear_equip(SpDocument *document, SpSlot slot, const SpItem *item);
 /* The same for every slot in which @build differs, and it takes the rest of @build too. */
 bool sp_gear_equip_build(SpDocument *document, const SpBuild *build);
 
+/* Equips @item, unless it is in @slot already, and says so in a toast that offers Undo. */
+void sp_gear_wear(SpDocument *document, SpSlot slot, const SpItem *item);
+
 /* Spares are the items that are in no slot: first those in the pack, then those in the stash. */
 guint sp_gear_count_spares(SpDocument *document);
 SpPlace sp_gear_place_of_spare(SpDocument *document, guint index);

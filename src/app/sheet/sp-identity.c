@@ -73,7 +73,8 @@ shares_part(const SpCharacter *character, const SpCharacter *other, Part part)
   return g_str_equal(part_id(character, part), part_id(other, part));
 }
 
-/* An earlier part counts for more than all the later ones. */
+/* Higher for characters that share more. Keeping the role counts for more than all the rest, then
+ * the race, and so on. */
 static int
 likeness(const SpCharacter *character, const SpCharacter *other)
 {
@@ -94,7 +95,7 @@ describe_other_changes(const SpCharacter *from, const SpCharacter *to, Part chos
     g_autofree char *name = part_name(to, part);
 
     if (part != chosen && !shares_part(from, to, part))
-      g_string_append_printf(text, "%s%s", text->len ? ", " : "", name);
+      sp_text_append_entry(text, "%s", name);
   }
   return g_string_free(text, text->len == 0);
 }

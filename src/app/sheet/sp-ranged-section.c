@@ -22,7 +22,7 @@ static bool
 holds_launcher(const SpBuild *build)
 {
   SP_FOR_SLOTS (slot, SP_SLOTS_HANDS)
-    if (build->gear[slot].type && build->gear[slot].type->ranged.kind == SP_RANGED_KIND_LAUNCHER)
+    if (sp_item_type_is_launcher(build->gear[slot].type))
       return true;
   return false;
 }

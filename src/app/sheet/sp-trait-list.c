@@ -235,9 +235,3 @@ sp_trait_list_init(SpTraitList *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
-
-GtkWidget *
-sp_trait_list_new(SpDocument *document)
-{
-  return sp_panel_new(SP_TYPE_TRAIT_LIST, document);
-}

@@ -8,6 +8,3 @@
  * the rest. A weapon's fighting style is chosen here. */
 #define SP_TYPE_TRAIT_LIST (sp_trait_list_get_type())
 G_DECLARE_FINAL_TYPE(SpTraitList, sp_trait_list, SP, TRAIT_LIST, SpPanel)
-
-/* For use outside a panel. */
-GtkWidget *sp_trait_list_new(SpDocument *document);

@@ -7,6 +7,7 @@
 #include "app/sheet/sp-body-figures.h"
 #include "app/sheet/sp-property-list.h"
 #include "app/widgets/sp-widgets.h"
+#include "base/sp-text.h"
 #include "plan/sp-review.h"
 
 #include <glib/gi18n.h>
@@ -79,9 +80,9 @@ list_properties(const GArray *notes, bool held)
 
     if ((note->state <= SP_PROPERTY_STATE_TEMPORARY) != held)
       continue;
-    g_string_append_printf(list, "%s%s%s", list->len ? ", " : "",
-                           list == resisted ? lower : sp_property_short_name(note->property),
-                           note->state == SP_PROPERTY_STATE_TEMPORARY ? _(" (for now)") : "");
+    sp_text_append_entry(list, "%s%s",
+                         list == resisted ? lower : sp_property_short_name(note->property),
+                         note->state == SP_PROPERTY_STATE_TEMPORARY ? _(" (for now)") : "");
   }
   if (resisted->len > 0)
     g_string_append_printf(text, text->len ? _(" · resistance to %s") : _("Resistance to %s"),

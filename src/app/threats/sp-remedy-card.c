@@ -102,13 +102,8 @@ wear_cb(SpRemedyCard *self, GtkWidget *button)
   const SpRemedy offer = self->remedies.items[kind];
 
   /* While it works, the offer is for an earlier build. */
-  if (sp_panel_is_working(self) || !sp_gear_equip(document, offer.slot, &offer.item))
-    return;
-
-  g_autofree char *name = sp_item_describe(&offer.item);
-  g_autofree char *message = g_strdup_printf(_("Now wearing %s"), name);
-
-  sp_document_say(document, message, true);
+  if (!sp_panel_is_working(self))
+    sp_gear_wear(document, offer.slot, &offer.item);
 }
 
 static void

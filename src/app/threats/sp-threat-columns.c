@@ -10,7 +10,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Too small to outweigh any real difference between two rows. */
+/* Added to a chance to win for each place in the ranking, so that equal chances sort by danger. It
+ * is too small to outweigh any real difference. */
 #define PER_RANK 1e-7
 
 /* The places of the two columns of forms in the quest's table. The milestones' has one before. */

@@ -98,7 +98,7 @@ free_weighing(gpointer data)
   g_free(weighing);
 }
 
-/* It reads only the outcomes, which no longer change. */
+/* On a worker thread. That is safe because it reads only the outcomes, which no longer change. */
 static gpointer
 weigh_choices(gconstpointer input, GCancellable *cancellable)
 {

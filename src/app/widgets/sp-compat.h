@@ -52,6 +52,7 @@ typedef struct {
   const char *accelerator;
 } SpShortcut;
 
+/* Presents a window that lists @shortcuts. */
 void sp_compat_show_shortcuts(GtkWindow *parent, const SpShortcut *shortcuts, guint n_shortcuts);
 
 /* @sidebar beside @content, folding over it when both do not fit. It has the boolean properties
