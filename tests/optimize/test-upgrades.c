@@ -186,6 +186,19 @@ test_words_for_a_set_and_for_a_trifle(void)
   g_assert_cmpstr(loss->costs, ==, "You deal 200.0 a turn, not 234.5.");
 }
 
+static void
+test_no_advice_for_a_fight_that_costs_nothing(void)
+{
+  g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_first_launch());
+  SpUpgradeOptions options = make_options(SP_UPGRADES_TO_FIND, SP_GOAL_WIN);
+  g_autoptr(SpUpgrades) all = NULL;
+
+  file->build.target = sp_test_build("'target': {'monster': 'hill-orc', 'geared': true}").target;
+  all = sp_upgrades_new(file, &options, NULL);
+  g_assert_cmpfloat(all->baseline.score.hp_lost.mean, <, 0.5);
+  g_assert_cmpuint(all->upgrades->len, ==, 0);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -199,5 +212,7 @@ main(int argc, char **argv)
   g_test_add_func("/upgrades/cancelled", test_cancelled);
   g_test_add_func("/optimize/upgrades/words-for-a-set-and-for-a-trifle",
                   test_words_for_a_set_and_for_a_trifle);
+  g_test_add_func("/optimize/upgrades/no-advice-for-a-fight-that-costs-nothing",
+                  test_no_advice_for_a_fight_that_costs_nothing);
   return g_test_run();
 }

@@ -9,6 +9,8 @@
 #include "rules/character/sp-body.h"
 #include "rules/character/sp-legality.h"
 
+#include <math.h>
+
 enum {
   /* The most changes that get short duels, and full ones. */
   SCREENED_MAX = 140,
@@ -31,6 +33,8 @@ static const double MEANS_END = 0.3;
 static const double SHORT_DUELS_END = 0.6;
 /* Under this chance to win, the hit points lost are just all that you have. */
 static const double HOPELESS = 0.01;
+/* Saving fewer hit points a fight than this is no reason to change anything. */
+static const double LEAST_HP_SAVED = 0.5;
 /* A gain in promise that is no more than rounding. */
 static const double ROUNDING = 1e-9;
 
@@ -242,6 +246,8 @@ helps(const Search *self, const Candidate *candidate)
 
   if (candidate->n_stances == 0)
     return false;
+  if (fabs(after.hp_lost.mean - before.hp_lost.mean) < LEAST_HP_SAVED)
+    after.hp_lost = before.hp_lost;
   return goal == SP_GOAL_WIN ? compare_duels(after, before) > 0
                              : sp_goal_gain(goal, before, after) > 0;
 }
