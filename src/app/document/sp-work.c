@@ -4,6 +4,19 @@
 
 #include "app/document/sp-work.h"
 
+#include <stdbool.h>
+#include <sys/resource.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+enum {
+  /* More than the kinds of work that one page runs at once. */
+  WORKERS = 6,
+  WORKER_NICENESS = 10,
+  MALLOC_ARENAS = 3,
+};
+
 typedef struct {
   const SpWork *work;
   GCancellable **slot;
@@ -20,16 +33,47 @@ free_job(gpointer data)
   g_free(job);
 }
 
+/* Workers fill every core, and must not hold up a frame. Only on Linux is it a thread's own. */
 static void
-run_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data, GCancellable *cancellable)
+give_way_to_main_thread(void)
 {
-  const Job *job = data;
+#ifdef __linux__
+  static _Thread_local bool has_given_way;
+
+  if (!has_given_way)
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + WORKER_NICENESS);
+  has_given_way = true;
+#endif
+}
+
+static void
+run_in_thread(gpointer data, gpointer unused G_GNUC_UNUSED)
+{
+  g_autoptr(GTask) task = data;
+  const Job *job = g_task_get_task_data(task);
   gpointer result;
 
+  give_way_to_main_thread();
   if (g_task_return_error_if_cancelled(task))
     return;
-  result = job->work->run(job->input, cancellable);
+  result = job->work->run(job->input, g_task_get_cancellable(task));
   g_task_return_pointer(task, result, result ? job->work->free_result : NULL);
+}
+
+/* Its threads are its own, since GLib's shared ones would keep the low priority. */
+static GThreadPool *
+get_pool(void)
+{
+  static GThreadPool *pool;
+
+  if (pool)
+    return pool;
+#ifdef __GLIBC__
+  /* Otherwise every worker keeps as much memory as its largest job took. */
+  mallopt(M_ARENA_MAX, MALLOC_ARENAS);
+#endif
+  pool = g_thread_pool_new(run_in_thread, NULL, WORKERS, TRUE, NULL);
+  return pool;
 }
 
 static void
@@ -50,14 +94,14 @@ sp_work_start(GCancellable **slot, const SpWork *work, gpointer owner, gpointer 
   g_return_if_fail(slot && work);
 
   Job *job = g_new(Job, 1);
-  g_autoptr(GTask) task = NULL;
+  GTask *task;
 
   *job = (Job){work, slot, owner, input};
   sp_work_cancel(slot);
   *slot = g_cancellable_new();
   task = g_task_new(NULL, *slot, task_finished_cb, job);
   g_task_set_task_data(task, job, free_job);
-  g_task_run_in_thread(task, run_in_thread);
+  g_thread_pool_push(get_pool(), task, NULL);
 }
 
 void
