@@ -27,6 +27,8 @@
     <file>icons/16x16/actions/sp-plan-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-plus-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-weapons-symbolic.symbolic.png</file>
+    <!-- The size that X11 asks for, likewise. -->
+    <file>icons/48x48/apps/org.saberplan.Saberplan.png</file>
     <file>icons/scalable/apps/org.saberplan.Saberplan.svg</file>
     <file alias="icons/scalable/apps/org.saberplan.Saberplan-symbolic.svg">icons/symbolic/apps/org.saberplan.Saberplan-symbolic.svg</file>
   </gresource>

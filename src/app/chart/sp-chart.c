@@ -20,6 +20,8 @@ struct _SpChart {
   GtkWidget *header;
   GtkLabel *title;
   AdwBin *controls;
+  GtkMenuButton *export;
+  GMenuModel *export_menu;
   SpChartPlot *plot;
   GtkWidget *legend;
 
@@ -241,6 +243,8 @@ sp_chart_class_init(SpChartClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpChart, header);
   gtk_widget_class_bind_template_child(widget_class, SpChart, title);
   gtk_widget_class_bind_template_child(widget_class, SpChart, controls);
+  gtk_widget_class_bind_template_child(widget_class, SpChart, export);
+  gtk_widget_class_bind_template_child(widget_class, SpChart, export_menu);
   gtk_widget_class_bind_template_child(widget_class, SpChart, plot);
   gtk_widget_class_install_action(widget_class, "chart.export", "s", export_cb);
   gtk_widget_class_set_css_name(widget_class, "chart");
@@ -251,6 +255,7 @@ static void
 sp_chart_init(SpChart *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  sp_menu_button_fill_later(self->export, self->export_menu);
   self->off = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   self->legend = sp_wrap_box_new(0, 0);
   gtk_widget_add_css_class(self->legend, "legend");

@@ -4,6 +4,7 @@
 
 #include "app/compare/sp-build-heading.h"
 
+#include "app/widgets/sp-text-flow.h"
 #include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
@@ -39,6 +40,7 @@ static void
 sp_build_heading_init(SpBuildHeading *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  sp_text_flow_adopt_tree(self);
 }
 
 static void

@@ -47,7 +47,7 @@ fill_cell(GtkWidget *label, const SpTextCell *cell)
   const bool is_mirrored = gtk_widget_get_direction(label) == GTK_TEXT_DIR_RTL;
   const char *gap = cell->detail_below ? "\n" : "  ";
   g_autofree char *markup = g_markup_printf_escaped(
-      "%s<small>%s</small>%s%s<span size='small' weight='normal'>%s</span>",
+      "%s<span size='88%%'>%s</span>%s%s<span size='88%%' weight='normal'>%s</span>",
       is_mirrored && !g_unichar_isalpha(g_utf8_get_char(cell->text)) ? SP_LEFT_TO_RIGHT_MARK : "",
       verdicts[cell->verdict].sign, cell->text, cell->detail && *cell->text ? gap : "",
       cell->detail ? cell->detail : "");

@@ -5,6 +5,7 @@
 #include "app/plan/sp-outfit-row.h"
 
 #include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-text-flow.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
 #include "catalogue/sp-names.h"
@@ -47,7 +48,6 @@ struct _SpOutfitRow {
   FigureLabels figures[N_COLUMNS];
   GtkWidget *button;
   GtkWidget *change_box;
-  GtkWidget *changes[SP_N_SLOTS];
   GtkWidget *unchanged;
   GtkWidget *caveats;
 };
@@ -127,9 +127,26 @@ show_change(GtkWidget *label, SpSlot slot, const SpItem *item, const SpItem *pre
   g_autofree char *markup =
       g_markup_printf_escaped("<span alpha='70%%'>%s</span> %s", sp_slot_name(slot), name);
 
-  if (!g_str_equal(gtk_label_get_label(GTK_LABEL(label)), markup))
-    gtk_label_set_markup(GTK_LABEL(label), markup);
+  gtk_label_set_use_markup(GTK_LABEL(label), TRUE);
+  sp_label_update(label, markup);
   sp_widget_set_tooltip(label, present->type ? tooltip : NULL);
+}
+
+static void
+show_changes(SpOutfitRow *self, SpSlotSet changed, const SpBuild *build, const SpBuild *present)
+{
+  GtkWidget *label = gtk_widget_get_first_child(self->change_box);
+
+  SP_FOR_SLOTS (slot, changed) {
+    if (!label) {
+      label = sp_paragraph_new(NULL, "change");
+      sp_wrap_box_append(SP_WRAP_BOX(self->change_box), label);
+    }
+    show_change(label, slot, &build->gear[slot], &present->gear[slot]);
+    label = gtk_widget_get_next_sibling(label);
+  }
+  for (; label; label = gtk_widget_get_next_sibling(label))
+    sp_label_update(label, NULL);
 }
 
 static void
@@ -158,13 +175,10 @@ sp_outfit_row_init(SpOutfitRow *self)
   gtk_widget_add_css_class(self->button, "text-button");
 
   self->change_box = append(box, sp_wrap_box_new(4, 4));
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    self->changes[slot] = sp_paragraph_new(NULL, "change");
-    sp_wrap_box_append(SP_WRAP_BOX(self->change_box), self->changes[slot]);
-  }
   self->unchanged = append(box, sp_paragraph_new(_("Your gear stays as it is."), "note"));
   self->caveats = append(box, sp_paragraph_new(NULL, "note"));
   g_object_set(self, "child", box, "activatable", FALSE, "focusable", FALSE, NULL);
+  sp_text_flow_adopt_tree(self);
 }
 
 GtkWidget *
@@ -193,11 +207,7 @@ sp_outfit_row_show(SpOutfitRow *self, const SpOutfit *outfit, const SpOutfitBase
     show_figure(self->figures[i], shown_figures[baseline->objective.goal][i], outfit, baseline);
   show_button(self, form, sp_build_equal(&outfit->build, present));
 
-  for (SpSlot slot = 0; slot < SP_N_SLOTS; slot++) {
-    gtk_widget_set_visible(self->changes[slot], SP_HAS(changed, slot));
-    if (SP_HAS(changed, slot))
-      show_change(self->changes[slot], slot, &outfit->build.gear[slot], &present->gear[slot]);
-  }
+  show_changes(self, changed, &outfit->build, present);
   gtk_widget_set_visible(self->change_box, changed != 0);
   gtk_widget_set_visible(self->unchanged, changed == 0);
   sp_label_update_lines(self->caveats, caveats);

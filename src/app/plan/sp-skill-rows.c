@@ -7,6 +7,7 @@
 #include "app/plan/sp-plan-aim.h"
 #include "app/sheet/sp-facts.h"
 #include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-text-flow.h"
 #include "app/widgets/sp-widgets.h"
 #include "catalogue/sp-names.h"
 #include "optimize/skills/sp-outlook-notes.h"
@@ -59,6 +60,7 @@ append_swatch(GtkWidget *line, SpSkill skill)
 static GtkWidget *
 new_row(GtkWidget *line)
 {
+  sp_text_flow_adopt_tree(line);
   return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, "focusable",
                       FALSE, NULL);
 }
@@ -116,11 +118,11 @@ append_gain(GtkWidget *column, const SpRankedAdvance *ranked, SpGoal goal)
     gtk_label_set_xalign(GTK_LABEL(labels[i]), 1);
     gtk_box_append(GTK_BOX(column), labels[i]);
   }
-  gtk_widget_set_tooltip_text(labels[1], ranked->is_for_shooting
-                                             ? _("Your shooting’s figure, before and after")
-                                         : ranked->advance.skill < SP_N_FORMS
-                                             ? _("This form’s own figure, before and after")
-                                             : _("Your best form’s figure, before and after"));
+  sp_widget_set_tooltip(labels[1], ranked->is_for_shooting
+                                       ? _("Your shooting’s figure, before and after")
+                                   : ranked->advance.skill < SP_N_FORMS
+                                       ? _("This form’s own figure, before and after")
+                                       : _("Your best form’s figure, before and after"));
 }
 
 GtkWidget *

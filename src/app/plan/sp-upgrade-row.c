@@ -4,6 +4,7 @@
 
 #include "app/plan/sp-upgrade-row.h"
 
+#include "app/widgets/sp-text-flow.h"
 #include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
@@ -44,6 +45,7 @@ static void
 sp_upgrade_row_init(SpUpgradeRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  sp_text_flow_adopt_tree(self);
 }
 
 GtkWidget *

@@ -13,6 +13,7 @@
 #include "app/sheet/sp-stash-editor.h"
 #include "app/sheet/sp-summary.h"
 #include "app/widgets/sp-scroller.h"
+#include "app/widgets/sp-text-flow.h"
 #include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
@@ -31,6 +32,7 @@ struct _SpSheet {
   GtkWidget *character;
   AdwBin *character_in_tab;
   AdwBin *character_beside;
+  AdwBin *gear;
   guint arrange_source;
 };
 
@@ -131,6 +133,20 @@ sp_sheet_size_allocate(GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_allocate(child, MAX(width, least), height, baseline, NULL);
 }
 
+/* It is more than half of the sheet, so it waits until it shows. */
+static void
+build_gear(SpSheet *self)
+{
+  GtkWidget *section;
+
+  if (adw_bin_get_child(self->gear))
+    return;
+  section = g_object_new(SP_TYPE_GEAR_SECTION, NULL);
+  gtk_widget_add_css_class(section, "sections");
+  sp_text_flow_adopt_tree(section);
+  adw_bin_set_child(self->gear, sp_scroller_new(section));
+}
+
 static void
 sp_sheet_refresh(SpPanel *panel)
 {
@@ -156,7 +172,6 @@ sp_sheet_class_init(SpSheetClass *klass)
   gtk_widget_class_set_css_name(widget_class, "charactersheet");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_type_ensure(SP_TYPE_CHARACTER_SECTION);
-  g_type_ensure(SP_TYPE_GEAR_SECTION);
   g_type_ensure(SP_TYPE_SKILLS_SECTION);
   g_type_ensure(SP_TYPE_SPELLS_SECTION);
   g_type_ensure(SP_TYPE_STASH_EDITOR);
@@ -169,6 +184,8 @@ sp_sheet_class_init(SpSheetClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SpSheet, character);
   gtk_widget_class_bind_template_child(widget_class, SpSheet, character_in_tab);
   gtk_widget_class_bind_template_child(widget_class, SpSheet, character_beside);
+  gtk_widget_class_bind_template_child(widget_class, SpSheet, gear);
+  gtk_widget_class_bind_template_callback(widget_class, build_gear);
 }
 
 static void
@@ -177,6 +194,7 @@ sp_sheet_init(SpSheet *self)
   gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_init_template(GTK_WIDGET(self));
+  sp_text_flow_adopt_tree(self);
 }
 
 GtkWidget *

@@ -14,6 +14,7 @@ app_sources += files(
   'sp-picker.c',
   'sp-scroller.c',
   'sp-text-cache.c',
+  'sp-text-flow.c',
   'sp-toast.c',
   'sp-widgets.c',
   'sp-wrap-box.c',

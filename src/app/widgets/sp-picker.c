@@ -5,6 +5,7 @@
 #include "app/widgets/sp-picker.h"
 
 #include "app/widgets/sp-choice-list.h"
+#include "app/widgets/sp-text-flow.h"
 #include "app/widgets/sp-widgets.h"
 
 struct _SpPicker {
@@ -154,8 +155,7 @@ sp_picker_init(SpPicker *self)
 
   self->text = sp_label_new(NULL, NULL);
   gtk_label_set_wrap(GTK_LABEL(self->text), TRUE);
-  /* Or else it wraps wherever its row is high enough for two lines, however wide that is. */
-  gtk_label_set_natural_wrap_mode(GTK_LABEL(self->text), GTK_NATURAL_WRAP_NONE);
+  sp_text_flow_adopt_label(GTK_LABEL(self->text));
   gtk_widget_set_hexpand(self->text, TRUE);
   gtk_box_append(GTK_BOX(box), self->text);
   gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("sp-down-symbolic"));

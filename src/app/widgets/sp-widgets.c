@@ -4,6 +4,8 @@
 
 #include "app/widgets/sp-widgets.h"
 
+#include "app/widgets/sp-text-flow.h"
+
 enum {
   PARAGRAPH_LEAST_CHARS = 9,
 };
@@ -105,8 +107,8 @@ sp_paragraph_new(const char *text, const char *css_class)
 
   gtk_label_set_wrap(GTK_LABEL(label), TRUE);
   gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
-  /* With no least width, GTK measures it by shaping a line for every letter. */
   gtk_label_set_width_chars(GTK_LABEL(label), PARAGRAPH_LEAST_CHARS);
+  sp_text_flow_adopt_label(GTK_LABEL(label));
   return label;
 }
 
@@ -138,6 +140,7 @@ sp_label_update(gpointer label, const char *text)
     marked = g_strconcat(SP_LEFT_TO_RIGHT_MARK, text, NULL);
     text = marked;
   }
+  sp_text_flow_adopt_label(label);
   gtk_widget_set_visible(label, text != NULL);
   if (text && !g_str_equal(text, gtk_label_get_label(label)))
     gtk_label_set_label(label, text);
@@ -168,9 +171,22 @@ sp_icon_button_new(const char *icon_name, const char *label)
 
   gtk_button_set_has_frame(GTK_BUTTON(button), FALSE);
   gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text(button, label);
+  sp_widget_set_tooltip(button, label);
   sp_widget_set_label(button, label);
   return button;
+}
+
+static void
+fill_menu(GtkMenuButton *button, gpointer menu)
+{
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+void
+sp_menu_button_fill_later(GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func(button, fill_menu, g_object_ref(menu), g_object_unref);
 }
 
 static gboolean

@@ -56,3 +56,6 @@ void sp_widget_after_first_frame(gpointer widget, GSourceFunc finish);
 
 /* Marks @control as holding what the game would not allow, or clears that if @reason is NULL. */
 void sp_widget_mark_illegal(GtkWidget *control, const char *reason);
+
+/* Gives @button its menu when it is first opened, since a menu is dozens of widgets. */
+void sp_menu_button_fill_later(GtkMenuButton *button, GMenuModel *menu);

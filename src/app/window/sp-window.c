@@ -10,6 +10,7 @@
 #include "app/sheet/sp-sheet.h"
 #include "app/sheet/sp-target-bar.h"
 #include "app/widgets/sp-compat.h"
+#include "app/widgets/sp-text-flow.h"
 #include "app/widgets/sp-toast.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/window/sp-pages.h"
@@ -57,6 +58,7 @@ build_visible_page(SpWindow *self)
   for (const SpPage *page = sp_pages; page->name; page++)
     if (g_str_equal(page->name, adw_view_stack_get_visible_child_name(self->pages)))
       adw_bin_set_child(bin, sp_panel_new(page->get_type(), self->document));
+  sp_text_flow_adopt_tree(bin);
 }
 
 static gboolean
@@ -254,13 +256,6 @@ add_actions(SpWindow *self)
 }
 
 static void
-fill_main_menu(GtkMenuButton *button, gpointer self)
-{
-  if (!gtk_menu_button_get_menu_model(button))
-    gtk_menu_button_set_menu_model(button, SP_WINDOW(self)->main_menu);
-}
-
-static void
 fill_open_menu(GtkMenuButton *button, gpointer self)
 {
   if (!gtk_menu_button_get_menu_model(button))
@@ -279,7 +274,7 @@ assemble(SpWindow *self)
   adw_header_bar_set_title_widget(self->header_bar, self->squeezer);
   g_signal_connect_object(self->squeezer, "notify::visible-child", G_CALLBACK(queue_adapting), self,
                           G_CONNECT_SWAPPED);
-  gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, self, NULL);
+  sp_menu_button_fill_later(self->menu_button, self->main_menu);
   gtk_menu_button_set_create_popup_func(self->open_menu_button, fill_open_menu, self, NULL);
 
   for (const SpPage *page = sp_pages; page->name; page++)
