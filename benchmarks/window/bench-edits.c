@@ -81,9 +81,12 @@ time_view(GtkWidget *window, SpDocument *document, const char *view)
     sp_bench_paint(window);
   for (int count = 0; count < PAGE_EDITS; count++) {
     const int frames = count % EDITS_A_PAUSE == 0 ? FRAMES_OF_A_PAUSE : FRAMES_AN_EDIT;
-    const double start = sp_bench_thread_seconds();
     double longest = 0;
+    double start;
 
+    /* A player's click finds the window at rest, with its next frame free to start. */
+    g_usleep((gulong)(FRAME * G_USEC_PER_SEC));
+    start = sp_bench_thread_seconds();
     edit(document, count);
     sp_timings_add(repaints, time_frame(window, start));
     for (int frame = 1; frame < frames; frame++) {

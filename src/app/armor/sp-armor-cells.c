@@ -18,7 +18,7 @@ struct _SpArmorCells {
   SpArmorSurvey *survey;
   guint index;
   SpArmorColumns columns;
-  GHashTable *cache;
+  SpTextCache *texts;
 };
 
 G_DEFINE_FINAL_TYPE(SpArmorCells, sp_armor_cells, GTK_TYPE_WIDGET)
@@ -32,27 +32,14 @@ typedef enum {
 static PangoLayout *
 lay_out(SpArmorCells *self, int column, Look look)
 {
-  PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(self));
-  int size = pango_font_description_get_size(pango_context_get_font_description(context));
+  static const SpTextStyle styles[] = {
+      [LOOK_PLAIN] = SP_TEXT_PLAIN,
+      [LOOK_BEST] = SP_TEXT_BOLD,
+      [LOOK_BLOCKED] = SP_TEXT_SMALL,
+  };
   g_autofree char *text = sp_armor_cells_dup_text(self, column);
-  g_autofree char *key = g_strdup_printf("%d %d %s", size, look, text);
-  PangoLayout *layout = g_hash_table_lookup(self->cache, key);
-  g_autoptr(PangoAttrList) attributes = NULL;
 
-  if (layout)
-    return layout;
-  attributes = pango_attr_list_new();
-  if (look == LOOK_BEST)
-    pango_attr_list_insert(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
-  if (look == LOOK_BLOCKED)
-    pango_attr_list_insert(attributes, pango_attr_scale_new(0.8));
-  /* A number has no direction of its own, and its sign must stay in front. */
-  pango_context_set_base_dir(context, PANGO_DIRECTION_LTR);
-  layout = pango_layout_new(context);
-  pango_layout_set_text(layout, text, -1);
-  pango_layout_set_attributes(layout, attributes);
-  g_hash_table_insert(self->cache, g_steal_pointer(&key), layout);
-  return layout;
+  return sp_text_cache_shape(self->texts, text, styles[look], 0);
 }
 
 static void
@@ -164,7 +151,7 @@ sp_armor_cells_finalize(GObject *object)
   SpArmorCells *self = SP_ARMOR_CELLS(object);
 
   g_clear_pointer(&self->survey, sp_armor_survey_unref);
-  g_clear_pointer(&self->cache, g_hash_table_unref);
+  g_clear_pointer(&self->texts, sp_text_cache_unref);
 
   G_OBJECT_CLASS(sp_armor_cells_parent_class)->finalize(object);
 }
@@ -187,23 +174,17 @@ sp_armor_cells_init(SpArmorCells *self)
   gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
 }
 
-GHashTable *
-sp_armor_cells_new_cache(void)
-{
-  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
-}
-
 void
 sp_armor_cells_show(SpArmorCells *self, SpArmorSurvey *survey, guint index,
-                    const SpArmorColumns *columns, GHashTable *cache)
+                    const SpArmorColumns *columns, SpTextCache *texts)
 {
   g_autoptr(SpArmorSurvey) old = self->survey;
 
   self->survey = sp_armor_survey_ref(survey);
   self->index = index;
   self->columns = *columns;
-  if (!self->cache)
-    self->cache = g_hash_table_ref(cache);
+  if (!self->texts)
+    self->texts = sp_text_cache_ref(texts);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/armor/sp-armor-survey.h"
+#include "app/widgets/sp-text-cache.h"
 
 #include <gtk/gtk.h>
 
@@ -11,12 +12,9 @@
 #define SP_TYPE_ARMOR_CELLS (sp_armor_cells_get_type())
 G_DECLARE_FINAL_TYPE(SpArmorCells, sp_armor_cells, SP, ARMOR_CELLS, GtkWidget)
 
-/* Holds the laid-out text that the rows of one table share. Empty it when the cells change. */
-GHashTable *sp_armor_cells_new_cache(void);
-
-/* Takes a reference to @survey and to @cache. */
+/* Takes a reference to @survey and to @texts, which the rows of one table share. */
 void sp_armor_cells_show(SpArmorCells *self, SpArmorSurvey *survey, guint index,
-                         const SpArmorColumns *columns, GHashTable *cache);
+                         const SpArmorColumns *columns, SpTextCache *texts);
 
 /* What one cell reads. */
 char *sp_armor_cells_dup_text(SpArmorCells *self, int column);

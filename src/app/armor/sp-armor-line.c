@@ -5,6 +5,7 @@
 #include "app/armor/sp-armor-line.h"
 
 #include "app/armor/sp-armor-cells.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
@@ -59,10 +60,18 @@ describe(SpArmorLine *self, const SpArmorRow *row, const SpArmorColumns *columns
 }
 
 static void
+sp_armor_line_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  if (!sp_scroller_skips(widget))
+    GTK_WIDGET_CLASS(sp_armor_line_parent_class)->snapshot(widget, snapshot);
+}
+
+static void
 sp_armor_line_class_init(SpArmorLineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  widget_class->snapshot = sp_armor_line_snapshot;
   g_type_ensure(SP_TYPE_ARMOR_CELLS);
   gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/sp-armor-line.ui");
   gtk_widget_class_bind_template_child(widget_class, SpArmorLine, worn_mark);
@@ -99,7 +108,7 @@ sp_armor_line_get_index(SpArmorLine *self)
 
 void
 sp_armor_line_show(SpArmorLine *self, SpArmorSurvey *survey, const SpArmorColumns *columns,
-                   GHashTable *cache)
+                   SpTextCache *texts)
 {
   const SpArmorRow *row = sp_armor_survey_row(survey, self->index);
   bool is_worn = row->ownership == SP_OWNERSHIP_IN_USE;
@@ -116,6 +125,6 @@ sp_armor_line_show(SpArmorLine *self, SpArmorSurvey *survey, const SpArmorColumn
   sp_label_update(self->effects, effects);
   gtk_widget_set_visible(self->worn_mark, is_worn);
   sp_widget_set_class(self, "worn", is_worn);
-  sp_armor_cells_show(self->cells, survey, self->index, columns, cache);
+  sp_armor_cells_show(self->cells, survey, self->index, columns, texts);
   describe(self, row, columns, name);
 }

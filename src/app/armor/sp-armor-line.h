@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/armor/sp-armor-survey.h"
+#include "app/widgets/sp-text-cache.h"
 
 #include <gtk/gtk.h>
 
@@ -14,6 +15,6 @@ G_DECLARE_FINAL_TYPE(SpArmorLine, sp_armor_line, SP, ARMOR_LINE, GtkListBoxRow)
 GtkWidget *sp_armor_line_new(guint index);
 guint sp_armor_line_get_index(SpArmorLine *self);
 
-/* @cache is as for SpArmorCells. */
+/* @texts is as for SpArmorCells. */
 void sp_armor_line_show(SpArmorLine *self, SpArmorSurvey *survey, const SpArmorColumns *columns,
-                        GHashTable *cache);
+                        SpTextCache *texts);

@@ -4,7 +4,6 @@
 
 #include "app/armor/sp-armor-table.h"
 
-#include "app/armor/sp-armor-cells.h"
 #include "app/armor/sp-armor-line.h"
 #include "app/widgets/sp-choice.h"
 #include "app/widgets/sp-form-color.h"
@@ -39,7 +38,7 @@ struct _SpArmorTable {
   SpForm allowed_form;
   /* In the survey's order; the list owns them. */
   GPtrArray *lines;
-  GHashTable *cell_cache;
+  SpTextCache *texts;
 };
 
 G_DEFINE_FINAL_TYPE(SpArmorTable, sp_armor_table, GTK_TYPE_WIDGET)
@@ -236,7 +235,7 @@ sp_armor_table_dispose(GObject *object)
   g_clear_pointer(&self->survey, sp_armor_survey_unref);
   g_clear_pointer(&self->query, g_free);
   g_clear_pointer(&self->lines, g_ptr_array_unref);
-  g_clear_pointer(&self->cell_cache, g_hash_table_unref);
+  g_clear_pointer(&self->texts, sp_text_cache_unref);
 
   G_OBJECT_CLASS(sp_armor_table_parent_class)->dispose(object);
 }
@@ -270,7 +269,7 @@ sp_armor_table_init(SpArmorTable *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   self->allowed_form = SP_FORM_NONE;
   self->lines = g_ptr_array_new();
-  self->cell_cache = sp_armor_cells_new_cache();
+  self->texts = sp_text_cache_new(gtk_widget_get_pango_context(GTK_WIDGET(self)), 1);
   add_headings(self);
   sp_widget_make_one_tab_stop(gtk_widget_get_parent(GTK_WIDGET(self->suit_headings)));
   sp_widget_make_one_tab_stop(self->list);
@@ -334,9 +333,8 @@ sp_armor_table_show(SpArmorTable *self, SpArmorSurvey *survey, const SpArmorColu
     add_line(self);
 
   show_headings(self);
-  g_hash_table_remove_all(self->cell_cache);
   for (guint i = 0; i < self->lines->len; i++)
-    sp_armor_line_show(g_ptr_array_index(self->lines, i), survey, columns, self->cell_cache);
+    sp_armor_line_show(g_ptr_array_index(self->lines, i), survey, columns, self->texts);
   if (!is_same_list || self->sort_column != COLUMN_NAME)
     gtk_list_box_invalidate_sort(self->list);
   if (!is_same_list || self->allowed_form != SP_FORM_NONE)

@@ -27,14 +27,14 @@ static const struct {
   int n_dashes;
   Marker marker;
 } styles[] = {
-    {{0}, 0, {24, 0, 1, 1}},
+    {{0}, 0, {12, 0, 1, 1}},
     {{0}, 0, {4, 0.125, 1.25, 1}},
-    {{7, 4}, 2, {3, 0, 1.4, 1}},
+    {{8.5, 2.5}, 2, {3, 0, 1.4, 1}},
     {{0}, 0, {4, 0, 1.35, 1}},
-    {{7, 4}, 2, {24, 0, 0.95, 1, true}},
-    {{9, 4, 1, 4}, 4, {3, 0.5, 1.4, 1}},
-    {{1, 4}, 2, {4, 0.125, 1.15, 1, true}},
-    {{3, 4}, 2, {5, 0, 1.6, 0.5}},
+    {{8.5, 2.5}, 2, {12, 0, 0.95, 1, true}},
+    {{10.5, 2.5, 2.5, 2.5}, 4, {3, 0.5, 1.4, 1}},
+    {{2.5, 2.5}, 2, {4, 0.125, 1.15, 1, true}},
+    {{4.5, 2.5}, 2, {5, 0, 1.6, 0.5}},
 };
 
 static gsize
@@ -48,7 +48,8 @@ measure_line(SpChartPen *self)
 {
   int height;
 
-  pango_layout_get_pixel_size(sp_text_cache_shape(self->texts, "0", false, 0), NULL, &height);
+  pango_layout_get_pixel_size(sp_text_cache_shape(self->texts, "0", SP_TEXT_PLAIN, 0), NULL,
+                              &height);
   self->line = height;
 }
 
@@ -141,7 +142,9 @@ sp_chart_pen_set_text(SpChartPen *self, const char *text, bool bold, double max_
 {
   int width;
 
-  g_set_object(&self->layout, sp_text_cache_shape(self->texts, text, bold, (int)ceil(max_width)));
+  g_set_object(&self->layout,
+               sp_text_cache_shape(self->texts, text, bold ? SP_TEXT_BOLD : SP_TEXT_PLAIN,
+                                   (int)ceil(max_width)));
   pango_layout_get_pixel_size(self->layout, &width, NULL);
   return width;
 }
@@ -153,7 +156,7 @@ sp_chart_pen_set_paragraph(SpChartPen *self, const char *text, double width,
   int height;
 
   g_clear_object(&self->layout);
-  self->layout = pango_layout_copy(sp_text_cache_shape(self->texts, text, false, 0));
+  self->layout = pango_layout_copy(sp_text_cache_shape(self->texts, text, SP_TEXT_PLAIN, 0));
   pango_layout_set_single_paragraph_mode(self->layout, FALSE);
   pango_layout_set_ellipsize(self->layout, PANGO_ELLIPSIZE_NONE);
   pango_layout_set_wrap(self->layout, PANGO_WRAP_WORD_CHAR);
@@ -210,8 +213,8 @@ sp_chart_pen_stroke(SpChartPen *self, int style)
   cairo_save(self->cr);
   sp_chart_pen_use_color(self, style, 1);
   cairo_set_line_width(self->cr, self->high_contrast ? 2.6 : 1.8);
-  cairo_set_line_cap(self->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join(self->cr, CAIRO_LINE_JOIN_ROUND);
+  /* Round ends and joins look the same at this width, and take longer to draw. */
+  cairo_set_line_join(self->cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_set_dash(self->cr, styles[wrap_style(style)].dashes, styles[wrap_style(style)].n_dashes, 0);
   cairo_stroke(self->cr);
   cairo_restore(self->cr);

@@ -4,6 +4,8 @@
 
 #include "app/widgets/sp-text-cache.h"
 
+#include <stdbool.h>
+
 /* What the parts of a chart are drawn with, on the screen or in a file. */
 typedef struct {
   cairo_t *cr;

@@ -7,6 +7,7 @@
 #include "app/chart/sp-chart-paint.h"
 #include "app/chart/sp-chart-readout.h"
 #include "app/chart/sp-chart-text.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 
 enum {
@@ -132,7 +133,7 @@ sp_chart_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   g_auto(SpChartPen) pen = {0};
   cairo_t *cr;
 
-  if (!self->data)
+  if (!self->data || sp_scroller_skips(widget))
     return;
   cr = gtk_snapshot_append_cairo(snapshot,
                                  &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),

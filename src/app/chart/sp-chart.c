@@ -38,6 +38,8 @@ enum {
   PROP_CONTROLS,
 };
 
+static const char style_key[] = "sp-style";
+
 static SpChartSeriesSet
 find_hidden(SpChart *self)
 {
@@ -62,11 +64,16 @@ draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer s
   sp_chart_pen_sample(&pen, GPOINTER_TO_INT(style), 0, height / 2.0, width);
 }
 
+static const char *
+get_series_name(gpointer toggle)
+{
+  return gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(gtk_button_get_child(toggle))));
+}
+
 static void
 toggled_cb(GtkToggleButton *toggle, SpChart *self)
 {
-  const char *name = gtk_label_get_text(
-      GTK_LABEL(gtk_widget_get_last_child(gtk_button_get_child(GTK_BUTTON(toggle)))));
+  const char *name = get_series_name(toggle);
 
   if (gtk_toggle_button_get_active(toggle))
     g_hash_table_remove(self->off, name);
@@ -90,44 +97,52 @@ make_toggle(SpChart *self, const SpChartSeries *series)
   gtk_button_set_child(GTK_BUTTON(toggle), box);
   gtk_widget_add_css_class(toggle, "flat");
   sp_widget_set_label(toggle, series->name);
-  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle),
-                               !g_hash_table_contains(self->off, series->name));
+  g_object_set_data(G_OBJECT(toggle), style_key, GINT_TO_POINTER(series->style));
   g_signal_connect(toggle, "toggled", G_CALLBACK(toggled_cb), self);
   return toggle;
 }
 
 static bool
-have_same_legend(const SpChartData *data, const SpChartData *other)
+stands_for(GtkWidget *toggle, const SpChartSeries *series)
 {
-  if (!other || data->kind != other->kind || data->series->len != other->series->len)
-    return false;
-  for (guint i = 0; i < data->series->len; i++) {
-    const SpChartSeries *series = g_ptr_array_index(data->series, i);
-    const SpChartSeries *counterpart = g_ptr_array_index(other->series, i);
-
-    if (series->style != counterpart->style || !g_str_equal(series->name, counterpart->name))
-      return false;
-  }
-  return true;
+  return g_str_equal(get_series_name(toggle), series->name) &&
+         GPOINTER_TO_INT(g_object_get_data(G_OBJECT(toggle), style_key)) == series->style;
 }
 
+static GtkWidget *
+find_or_make_toggle(SpChart *self, const SpChartSeries *series)
+{
+  GtkWidget *toggle = gtk_widget_get_first_child(self->legend);
+
+  while (toggle && !stands_for(toggle, series))
+    toggle = gtk_widget_get_next_sibling(toggle);
+  return toggle ? toggle : make_toggle(self, series);
+}
+
+/* A toggle whose series has gone is only hidden, since the next edit often brings it back. */
 static void
 fill_legend(SpChart *self)
 {
-  guint count = self->data && !self->compact ? self->data->series->len : 0;
+  const guint count = self->data && !self->compact ? self->data->series->len : 0;
+  GtkWidget *last = NULL;
 
-  sp_widget_remove_children(self->legend);
   for (guint i = 0; i < count; i++) {
-    GtkWidget *toggle = make_toggle(self, g_ptr_array_index(self->data->series, i));
+    const SpChartSeries *series = g_ptr_array_index(self->data->series, i);
+    GtkWidget *toggle = find_or_make_toggle(self, series);
 
-    if (count == 1) {
-      g_signal_handlers_disconnect_by_func(toggle, toggled_cb, self);
-      gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle), TRUE);
-      gtk_widget_set_can_target(toggle, FALSE);
-      gtk_widget_set_can_focus(toggle, FALSE);
-    }
-    sp_wrap_box_append(SP_WRAP_BOX(self->legend), toggle);
+    if (!gtk_widget_get_parent(toggle) || gtk_widget_get_prev_sibling(toggle) != last)
+      gtk_widget_insert_after(toggle, self->legend, last);
+    /* A lone series cannot be turned off. */
+    g_signal_handlers_block_by_func(toggle, toggled_cb, self);
+    g_object_set(toggle, "visible", TRUE, "can-target", count > 1, "can-focus", count > 1, "active",
+                 count == 1 || !g_hash_table_contains(self->off, series->name), NULL);
+    g_signal_handlers_unblock_by_func(toggle, toggled_cb, self);
+    last = toggle;
   }
+  for (GtkWidget *rest = last ? gtk_widget_get_next_sibling(last)
+                              : gtk_widget_get_first_child(self->legend);
+       rest; rest = gtk_widget_get_next_sibling(rest))
+    gtk_widget_set_visible(rest, FALSE);
   gtk_widget_set_visible(self->legend, count > 0);
 }
 
@@ -273,8 +288,7 @@ sp_chart_set_data(SpChart *self, SpChartData *data)
   old = self->data;
   self->data = sp_chart_data_ref(data);
   sp_label_update(self->title, data->title);
-  if (!have_same_legend(data, old))
-    fill_legend(self);
+  fill_legend(self);
   sp_chart_plot_show(self->plot, data, find_hidden(self));
 }
 

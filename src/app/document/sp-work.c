@@ -4,6 +4,7 @@
 
 #include "app/document/sp-work.h"
 
+#include <gdk/gdk.h>
 #include <stdbool.h>
 #include <sys/resource.h>
 #ifdef __GLIBC__
@@ -88,6 +89,13 @@ task_finished_cb(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer d
   job->work->done(job->owner, g_task_propagate_pointer(G_TASK(result), NULL));
 }
 
+static gboolean
+hand_to_worker(gpointer task)
+{
+  g_thread_pool_push(get_pool(), task, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 void
 sp_work_start(GCancellable **slot, const SpWork *work, gpointer owner, gpointer input)
 {
@@ -101,7 +109,9 @@ sp_work_start(GCancellable **slot, const SpWork *work, gpointer owner, gpointer 
   *slot = g_cancellable_new();
   task = g_task_new(NULL, *slot, task_finished_cb, job);
   g_task_set_task_data(task, job, free_job);
-  g_thread_pool_push(get_pool(), task, NULL);
+  /* The edit that asked for it has a frame due, which is drawn first and has the cores to itself.
+   */
+  g_idle_add_full(GDK_PRIORITY_REDRAW, hand_to_worker, task, NULL);
 }
 
 void

@@ -60,6 +60,16 @@ find_group_end(int column)
   return column;
 }
 
+static GtkWidget *
+make_heading(const SpFormColumn *column)
+{
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(column->heading), "xalign", 1.0,
+                                  "yalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+
+  sp_widget_set_tooltip(label, sp_figure_description(column->figure));
+  return label;
+}
+
 void
 sp_form_columns_add_headings(GtkBox *box)
 {
@@ -72,11 +82,7 @@ sp_form_columns_add_headings(GtkBox *box)
     if (column->starts_group)
       sp_columns_attach(groups, gtk_label_new(_(column->starts_group)), i, find_group_end(i));
     if (column->heading)
-      sp_columns_attach(headings,
-                        g_object_new(GTK_TYPE_LABEL, "label", _(column->heading), "xalign", 1.0,
-                                     "yalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "tooltip-text",
-                                     sp_figure_description(column->figure), NULL),
-                        i, i);
+      sp_columns_attach(headings, make_heading(column), i, i);
   }
 }
 

@@ -179,8 +179,7 @@ sp_outlook_panel_init(SpOutlookPanel *self)
   self->advice = sp_paragraph_new(_("Playing each form’s duels…"), NULL);
   self->goals = add_list(columns, "goals", _("Each form, taken as far as the slots go"));
   self->steps = add_list(columns, "order", _("The order to train in"));
-  gtk_widget_set_tooltip_text(self->apply,
-                              _("Give the build this level, these skills and the form"));
+  sp_widget_set_tooltip(self->apply, _("Give the build this level, these skills and the form"));
   g_signal_connect_swapped(self->level, "value-changed", G_CALLBACK(level_changed_cb), self);
   g_signal_connect_swapped(self->apply, "clicked", G_CALLBACK(apply_cb), self);
 

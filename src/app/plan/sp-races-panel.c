@@ -71,7 +71,7 @@ show_cell(const Cell *cell, bool is_best)
   sp_label_update(cell->result, marked ? marked : result ? result : " ");
   sp_widget_set_class(cell->result, "better", is_best);
   sp_widget_set_label(cell->button, action);
-  gtk_widget_set_tooltip_text(cell->button, action);
+  sp_widget_set_tooltip(cell->button, action);
   gtk_accessible_update_property(GTK_ACCESSIBLE(cell->button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  result ? result : "", -1);
   gtk_widget_set_sensitive(cell->button, cell->outlook != NULL);
@@ -154,7 +154,7 @@ heading_new(const SpStage *stage)
   sp_box_append_paragraph(box, level, "heading", CELL_WIDTH);
   sp_box_append_paragraph(box, foes, "note", CELL_WIDTH);
   gtk_widget_set_valign(box, GTK_ALIGN_START);
-  gtk_widget_set_tooltip_text(box, names->str);
+  sp_widget_set_tooltip(box, names->str);
   return box;
 }
 
@@ -168,7 +168,7 @@ name_new(const SpRole *role)
       g_strjoin("\n", facts->caps, facts->properties, facts->kit, facts->forms, NULL);
   GtkWidget *box = cell_box_new();
 
-  gtk_widget_set_tooltip_text(box, tooltip);
+  sp_widget_set_tooltip(box, tooltip);
   gtk_label_set_wrap_mode(GTK_LABEL(sp_box_append_paragraph(box, name, "heading", NAME_WIDTH)),
                           PANGO_WRAP_WORD);
   return box;

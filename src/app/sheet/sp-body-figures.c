@@ -39,7 +39,7 @@ make_figure(const SpReport *report, SpBodyFigure figure)
       sp_omissions_list_about(report->omissions, sp_body_figure_aspects(figure));
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
 
-  gtk_widget_set_tooltip_text(GTK_WIDGET(box), sp_body_figure_description(figure));
+  sp_widget_set_tooltip(GTK_WIDGET(box), sp_body_figure_description(figure));
   add_line(box, sp_body_figure_name(figure), figure, report->hero.values[figure], "heading");
   for (guint i = 0; i < terms->len; i++)
     add_line(box, g_array_index(terms, SpTerm, i).label, figure,

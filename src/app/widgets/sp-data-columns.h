@@ -4,6 +4,8 @@
 
 #include "app/widgets/sp-text-cache.h"
 
+#include <stdbool.h>
+
 enum {
   SP_DATA_COLUMNS_MAX = 16,
   /* In pixels, on each side of a cell's text. */

@@ -27,11 +27,9 @@ draw_cell(SpDataRow *self, GtkSnapshot *snapshot, guint column, const GdkRGBA *c
   const bool is_figure = self->columns->specs[column].measure != NULL;
   const bool mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
   const int room = self->columns->widths[column] - 2 * SP_DATA_CELL_PADDING;
-  /* A bare number takes the direction of its widget, which would put its sign behind it. */
-  g_autofree char *text =
-      g_strconcat(mirrored && is_figure ? SP_LEFT_TO_RIGHT_MARK : "", self->cells[column], NULL);
-  PangoLayout *layout = sp_text_cache_shape(
-      self->columns->texts, text, gtk_widget_has_css_class(GTK_WIDGET(self), "strong"), room);
+  const bool is_bold = gtk_widget_has_css_class(GTK_WIDGET(self), "strong");
+  PangoLayout *layout = sp_text_cache_shape(self->columns->texts, self->cells[column],
+                                            is_bold ? SP_TEXT_BOLD : SP_TEXT_PLAIN, room);
   PangoRectangle extents;
   int x = self->columns->lefts[column] + SP_DATA_CELL_PADDING;
 

@@ -185,8 +185,8 @@ fit_columns(SpDataTable *self, int width)
   int least_widths[SP_DATA_COLUMNS_MAX];
   int digit;
 
-  pango_layout_get_pixel_size(sp_text_cache_shape(self->columns.texts, "0", false, 0), &digit,
-                              NULL);
+  pango_layout_get_pixel_size(sp_text_cache_shape(self->columns.texts, "0", SP_TEXT_PLAIN, 0),
+                              &digit, NULL);
   for (guint i = 0; i < self->columns.count; i++)
     least_widths[i] =
         MAX(measure_natural(self->headings[i], GTK_ORIENTATION_HORIZONTAL),
@@ -214,7 +214,7 @@ sp_data_table_measure(GtkWidget *widget, GtkOrientation orientation, int for_siz
 {
   SpDataTable *self = SP_DATA_TABLE(widget);
 
-  pango_layout_get_pixel_size(sp_text_cache_shape(self->columns.texts, "0", false, 0), NULL,
+  pango_layout_get_pixel_size(sp_text_cache_shape(self->columns.texts, "0", SP_TEXT_PLAIN, 0), NULL,
                               &self->columns.line_height);
   gtk_widget_measure(self->scroller, orientation, -1, minimum, NULL, NULL, NULL);
   *minimum += measure_natural(self->header, orientation);

@@ -10,6 +10,8 @@ struct _SpScroller {
   AdwBin parent_instance;
 
   AdwBin *column;
+  /* The set of widgets that drew nothing, each with a reference. */
+  GHashTable *skipped;
 };
 
 static void sp_scroller_buildable_init(GtkBuildableIface *iface);
@@ -71,9 +73,66 @@ sp_scroller_set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *
   sp_widget_set_label(adw_bin_get_child(ADW_BIN(object)), g_value_get_string(value));
 }
 
+static bool
+is_out_of_view(SpScroller *self, GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds(widget, GTK_WIDGET(self), &bounds) &&
+         (bounds.origin.y + bounds.size.height < 0 ||
+          bounds.origin.y > (float)gtk_widget_get_height(GTK_WIDGET(self)));
+}
+
+static gboolean
+draw_if_in_view(gpointer widget, gpointer unused G_GNUC_UNUSED, gpointer self)
+{
+  if (gtk_widget_get_mapped(widget) && is_out_of_view(self, widget))
+    return FALSE;
+  gtk_widget_queue_draw(widget);
+  return TRUE;
+}
+
+/* Scrolling, resizing and sorting all move widgets in a frame's layout, just before it is drawn. */
+static void
+laid_out_cb(SpScroller *self)
+{
+  g_hash_table_foreach_remove(self->skipped, draw_if_in_view, self);
+}
+
+static void
+sp_scroller_map(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(sp_scroller_parent_class)->map(widget);
+
+  g_signal_connect_data(gtk_widget_get_frame_clock(widget), "layout", G_CALLBACK(laid_out_cb),
+                        widget, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+/* What is mapped again is drawn again. */
+static void
+sp_scroller_unmap(GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func(gtk_widget_get_frame_clock(widget), laid_out_cb, widget);
+
+  GTK_WIDGET_CLASS(sp_scroller_parent_class)->unmap(widget);
+
+  g_hash_table_remove_all(SP_SCROLLER(widget)->skipped);
+}
+
+static void
+sp_scroller_finalize(GObject *object)
+{
+  g_hash_table_unref(SP_SCROLLER(object)->skipped);
+
+  G_OBJECT_CLASS(sp_scroller_parent_class)->finalize(object);
+}
+
 static void
 sp_scroller_class_init(SpScrollerClass *klass)
 {
+  GTK_WIDGET_CLASS(klass)->map = sp_scroller_map;
+  GTK_WIDGET_CLASS(klass)->unmap = sp_scroller_unmap;
+  G_OBJECT_CLASS(klass)->finalize = sp_scroller_finalize;
   G_OBJECT_CLASS(klass)->set_property = sp_scroller_set_property;
   g_object_class_install_property(
       G_OBJECT_CLASS(klass), PROP_LABEL,
@@ -85,6 +144,7 @@ sp_scroller_init(SpScroller *self)
 {
   GtkWidget *viewport;
 
+  self->skipped = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
   self->column = ADW_BIN(adw_bin_new());
   gtk_widget_set_layout_manager(
       GTK_WIDGET(self->column),
@@ -102,4 +162,15 @@ sp_scroller_new(GtkWidget *content)
 
   adw_bin_set_child(self->column, content);
   return GTK_WIDGET(self);
+}
+
+bool
+sp_scroller_skips(GtkWidget *widget)
+{
+  SpScroller *self = SP_SCROLLER(gtk_widget_get_ancestor(widget, SP_TYPE_SCROLLER));
+
+  if (!self || !is_out_of_view(self, widget))
+    return false;
+  g_hash_table_add(self->skipped, g_object_ref(widget));
+  return true;
 }

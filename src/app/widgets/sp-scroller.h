@@ -3,6 +3,7 @@
 #pragma once
 
 #include <adwaita.h>
+#include <stdbool.h>
 
 /* Scrolls a column of content up and down, and follows the focus. The content is a template's
  * <child>. Set "label" if nothing in it takes the focus, since the scroller then does.
@@ -13,3 +14,7 @@
 G_DECLARE_FINAL_TYPE(SpScroller, sp_scroller, SP, SCROLLER, AdwBin)
 
 GtkWidget *sp_scroller_new(GtkWidget *content);
+
+/* For the snapshot function of a widget that is dear to draw: true if a scroller holds it out of
+ * view. It may then draw nothing, and is asked to draw again when it comes into view. */
+bool sp_scroller_skips(GtkWidget *widget);

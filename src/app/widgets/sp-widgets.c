@@ -130,20 +130,23 @@ has_letter(const char *text)
   return *text != '\0';
 }
 
+char *
+sp_text_dup_directed(const char *text, bool mirrored)
+{
+  return text && mirrored && !has_letter(text) ? g_strconcat(SP_LEFT_TO_RIGHT_MARK, text, NULL)
+                                               : g_strdup(text);
+}
+
 void
 sp_label_update(gpointer label, const char *text)
 {
-  g_autofree char *marked = NULL;
+  g_autofree char *directed =
+      sp_text_dup_directed(text, gtk_widget_get_direction(label) == GTK_TEXT_DIR_RTL);
 
-  /* A bare number takes the direction of its widget, which would put its sign behind it. */
-  if (text && gtk_widget_get_direction(label) == GTK_TEXT_DIR_RTL && !has_letter(text)) {
-    marked = g_strconcat(SP_LEFT_TO_RIGHT_MARK, text, NULL);
-    text = marked;
-  }
   sp_text_flow_adopt_label(label);
   gtk_widget_set_visible(label, text != NULL);
-  if (text && !g_str_equal(text, gtk_label_get_label(label)))
-    gtk_label_set_label(label, text);
+  if (text && !g_str_equal(directed, gtk_label_get_label(label)))
+    gtk_label_set_label(label, directed);
 }
 
 void

@@ -59,3 +59,7 @@ void sp_widget_mark_illegal(GtkWidget *control, const char *reason);
 
 /* Gives @button its menu when it is first opened, since a menu is dozens of widgets. */
 void sp_menu_button_fill_later(GtkMenuButton *button, GMenuModel *menu);
+
+/* Copies @text, which may be NULL. In a @mirrored window a bare number would have its sign behind
+ * it, so it gets a mark of direction. */
+char *sp_text_dup_directed(const char *text, bool mirrored);

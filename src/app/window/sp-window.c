@@ -81,7 +81,7 @@ update_title(SpWindow *self)
 
   gtk_window_set_title(GTK_WINDOW(self), title);
   sp_widget_set_class(self->save_button, "unsaved", modified);
-  gtk_widget_set_tooltip_text(self->save_button, modified ? _("Save Changes") : _("Save"));
+  sp_widget_set_tooltip(self->save_button, modified ? _("Save Changes") : _("Save"));
   adw_window_title_set_title(self->window_title, name);
   adw_window_title_set_subtitle(self->window_title, modified ? _("Unsaved changes") : "");
 }
