@@ -209,7 +209,7 @@ build_table(SpRacesPanel *self)
       gtk_grid_attach(grid, name_new(races->pdata[row - 1]), 0, row, 1, 1);
     gtk_grid_attach(grid, self->cells[i].button, column, row, 1, 1);
   }
-  gtk_widget_add_css_class(GTK_WIDGET(grid), "card");
+  gtk_widget_add_css_class(GTK_WIDGET(grid), "panel");
   gtk_widget_add_css_class(box, "plan-content");
   gtk_box_append(
       GTK_BOX(box),
