@@ -4,9 +4,14 @@
 
 #include "app/compare/sp-text-grid.h"
 
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-widgets.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  HIDDEN_ROWS_MAX = 100,
+};
 
 struct _SpTextGrid {
   GtkWidget parent_instance;
@@ -62,15 +67,38 @@ fill_cell(GtkWidget *label, const SpTextCell *cell)
   speak_cell(label, cell);
 }
 
-/* Up to but not including @end, which may be NULL. */
 static void
-remove_range(GtkWidget *child, const GtkWidget *end)
+remove_from(GtkWidget *child)
 {
-  while (child != end) {
+  while (child) {
     GtkWidget *next = gtk_widget_get_next_sibling(child);
 
     gtk_widget_unparent(child);
     child = next;
+  }
+}
+
+/* Up to but not including @end, which may be NULL. They are kept, since the next edit often brings
+ * them back. */
+static void
+hide_range(GtkWidget *row, const GtkWidget *end)
+{
+  for (; row != end; row = gtk_widget_get_next_sibling(row))
+    gtk_widget_set_visible(row, FALSE);
+}
+
+static void
+limit_hidden_rows(SpTextGrid *self)
+{
+  GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self));
+  int n_hidden = 0;
+
+  while (row) {
+    GtkWidget *next = gtk_widget_get_next_sibling(row);
+
+    if (!gtk_widget_get_visible(row) && ++n_hidden > HIDDEN_ROWS_MAX)
+      gtk_widget_unparent(row);
+    row = next;
   }
 }
 
@@ -86,7 +114,8 @@ take_row(SpTextGrid *self, SpTextRowKind kind, const char *text)
 
     if (is_heading == (kind == SP_TEXT_ROW_HEADING) &&
         g_str_equal(gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(row))), text)) {
-      remove_range(self->next_row, row);
+      hide_range(self->next_row, row);
+      gtk_widget_set_visible(row, TRUE);
       self->next_row = gtk_widget_get_next_sibling(row);
       return row;
     }
@@ -96,6 +125,15 @@ take_row(SpTextGrid *self, SpTextRowKind kind, const char *text)
   row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
   gtk_widget_insert_before(row, GTK_WIDGET(self), self->next_row);
   return row;
+}
+
+static void
+sp_text_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child(widget); row;
+       row = gtk_widget_get_next_sibling(row))
+    if (gtk_widget_get_visible(row) && !sp_scroller_skips(row))
+      gtk_widget_snapshot_child(widget, row, snapshot);
 }
 
 static void
@@ -112,6 +150,7 @@ sp_text_grid_class_init(SpTextGridClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = sp_text_grid_dispose;
+  widget_class->snapshot = sp_text_grid_snapshot;
   gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_set_css_name(widget_class, "textgrid");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -149,11 +188,12 @@ sp_text_grid_add(SpTextGrid *self, SpTextRowKind kind, const SpTextCell *cells, 
     fill_cell(label, &cells[i]);
     label = gtk_widget_get_next_sibling(label);
   }
-  remove_range(label, NULL);
+  remove_from(label);
 }
 
 void
 sp_text_grid_finish(SpTextGrid *self)
 {
-  remove_range(g_steal_pointer(&self->next_row), NULL);
+  hide_range(g_steal_pointer(&self->next_row), NULL);
+  limit_hidden_rows(self);
 }

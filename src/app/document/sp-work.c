@@ -15,7 +15,8 @@ enum {
   /* More than the kinds of work that one page runs at once. */
   WORKERS = 6,
   WORKER_NICENESS = 10,
-  MALLOC_ARENAS = 3,
+  /* Work that took this long has used memory enough to be worth giving back. */
+  LONG_WORK_MICROSECONDS = 30000,
 };
 
 typedef struct {
@@ -47,11 +48,21 @@ give_way_to_main_thread(void)
 #endif
 }
 
+/* Otherwise every worker keeps as much memory as its largest job took. */
+static void
+give_back_memory(void)
+{
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
 static void
 run_in_thread(gpointer data, gpointer unused G_GNUC_UNUSED)
 {
   g_autoptr(GTask) task = data;
   const Job *job = g_task_get_task_data(task);
+  const gint64 start = g_get_monotonic_time();
   gpointer result;
 
   give_way_to_main_thread();
@@ -59,6 +70,8 @@ run_in_thread(gpointer data, gpointer unused G_GNUC_UNUSED)
     return;
   result = job->work->run(job->input, g_task_get_cancellable(task));
   g_task_return_pointer(task, result, result ? job->work->free_result : NULL);
+  if (g_get_monotonic_time() - start > LONG_WORK_MICROSECONDS)
+    give_back_memory();
 }
 
 /* Its threads are its own, since GLib's shared ones would keep the low priority. */
@@ -67,13 +80,8 @@ get_pool(void)
 {
   static GThreadPool *pool;
 
-  if (pool)
-    return pool;
-#ifdef __GLIBC__
-  /* Otherwise every worker keeps as much memory as its largest job took. */
-  mallopt(M_ARENA_MAX, MALLOC_ARENAS);
-#endif
-  pool = g_thread_pool_new(run_in_thread, NULL, WORKERS, TRUE, NULL);
+  if (!pool)
+    pool = g_thread_pool_new(run_in_thread, NULL, WORKERS, TRUE, NULL);
   return pool;
 }
 

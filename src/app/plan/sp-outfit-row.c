@@ -85,13 +85,24 @@ get_value(SpFigure figure, SpScore score, const SpFigures *figures)
   return figure == SP_FIGURE_HP_LOST ? score.hp_lost.mean : figures->values[figure];
 }
 
+/* Whether two sampled figures may differ by chance alone. */
+static bool
+is_within_noise(SpFigure figure, SpScore score, SpScore other)
+{
+  return (figure == SP_FIGURE_WIN_CHANCE &&
+          sp_estimate_compare(score.win_chance, other.win_chance) == 0) ||
+         (figure == SP_FIGURE_HP_LOST && sp_estimate_compare(score.hp_lost, other.hp_lost) == 0);
+}
+
 static void
 show_figure(FigureLabels labels, SpFigure figure, const SpOutfit *outfit,
             const SpOutfitBaseline *baseline)
 {
   double value = get_value(figure, outfit->score, &outfit->figures);
   double before = get_value(figure, baseline->score, &baseline->figures);
-  int order = sp_figure_compare(figure, value, before);
+  int order = is_within_noise(figure, outfit->score, baseline->score)
+                  ? 0
+                  : sp_figure_compare(figure, value, before);
   g_autofree char *text = sp_figure_format(figure, value);
   g_autofree char *change = sp_figure_format_change(figure, value - before);
   g_autofree char *aside = g_strdup_printf("(%s)", change);

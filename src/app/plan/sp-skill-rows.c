@@ -133,7 +133,7 @@ sp_advance_row_new(const SpRankedAdvance *ranked, SpDocument *document)
   g_autofree char *needs = describe_needs(ranked, sp_document_get_build(document)->character.level);
   g_autofree char *action = g_strdup_printf(_("Advance %s"), title);
   GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkWidget *button = sp_icon_button_new("list-add-symbolic", action);
+  GtkWidget *button = sp_icon_button_new("sp-plus-symbolic", action);
   GtkWidget *text;
 
   append_swatch(line, advance->skill);

@@ -89,6 +89,8 @@ draw_if_in_view(gpointer widget, gpointer unused G_GNUC_UNUSED, gpointer self)
   if (gtk_widget_get_mapped(widget) && is_out_of_view(self, widget))
     return FALSE;
   gtk_widget_queue_draw(widget);
+  if (gtk_widget_get_parent(widget))
+    gtk_widget_queue_draw(gtk_widget_get_parent(widget));
   return TRUE;
 }
 

@@ -15,6 +15,6 @@ G_DECLARE_FINAL_TYPE(SpScroller, sp_scroller, SP, SCROLLER, AdwBin)
 
 GtkWidget *sp_scroller_new(GtkWidget *content);
 
-/* For the snapshot function of a widget that is dear to draw: true if a scroller holds it out of
- * view. It may then draw nothing, and is asked to draw again when it comes into view. */
+/* Whether a scroller holds @widget out of view. Its snapshot function, or its parent's, may then
+ * leave it out: both are called again when it comes into view. */
 bool sp_scroller_skips(GtkWidget *widget);
