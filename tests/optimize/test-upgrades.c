@@ -187,6 +187,26 @@ test_words_for_a_set_and_for_a_trifle(void)
 }
 
 static void
+test_a_blocked_form_is_not_one_to_fight_in(void)
+{
+  g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_first_launch());
+  const SpObjective objective = {SP_GOAL_MOST_DAMAGE};
+  const SpUpgrades all = {.baseline = {.build = file->build}};
+  SpUpgrade upgrade = {.build = file->build};
+
+  upgrade.build.form = SP_FORM_JUYO;
+  g_autoptr(SpUpgradeNotes) allowed =
+      sp_upgrade_notes_new(&upgrade, &all, &file->build, &objective);
+
+  upgrade.build.gear[SP_SLOT_BODY] = sp_item_of(sp_catalogue_find_item("plate-mail"));
+  g_autoptr(SpUpgradeNotes) blocked =
+      sp_upgrade_notes_new(&upgrade, &all, &file->build, &objective);
+
+  g_assert_cmpstr(allowed->stance, ==, "Fight in Juyo.");
+  g_assert_cmpstr(blocked->stance, ==, "Select Juyo, though it will not be in effect.");
+}
+
+static void
 test_no_advice_for_a_fight_that_costs_nothing(void)
 {
   g_autoptr(SpBuildFile) file = sp_preset_load(sp_presets_first_launch());
@@ -214,5 +234,7 @@ main(int argc, char **argv)
                   test_words_for_a_set_and_for_a_trifle);
   g_test_add_func("/optimize/upgrades/no-advice-for-a-fight-that-costs-nothing",
                   test_no_advice_for_a_fight_that_costs_nothing);
+  g_test_add_func("/upgrades/a-blocked-form-is-not-one-to-fight-in",
+                  test_a_blocked_form_is_not_one_to_fight_in);
   return g_test_run();
 }

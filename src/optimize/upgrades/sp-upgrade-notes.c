@@ -53,12 +53,19 @@ add_style(GString *text, SpSlot hand, const SpItem *weapon, const SpItem *presen
 }
 
 static char *
-describe_stance(const SpBuild *build, const SpBuild *present)
+describe_stance(const SpBuild *build, const SpBuild *present, SpRuleSet rules)
 {
   GString *text = g_string_new(NULL);
 
-  if (build->form != present->form)
-    add_sentence(text, _("Fight in %s."), sp_form_name(build->form));
+  if (build->form != present->form) {
+    SpFigures figures;
+
+    sp_rules_means(build, rules, build->form, &figures);
+    add_sentence(text,
+                 figures.active == build->form ? _("Fight in %s.")
+                                               : _("Select %s, though it will not be in effect."),
+                 sp_form_name(build->form));
+  }
   SP_FOR_SLOTS (hand, SP_SLOTS_HANDS)
     add_style(text, hand, &build->gear[hand], &present->gear[hand]);
   return finish(text);
@@ -169,7 +176,7 @@ sp_upgrade_notes_new(const SpUpgrade *upgrade, const SpUpgrades *all, const SpBu
     add_sentence(costs, "%s", _("It is cursed, and will not come off."));
 
   self->change = sp_change_describe(change, present);
-  self->stance = describe_stance(&upgrade->build, present);
+  self->stance = describe_stance(&upgrade->build, present, objective->rules);
   self->value = sp_figure_format(sp_goal_figure(goal), sp_score_value(upgrade->score, goal));
   self->gain = describe_gain(goal, before, upgrade->score);
   self->benefits = finish(benefits);
