@@ -127,7 +127,7 @@ sp_weapon_columns_add(SpDataTable *table)
       {N_("Damage\nper turn"), 6, format_damage, measure_damage},
       {N_("Hit"), 6, format_hit_chance, measure_hit_chance},
       {N_("Best used"), 18, format_use},
-      {N_("Skill"), 22, format_skill, .spare = 1},
+      {N_("Skill"), 24, format_skill, .spare = 1},
       {N_("Traits"), 22, format_traits, .expands = true, .spare = 2},
   };
 

@@ -1,4 +1,4 @@
-app_tests += ['widgets/picker', 'widgets/question']
+app_tests += ['widgets/layout', 'widgets/picker', 'widgets/question']
 
 # Not TAP, since the accessibility bus writes to standard output too.
 test(
