@@ -211,8 +211,11 @@ add_headings(SpArmorTable *self)
   add_heading(self, COLUMN_AGILITY, _("Dex"), _("Sort by the Dexterity bonus to AC that you keep"));
   add_heading(self, COLUMN_WEIGHT, _("Weight"), _("Sort by weight"));
   gtk_widget_add_css_class(GTK_WIDGET(self->headings[COLUMN_WEIGHT]), "weight");
-  for (int column = 0; column < SP_N_FORMS; column++)
+  /* These have no names until the first survey says what they head. */
+  for (int column = 0; column < SP_N_FORMS; column++) {
     add_heading(self, column, "", "");
+    gtk_widget_set_visible(GTK_WIDGET(self->headings[column]), FALSE);
+  }
   gtk_toggle_button_set_active(self->headings[COLUMN_NAME], TRUE);
 }
 

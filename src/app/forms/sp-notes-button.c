@@ -32,6 +32,7 @@ static void
 sp_notes_button_init(SpNotesButton *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }
 
 void

@@ -8,7 +8,7 @@
 #define SP_TYPE_NOTES_BUTTON (sp_notes_button_get_type())
 G_DECLARE_FINAL_TYPE(SpNotesButton, sp_notes_button, SP, NOTES_BUTTON, AdwBin)
 
-/* All text is plain. With no @sentences the button is hidden. */
+/* All text is plain. With no @sentences the button is hidden, as it is at first. */
 void sp_notes_button_show(SpNotesButton *self, const char *label, GStrv sentences);
 
 /* Shows what some figures leave out, under the words that go with their mark. */
