@@ -135,12 +135,19 @@ allocate_label(GtkWidget *widget, int width, int height, int baseline)
   GTK_WIDGET_GET_CLASS(widget)->size_allocate(widget, width, height, baseline);
 }
 
+bool
+sp_text_flow_is_used(void)
+{
+  return gtk_get_minor_version() <= 14;
+}
+
 void
 sp_text_flow_adopt_label(GtkLabel *label)
 {
   g_return_if_fail(GTK_IS_LABEL(label));
 
-  if (gtk_label_get_wrap(label) && gtk_label_get_ellipsize(label) == PANGO_ELLIPSIZE_NONE &&
+  if (sp_text_flow_is_used() && gtk_label_get_wrap(label) &&
+      gtk_label_get_ellipsize(label) == PANGO_ELLIPSIZE_NONE &&
       !gtk_widget_get_layout_manager(GTK_WIDGET(label)))
     gtk_widget_set_layout_manager(
         GTK_WIDGET(label), gtk_custom_layout_new(get_request_mode, measure_label, allocate_label));
@@ -188,6 +195,8 @@ sp_text_flow_adopt_tree(gpointer root)
 {
   g_return_if_fail(GTK_IS_WIDGET(root));
 
+  if (!sp_text_flow_is_used())
+    return;
   if (GTK_IS_LABEL(root))
     sp_text_flow_adopt_label(root);
   for (GtkWidget *child = gtk_widget_get_first_child(root); child;

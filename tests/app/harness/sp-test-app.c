@@ -252,6 +252,7 @@ sp_test_resize(GtkWindow *window, int width, int height)
   sp_test_wait_until(has_size(window, width, height));
   sp_test_wait_for_frame(window);
   sp_test_wait_for_frame(window);
+  sp_test_wait_until(sp_test_rows_hold_their_text(window));
 }
 
 static void

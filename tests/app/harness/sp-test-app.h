@@ -70,6 +70,9 @@ bool sp_test_has_text(gpointer root, const char *part);
 /* Fails if a control has no accessible name. */
 void sp_test_assert_controls_named(gpointer root);
 
+/* Whether every list row is high enough for the paragraphs in it. */
+bool sp_test_rows_hold_their_text(gpointer root);
+
 /* Acting. */
 
 /* A button, check button, switch, expander or list row. */

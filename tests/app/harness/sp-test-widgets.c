@@ -217,6 +217,27 @@ sp_test_assert_controls_named(gpointer root)
   g_assert_cmpstr(unnamed->str, ==, "");
 }
 
+static bool
+spills_from_its_row(GtkWidget *widget, gconstpointer data G_GNUC_UNUSED)
+{
+  GtkWidget *row = gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_BOX_ROW);
+  graphene_rect_t own;
+  graphene_rect_t room;
+  int height;
+
+  if (!row || !GTK_IS_LABEL(widget) || !gtk_label_get_wrap(GTK_LABEL(widget)) ||
+      !gtk_widget_compute_bounds(widget, row, &own) || !gtk_widget_compute_bounds(row, row, &room))
+    return false;
+  pango_layout_get_pixel_size(gtk_label_get_layout(GTK_LABEL(widget)), NULL, &height);
+  return own.origin.y + (float)height > room.origin.y + room.size.height + 1;
+}
+
+bool
+sp_test_rows_hold_their_text(gpointer root)
+{
+  return !walk(root, spills_from_its_row, NULL);
+}
+
 void
 sp_test_click(gpointer root, const char *name)
 {

@@ -154,10 +154,12 @@ int
 main(int argc, char **argv)
 {
   sp_test_app_init(&argc, &argv);
-  sp_test_app_add("/layout/paragraphs-are-as-high-as-gtk-makes-them",
-                  test_paragraphs_are_as_high_as_gtk_makes_them);
-  sp_test_app_add("/layout/a-column-is-as-narrow-at-any-height",
-                  test_a_column_is_as_narrow_at_any_height);
+  if (sp_text_flow_is_used()) {
+    sp_test_app_add("/layout/paragraphs-are-as-high-as-gtk-makes-them",
+                    test_paragraphs_are_as_high_as_gtk_makes_them);
+    sp_test_app_add("/layout/a-column-is-as-narrow-at-any-height",
+                    test_a_column_is_as_narrow_at_any_height);
+  }
   sp_test_app_add("/layout/rows-are-drawn-when-scrolled-into-view",
                   test_rows_are_drawn_when_scrolled_into_view);
   sp_test_app_add("/layout/long-text-is-cut-and-short-text-is-shaped-once",
