@@ -273,19 +273,3 @@ sp_files_get_open_menu(SpFiles *self)
     make_open_menu(self);
   return G_MENU_MODEL(self->open_menu);
 }
-
-void
-sp_files_open(SpFiles *self, GFile *file)
-{
-  g_return_if_fail(SP_IS_FILES(self) && G_IS_FILE(file));
-
-  sp_open_file(self->host, file);
-}
-
-void
-sp_files_reopen_last(SpFiles *self)
-{
-  g_return_if_fail(SP_IS_FILES(self));
-
-  sp_last_build_reopen(self->host);
-}

@@ -21,9 +21,3 @@ SpFileHost *sp_files_get_host(SpFiles *self);
 
 /* Recent builds and presets. */
 GMenuModel *sp_files_get_open_menu(SpFiles *self);
-
-/* Opens a build, a share code, a dumplog, screens or a recording, whichever @file holds. */
-void sp_files_open(SpFiles *self, GFile *file);
-
-/* Opens the build that a window last had open, if there was one. */
-void sp_files_reopen_last(SpFiles *self);

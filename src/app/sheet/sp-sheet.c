@@ -67,7 +67,7 @@ arrange(gpointer data)
   gtk_widget_set_visible(GTK_WIDGET(self->character_beside), is_wide);
 }
 
-/* It comes in the middle of a layout, which must not be changed. */
+/* The signal comes in the middle of a layout, when widgets must not be moved. */
 static void
 surface_resized_cb(SpSheet *self)
 {
@@ -195,12 +195,6 @@ sp_sheet_init(SpSheet *self)
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_init_template(GTK_WIDGET(self));
   sp_text_flow_adopt_tree(self);
-}
-
-GtkWidget *
-sp_sheet_new(SpDocument *document)
-{
-  return sp_panel_new(SP_TYPE_SHEET, document);
 }
 
 void

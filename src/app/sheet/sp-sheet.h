@@ -9,8 +9,5 @@
 #define SP_TYPE_SHEET (sp_sheet_get_type())
 G_DECLARE_FINAL_TYPE(SpSheet, sp_sheet, SP, SHEET, SpPanel)
 
-/* The sheet of @document. */
-GtkWidget *sp_sheet_new(SpDocument *document);
-
 /* Shows "character", "gear" or "stash", with the focus on its first control. */
 void sp_sheet_focus_tab(SpSheet *self, const char *name);

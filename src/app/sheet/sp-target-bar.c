@@ -148,9 +148,3 @@ sp_target_bar_init(SpTargetBar *self)
   sp_picker_set_fill(self->forms_at, fill_ranks, self);
   sp_fold_set_panel(self->situation, self->situation_bin, SP_TYPE_SITUATION_EDITOR);
 }
-
-GtkWidget *
-sp_target_bar_new(SpDocument *document)
-{
-  return sp_panel_new(SP_TYPE_TARGET_BAR, document);
-}

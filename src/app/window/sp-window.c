@@ -6,6 +6,8 @@
 
 #include "app/document/sp-panel.h"
 #include "app/files/sp-files.h"
+#include "app/files/sp-last-build.h"
+#include "app/files/sp-open.h"
 #include "app/follow/sp-follow-banner.h"
 #include "app/sheet/sp-sheet.h"
 #include "app/sheet/sp-target-bar.h"
@@ -67,7 +69,7 @@ build_sheet(gpointer data)
   SpWindow *self = data;
 
   if (self->document)
-    adw_bin_set_child(self->sheet_bin, sp_sheet_new(self->document));
+    adw_bin_set_child(self->sheet_bin, sp_panel_new(SP_TYPE_SHEET, self->document));
   return G_SOURCE_REMOVE;
 }
 
@@ -359,7 +361,7 @@ sp_window_new(GtkApplication *application, const SpBuildFile *file)
   self->files = sp_files_new(GTK_APPLICATION_WINDOW(self), self->document);
   sp_follow_banner_attach(self->follow_banner, sp_files_get_host(self->files));
   sp_widget_after_first_frame(self, build_sheet);
-  gtk_box_prepend(self->content, sp_target_bar_new(self->document));
+  gtk_box_prepend(self->content, sp_panel_new(SP_TYPE_TARGET_BAR, self->document));
   sp_window_state_track(GTK_WINDOW(self), self->pages);
   build_visible_page(self);
   g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(build_visible_page),
@@ -376,13 +378,17 @@ sp_window_get_document(SpWindow *self)
 void
 sp_window_open(SpWindow *self, GFile *file)
 {
-  sp_files_open(self->files, file);
+  g_return_if_fail(SP_IS_WINDOW(self) && G_IS_FILE(file));
+
+  sp_open_file(sp_files_get_host(self->files), file);
 }
 
 void
 sp_window_reopen_last(SpWindow *self)
 {
-  sp_files_reopen_last(self->files);
+  g_return_if_fail(SP_IS_WINDOW(self));
+
+  sp_last_build_reopen(sp_files_get_host(self->files));
 }
 
 void
