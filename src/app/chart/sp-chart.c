@@ -280,13 +280,12 @@ sp_chart_init(SpChart *self)
 void
 sp_chart_set_data(SpChart *self, SpChartData *data)
 {
-  g_autoptr(SpChartData) old = NULL;
-
   g_return_if_fail(SP_IS_CHART(self));
   g_return_if_fail(data != NULL);
 
-  old = self->data;
-  self->data = sp_chart_data_ref(data);
+  sp_chart_data_ref(data);
+  g_clear_pointer(&self->data, sp_chart_data_unref);
+  self->data = data;
   sp_label_update(self->title, data->title);
   fill_legend(self);
   sp_chart_plot_show(self->plot, data, find_hidden(self));

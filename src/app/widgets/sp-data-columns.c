@@ -77,8 +77,8 @@ compare_keys(gconstpointer first, gconstpointer second, gpointer direction)
 {
   const SortKey *key = first;
   const SortKey *other = second;
-  const double lead = key->text ? strcmp(key->text, other->text) : key->figure - other->figure;
-  const int order = (lead > 1e-9) - (lead < -1e-9);
+  const double lead = key->figure - other->figure;
+  const int order = key->text ? g_strcmp0(key->text, other->text) : (lead > 1e-9) - (lead < -1e-9);
 
   return *(const GtkSortType *)direction == GTK_SORT_ASCENDING ? order : -order;
 }
