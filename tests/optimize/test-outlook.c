@@ -148,6 +148,32 @@ test_cancel(void)
       sp_outlook_new(&build, SP_RULES_GAME, (SpOutlookOptions){14, NULL, FIGHTS}, cancellable));
 }
 
+/* Ataru ties with Djem So here and saves two hit points, but it wins a little less often. */
+static void
+test_no_slots_go_to_a_form_that_does_no_better(void)
+{
+  const SpBuild build = sp_test_build(
+      "'character': {'role': 'anachrononaut', 'race': 'human', 'gender': 'male', 'alignment': "
+      "'neutral', 'level': 20, 'luck': 1, 'protection': 0, 'speed': 'fast', 'attributes': "
+      "{'str': 18, 'dex': 18, 'con': 17, 'int': 18, 'wis': 15, 'cha': 14}, 'hp': 178, 'pack': "
+      "111}, 'skills': {'shii-cho': 'skilled', 'shien': 'skilled', 'djem-so': 'skilled', "
+      "'quarterstaff': 'expert'}, 'form': 'djem-so', 'weapon': {'item': 'double-lightsaber', "
+      "'enchantment': 5, 'buc': 'blessed', 'second_blade': true}, 'armor': {'body': {'item': "
+      "'jumpsuit', 'enchantment': 4, 'buc': 'blessed'}, 'cloak': {'item': "
+      "'cloak-of-protection', 'material': 'leather', 'enchantment': 1}, 'shirt': {'item': "
+      "'bodyglove'}, 'helm': {'item': 'plasteel-helm'}, 'gloves': {'item': "
+      "'gauntlets-of-power', 'enchantment': 2, 'erosion': 1}, 'boots': {'item': 'speed-boots', "
+      "'enchantment': 3, 'buc': 'blessed'}}, 'rings': [{'item': 'ring-of-protection', "
+      "'enchantment': -1, 'buc': 'cursed'}, {'item': 'ring-of-increase-accuracy', "
+      "'enchantment': 3}], 'target': {'monster': 'elder-brain'}");
+  g_autoptr(SpOutlook) outlook =
+      sp_outlook_new(&build, SP_RULES_GAME, (SpOutlookOptions){30, NULL, SP_DUEL_FIGHTS}, NULL);
+
+  g_assert_cmpint(outlook->picks[0].form, ==, SP_FORM_DJEM_SO);
+  g_assert_cmpint(outlook->picks[0].cost, ==, 0);
+  g_assert_cmpfloat(outlook->planned.win_chance.mean, >=, outlook->untrained.win_chance.mean);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -159,5 +185,7 @@ main(int argc, char **argv)
   g_test_add_func("/outlook/without-a-saber", test_without_a_saber);
   g_test_add_func("/outlook/cancel", test_cancel);
   g_test_add_func("/outlook/races", test_races);
+  g_test_add_func("/outlook/no-slots-go-to-a-form-that-does-no-better",
+                  test_no_slots_go_to_a_form_that_does_no_better);
   return g_test_run();
 }

@@ -189,7 +189,18 @@ pick(SpOutlook *self, const Candidate *candidate, SpTrialSet trials, Result *bes
   take_results(best, candidate->results, trials);
 }
 
-/* Of forms that tie for the first place, the cheapest is returned. */
+static double
+mean_merit(const SpOutlook *self, const Candidate *candidate)
+{
+  double sum = 0;
+
+  for (int i = 0; i < self->n_judged; i++)
+    sum += merit_of(&candidate->results[i]);
+  return sum / self->n_judged;
+}
+
+/* Gives the best, or the cheapest of those that tie with it. A form can rank first by saving a few
+ * hit points while it wins less often, so a cheaper one with as much merit counts as a tie. */
 static const Candidate *
 list_goals(SpOutlook *self, Judge *judge, SpFormSet forms)
 {
@@ -211,7 +222,9 @@ list_goals(SpOutlook *self, Judge *judge, SpFormSet forms)
     const Candidate *candidate = candidates[ranking.forms[i]];
 
     self->goals[self->n_goals++] = candidate->goal;
-    if (!best || (ranking.place[ranking.forms[i]] == 1 && candidate->goal.cost < best->goal.cost))
+    if (!best || (candidate->goal.cost < best->goal.cost &&
+                  (ranking.place[ranking.forms[i]] == 1 ||
+                   mean_merit(self, candidate) >= mean_merit(self, best))))
       best = candidate;
   }
   return best;
