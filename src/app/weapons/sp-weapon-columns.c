@@ -123,10 +123,10 @@ sp_weapon_columns_add(SpDataTable *table)
 {
   /* The deciding figure comes next to the name, so that it is in view however narrow the window. */
   static const SpDataColumn columns[] = {
-      {N_("Weapon"), 28, format_name, .tooltip = describe_caveats},
+      {N_("Weapon"), 26, format_name, .tooltip = describe_caveats},
       {N_("Damage\nper turn"), 6, format_damage, measure_damage},
       {N_("Hit"), 6, format_hit_chance, measure_hit_chance},
-      {N_("Best used"), 18, format_use},
+      {N_("Best used"), 20, format_use},
       {N_("Skill"), 24, format_skill, .spare = 1},
       {N_("Traits"), 22, format_traits, .expands = true, .spare = 2},
   };

@@ -39,15 +39,19 @@ sp_data_columns_fit(SpDataColumns *self, const int *least_widths, int width, boo
   int widths[SP_DATA_COLUMNS_MAX] = {0};
   const int over = choose_columns(self, least_widths, width - 2 * MARGIN, widths);
   int expanding = 0;
+  guint last = 0;
   int start = MARGIN;
   bool has_moved = false;
 
-  for (guint i = 0; i < self->count; i++)
+  for (guint i = 0; i < self->count; i++) {
     expanding += widths[i] > 0 && self->specs[i].expands;
+    last = widths[i] > 0 ? i : last;
+  }
   for (guint i = 0; i < self->count; i++) {
     int left;
 
-    if (widths[i] > 0 && self->specs[i].expands)
+    /* If none of those that expand shows, the last column stands in for them. */
+    if (widths[i] > 0 && (expanding > 0 ? self->specs[i].expands : i == last))
       widths[i] = MAX(widths[i] + over / MAX(expanding, 1), widths[i] / 2);
     left = mirrored ? width - start - widths[i] : start;
     has_moved |= left != self->lefts[i] || widths[i] != self->widths[i];

@@ -148,6 +148,10 @@ test_columns_share_out_the_width(SpTestApp *app G_GNUC_UNUSED)
   g_assert_cmpint(columns.widths[0], <, 100);
   g_assert_cmpint(columns.lefts[3], >=, 0);
   g_assert_cmpint(columns.lefts[3] + columns.widths[3], ==, columns.lefts[0]);
+
+  columns.left_out = 1;
+  sp_data_columns_fit(&columns, least_widths, 150, false);
+  g_assert_cmpint(columns.lefts[3] + columns.widths[3], ==, 150 - columns.lefts[1]);
 }
 
 int
