@@ -14,7 +14,7 @@
 #include <stdio.h>
 
 enum {
-  RUNS = 21,
+  RUNS = 61,
 };
 
 static bool
