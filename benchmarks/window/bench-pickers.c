@@ -46,10 +46,12 @@ time_picker(GtkWidget *window, const char *tab, const char *id, const char *what
   g_autoptr(SpTimings) timings = sp_timings_new();
   g_autofree char *first = g_strdup_printf("first opening, %s", what);
   g_autofree char *later = g_strdup_printf("later openings, %s", what);
-  GtkWidget *picker = find_type(sp_bench_find_widget(window, id), SP_TYPE_PICKER);
+  GtkWidget *picker;
 
   gtk_stack_set_visible_child_name(GTK_STACK(sp_bench_find_widget(window, "tabs")), tab);
   sp_bench_paint(window);
+  picker = find_type(sp_bench_find_widget(window, id), SP_TYPE_PICKER);
+  g_assert(picker != NULL);
   sp_bench_print_figure(first, open_and_close(window, picker) * 1000, "ms", 50);
   for (int i = 0; i < OPENINGS; i++)
     sp_timings_add(timings, open_and_close(window, picker));
