@@ -16,7 +16,7 @@
     <file>icons/scalable/actions/sp-plan-symbolic.svg</file>
     <file>icons/scalable/actions/sp-plus-symbolic.svg</file>
     <file>icons/scalable/actions/sp-weapons-symbolic.svg</file>
-    <!-- The same at 16 px, from gtk4-encode-symbolic-svg: the first frame then needs no SVG loader. -->
+    <!-- The same at the sizes used, from gtk4-encode-symbolic-svg. The SVG loader costs 10 ms and 8 MB. -->
     <file>icons/16x16/actions/sp-armor-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-threats-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-export-symbolic.symbolic.png</file>
@@ -27,6 +27,7 @@
     <file>icons/16x16/actions/sp-plan-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-plus-symbolic.symbolic.png</file>
     <file>icons/16x16/actions/sp-weapons-symbolic.symbolic.png</file>
+    <file>icons/128x128/actions/sp-compare-symbolic.symbolic.png</file>
     <!-- The size that X11 asks for, likewise. -->
     <file>icons/48x48/apps/org.saberplan.Saberplan.png</file>
     <file>icons/scalable/apps/org.saberplan.Saberplan.svg</file>

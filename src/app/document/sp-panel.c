@@ -94,6 +94,8 @@ sp_panel_unmap(GtkWidget *widget)
 {
   get_private(widget)->is_stale |= sp_panel_is_working(widget);
   sp_panel_cancel_work(widget);
+  if (get_private(widget)->work[0].kind)
+    sp_work_give_back_memory();
 
   GTK_WIDGET_CLASS(sp_panel_parent_class)->unmap(widget);
 }

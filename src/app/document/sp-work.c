@@ -15,8 +15,9 @@ enum {
   /* More than the kinds of work that one page runs at once. */
   WORKERS = 6,
   WORKER_NICENESS = 10,
-  /* Work that took this long has used memory enough to be worth giving back. */
-  LONG_WORK_MICROSECONDS = 30000,
+  /* Work that took this long has used memory enough to be worth giving back. After less, the next
+   * frame would only have to fault its own in again. */
+  LONG_WORK_MICROSECONDS = 250000,
 };
 
 typedef struct {
@@ -48,9 +49,8 @@ give_way_to_main_thread(void)
 #endif
 }
 
-/* Otherwise every worker keeps as much memory as its largest job took. */
-static void
-give_back_memory(void)
+void
+sp_work_give_back_memory(void)
 {
 #ifdef __GLIBC__
   malloc_trim(0);
@@ -71,7 +71,7 @@ run_in_thread(gpointer data, gpointer unused G_GNUC_UNUSED)
   result = job->work->run(job->input, g_task_get_cancellable(task));
   g_task_return_pointer(task, result, result ? job->work->free_result : NULL);
   if (g_get_monotonic_time() - start > LONG_WORK_MICROSECONDS)
-    give_back_memory();
+    sp_work_give_back_memory();
 }
 
 /* Its threads are its own, since GLib's shared ones would keep the low priority. */

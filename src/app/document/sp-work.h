@@ -22,3 +22,7 @@ void sp_work_start(GCancellable **slot, const SpWork *work, gpointer owner, gpoi
 
 /* Does nothing if @slot is NULL. The work's done() is never called after this. */
 void sp_work_cancel(GCancellable **slot);
+
+/* Returns freed memory to the system. Otherwise each worker keeps as much as its largest job took.
+ */
+void sp_work_give_back_memory(void);

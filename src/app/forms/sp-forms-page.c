@@ -20,6 +20,13 @@
 
 #include <glib/gi18n.h>
 
+/* What the duel's view shows. An edit leaves that as it is, and need not draw it again. */
+typedef struct {
+  const SpDuel *duel;
+  SpForm color;
+  bool by_turn;
+} DrawnDuel;
+
 struct _SpFormsPage {
   SpPanel parent_instance;
 
@@ -32,6 +39,7 @@ struct _SpFormsPage {
   SpFormRanking ranking;
   /* The latest report with duels, or NULL. They stay in view until the next build's are played. */
   SpReport *dueled;
+  DrawnDuel drawn;
 
   GtkWidget *verdict;
   SpFiguresTable *table;
@@ -78,11 +86,16 @@ is_of_duel(int topic)
 static void
 show_duel(SpFormsPage *self)
 {
+  const bool by_turn = self->topic == SP_FIGURE_DUEL_TURNS;
+  const SpForm color = self->ranking.weapon_only ? SP_FORM_NONE : self->shown;
+  const SpDuel *duel = self->dueled ? &self->dueled->duels->shown[self->shown] : NULL;
+
   gtk_widget_set_visible(GTK_WIDGET(self->duel), !shows_shooting(self));
-  if (self->dueled && !shows_shooting(self))
-    sp_duel_view_update(self->duel, &self->dueled->duels->shown[self->shown],
-                        self->ranking.weapon_only ? SP_FORM_NONE : self->shown,
-                        self->topic == SP_FIGURE_DUEL_TURNS);
+  if (!duel || shows_shooting(self) ||
+      (duel == self->drawn.duel && color == self->drawn.color && by_turn == self->drawn.by_turn))
+    return;
+  self->drawn = (DrawnDuel){duel, color, by_turn};
+  sp_duel_view_update(self->duel, duel, color, by_turn);
 }
 
 static void
@@ -126,6 +139,7 @@ show_standings(SpFormsPage *self)
   if (report->duels && report != self->dueled) {
     g_clear_pointer(&self->dueled, sp_report_unref);
     self->dueled = sp_report_ref(report);
+    self->drawn.duel = NULL;
   }
   sp_document_refine_report(sp_panel_get_document(self));
 

@@ -88,14 +88,20 @@ search(gconstpointer data, GCancellable *cancellable)
 static void
 keep_rows(SpOptimizerPanel *self, guint count)
 {
+  guint index = 0;
+
   /* The row that has the focus may go, or its button turn to "In use". */
   if (gtk_widget_get_focus_child(GTK_WIDGET(self->outfits)))
     gtk_widget_child_focus(GTK_WIDGET(self->form), GTK_DIR_TAB_BACKWARD);
-  sp_plan_list_truncate(self->outfits, count);
   for (guint i = 0; i < count; i++) {
     if (!gtk_list_box_get_row_at_index(self->outfits, (int)i))
       gtk_list_box_append(self->outfits, sp_outfit_row_new(i));
   }
+  /* The others are only hidden, since the next answer would have to make them again. */
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->outfits, (int)index));
+       index++)
+    gtk_widget_set_visible(GTK_WIDGET(row), index < count);
+  gtk_widget_set_visible(GTK_WIDGET(self->outfits), count > 0);
   g_clear_pointer(&self->answer, free_answer);
 }
 

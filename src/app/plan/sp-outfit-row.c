@@ -5,6 +5,7 @@
 #include "app/plan/sp-outfit-row.h"
 
 #include "app/widgets/sp-form-color.h"
+#include "app/widgets/sp-scroller.h"
 #include "app/widgets/sp-text-flow.h"
 #include "app/widgets/sp-widgets.h"
 #include "app/widgets/sp-wrap-box.h"
@@ -161,8 +162,16 @@ show_changes(SpOutfitRow *self, SpSlotSet changed, const SpBuild *build, const S
 }
 
 static void
-sp_outfit_row_class_init(SpOutfitRowClass *klass G_GNUC_UNUSED)
+sp_outfit_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
+  if (!sp_scroller_skips(widget))
+    GTK_WIDGET_CLASS(sp_outfit_row_parent_class)->snapshot(widget, snapshot);
+}
+
+static void
+sp_outfit_row_class_init(SpOutfitRowClass *klass)
+{
+  GTK_WIDGET_CLASS(klass)->snapshot = sp_outfit_row_snapshot;
 }
 
 static void

@@ -29,7 +29,6 @@ struct _SpOutlookPanel {
   SpOutlook *outlook;
 
   GtkSpinButton *level;
-  GtkWidget *spinner;
   GtkWidget *apply;
   GtkWidget *advice;
   GtkListBox *goals;
@@ -76,7 +75,7 @@ show_outlook(gpointer owner, gpointer result)
   }
   show_rows(self->goals, outlook->n_goals);
   show_rows(self->steps, outlook->steps->len);
-  gtk_spinner_stop(GTK_SPINNER(self->spinner));
+  sp_widget_set_class(self->advice, "stale", false);
   gtk_widget_set_sensitive(self->apply, !sp_build_equal(&outlook->build, sp_panel_get_build(self)));
 }
 
@@ -130,7 +129,7 @@ sp_outlook_panel_refresh(SpPanel *panel)
     gtk_spin_button_set_value(self->level, level);
   g_signal_handlers_unblock_by_func(self->level, level_changed_cb, self);
   gtk_widget_set_sensitive(self->apply, false);
-  gtk_spinner_start(GTK_SPINNER(self->spinner));
+  sp_widget_set_class(self->advice, "stale", self->outlook != NULL);
   sp_panel_start_work(self, &work, g_memdup2(&question, sizeof question));
 }
 
@@ -174,8 +173,8 @@ sp_outlook_panel_init(SpOutlookPanel *self)
   GtkWidget *columns = sp_wrap_box_new(18, 12);
 
   self->level = GTK_SPIN_BUTTON(sp_number_new(_("Level to plan for"), 1, SP_LEVEL_MAX));
-  self->spinner = g_object_new(GTK_TYPE_SPINNER, "hexpand", TRUE, "halign", GTK_ALIGN_START, NULL);
-  self->apply = gtk_button_new_with_label(_("Apply Plan"));
+  self->apply = g_object_new(GTK_TYPE_BUTTON, "label", _("Apply Plan"), "hexpand", TRUE, "halign",
+                             GTK_ALIGN_END, NULL);
   self->advice = sp_paragraph_new(_("Playing each form’s duels…"), NULL);
   self->goals = add_list(columns, "goals", _("Each form, taken as far as the slots go"));
   self->steps = add_list(columns, "order", _("The order to train in"));
@@ -185,7 +184,6 @@ sp_outlook_panel_init(SpOutlookPanel *self)
 
   gtk_box_append(GTK_BOX(header), sp_label_new(_("Looking ahead to level"), "heading"));
   gtk_box_append(GTK_BOX(header), GTK_WIDGET(self->level));
-  gtk_box_append(GTK_BOX(header), self->spinner);
   gtk_box_append(GTK_BOX(header), self->apply);
   gtk_box_append(GTK_BOX(box), header);
   gtk_box_append(GTK_BOX(box), self->advice);
