@@ -48,7 +48,7 @@ look_ahead(gconstpointer data, GCancellable *cancellable)
 static void
 show_rows(GtkListBox *list, guint length)
 {
-  gtk_widget_set_visible(GTK_WIDGET(list), length > 0);
+  sp_plan_list_truncate(list, length);
   gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(list)), length > 0);
 }
 
@@ -63,15 +63,14 @@ show_outlook(gpointer owner, gpointer result)
   g_clear_pointer(&self->outlook, sp_outlook_free);
   self->outlook = outlook;
   sp_label_update(self->advice, advice);
-  sp_plan_list_truncate(self->goals, 0);
-  sp_plan_list_truncate(self->steps, 0);
   for (int i = 0; i < outlook->n_goals; i++)
-    gtk_list_box_append(self->goals, sp_goal_row_new(&outlook->goals[i], &outlook->build, rules));
+    sp_skill_row_put(self->goals, (guint)i,
+                     sp_goal_row_new(&outlook->goals[i], &outlook->build, rules));
   for (guint i = 0; i < outlook->steps->len; i++) {
     SpScheduleStep step = g_array_index(outlook->steps, SpScheduleStep, i);
 
     step.advance.level = MAX(step.advance.level, sp_panel_get_build(self)->character.level);
-    gtk_list_box_append(self->steps, sp_step_row_new(&step, SP_LEVEL_MAX));
+    sp_skill_row_put(self->steps, i, sp_step_row_new(&step, SP_LEVEL_MAX));
   }
   show_rows(self->goals, outlook->n_goals);
   show_rows(self->steps, outlook->steps->len);

@@ -214,3 +214,42 @@ sp_step_row_new(const SpScheduleStep *step, int present_level)
   gtk_box_append(GTK_BOX(line), sp_label_new(cost, "note"));
   return new_row(line);
 }
+
+/* Copies the short labels of @new into @old. False if that would not make them alike, because they
+ * differ in their widgets or in a paragraph, as the rows of two different advances do. */
+static bool
+copy_figures(GtkWidget *old, GtkWidget *new)
+{
+  GtkWidget *old_child = gtk_widget_get_first_child(old);
+  GtkWidget *new_child = gtk_widget_get_first_child(new);
+
+  if (GTK_IS_LABEL(old) && GTK_IS_LABEL(new)) {
+    const char *text = gtk_label_get_label(GTK_LABEL(new));
+    g_auto(GStrv) classes = gtk_widget_get_css_classes(new);
+    g_auto(GStrv) old_classes = gtk_widget_get_css_classes(old);
+
+    if (gtk_label_get_wrap(GTK_LABEL(old)))
+      return g_str_equal(text, gtk_label_get_label(GTK_LABEL(old)));
+    sp_label_update(old, text);
+    if (!g_strv_equal((const char *const *)classes, (const char *const *)old_classes))
+      gtk_widget_set_css_classes(old, (const char **)classes);
+  }
+  while (old_child && new_child && copy_figures(old_child, new_child)) {
+    old_child = gtk_widget_get_next_sibling(old_child);
+    new_child = gtk_widget_get_next_sibling(new_child);
+  }
+  return !old_child && !new_child;
+}
+
+void
+sp_skill_row_put(GtkListBox *list, guint index, GtkWidget *row)
+{
+  g_autoptr(GtkWidget) owned = g_object_ref_sink(row);
+  GtkWidget *old = GTK_WIDGET(gtk_list_box_get_row_at_index(list, (int)index));
+
+  if (old && copy_figures(old, owned))
+    return;
+  if (old)
+    gtk_list_box_remove(list, old);
+  gtk_list_box_insert(list, owned, (int)index);
+}

@@ -15,3 +15,7 @@ GtkWidget *sp_goal_row_new(const SpFormGoal *goal, const SpBuild *planned, SpRul
 
 /* A list row for one step of a schedule. */
 GtkWidget *sp_step_row_new(const SpScheduleStep *step, int present_level);
+
+/* Puts @row at @index, or only its figures if the same advance is there. Making a row is cheap, but
+ * laying out the paragraphs of a whole list takes several frames. */
+void sp_skill_row_put(GtkListBox *list, guint index, GtkWidget *row);

@@ -56,47 +56,6 @@ plan(gconstpointer data, GCancellable *cancellable G_GNUC_UNUSED)
   return answer;
 }
 
-/* Copies the short labels of @new into @old. False if that would not make them alike, because they
- * differ in their widgets or in a paragraph, as the rows of two different advances do. */
-static bool
-copy_figures(GtkWidget *old, GtkWidget *new)
-{
-  GtkWidget *old_child = gtk_widget_get_first_child(old);
-  GtkWidget *new_child = gtk_widget_get_first_child(new);
-
-  if (GTK_IS_LABEL(old) && GTK_IS_LABEL(new)) {
-    const char *text = gtk_label_get_label(GTK_LABEL(new));
-    g_auto(GStrv) classes = gtk_widget_get_css_classes(new);
-    g_auto(GStrv) old_classes = gtk_widget_get_css_classes(old);
-
-    if (gtk_label_get_wrap(GTK_LABEL(old)))
-      return g_str_equal(text, gtk_label_get_label(GTK_LABEL(old)));
-    sp_label_update(old, text);
-    if (!g_strv_equal((const char *const *)classes, (const char *const *)old_classes))
-      gtk_widget_set_css_classes(old, (const char **)classes);
-  }
-  while (old_child && new_child && copy_figures(old_child, new_child)) {
-    old_child = gtk_widget_get_next_sibling(old_child);
-    new_child = gtk_widget_get_next_sibling(new_child);
-  }
-  return !old_child && !new_child;
-}
-
-/* Puts @row at @index, or only its figures if the same advance is there. Making a row is cheap, but
- * laying out the paragraphs of a whole list takes several frames. */
-static void
-put_row(GtkListBox *list, guint index, GtkWidget *row)
-{
-  g_autoptr(GtkWidget) owned = g_object_ref_sink(row);
-  GtkWidget *old = GTK_WIDGET(gtk_list_box_get_row_at_index(list, (int)index));
-
-  if (old && copy_figures(old, owned))
-    return;
-  if (old)
-    gtk_list_box_remove(list, old);
-  gtk_list_box_insert(list, owned, (int)index);
-}
-
 static void
 show_advances(SpSkillsPanel *self, const GArray *advances)
 {
@@ -106,9 +65,9 @@ show_advances(SpSkillsPanel *self, const GArray *advances)
                          : _("By the damage taken that your best form saves for each slot.");
 
   for (guint i = 0; i < advances->len; i++) {
-    put_row(self->advances, i,
-            sp_advance_row_new(&g_array_index(advances, SpRankedAdvance, i),
-                               sp_panel_get_document(self)));
+    sp_skill_row_put(self->advances, i,
+                     sp_advance_row_new(&g_array_index(advances, SpRankedAdvance, i),
+                                        sp_panel_get_document(self)));
   }
   sp_plan_list_truncate(self->advances, advances->len);
   sp_label_update(self->advances_note,
@@ -131,9 +90,9 @@ show_schedule(SpSkillsPanel *self, const SpSchedule *schedule)
                            schedule->slots_saved);
   }
   for (guint i = 0; i < steps->len; i++)
-    put_row(self->schedule, i,
-            sp_step_row_new(&g_array_index(steps, SpScheduleStep, i),
-                            sp_panel_get_build(self)->character.level));
+    sp_skill_row_put(self->schedule, i,
+                     sp_step_row_new(&g_array_index(steps, SpScheduleStep, i),
+                                     sp_panel_get_build(self)->character.level));
   sp_plan_list_truncate(self->schedule, steps->len);
   sp_label_update(self->schedule_note, note->str);
 }
