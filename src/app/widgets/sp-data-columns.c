@@ -33,26 +33,37 @@ choose_columns(const SpDataColumns *self, const int *least_widths, int room, int
   return room;
 }
 
+/* If none of the columns that expand shows, the last one stands in for them. */
+static guint32
+find_expanding(const SpDataColumns *self, const int *widths)
+{
+  guint32 expanding = 0;
+  guint32 last = 0;
+
+  for (guint i = 0; i < self->count; i++) {
+    if (widths[i] == 0)
+      continue;
+    last = 1U << i;
+    expanding |= self->specs[i].expands ? last : 0;
+  }
+  return expanding ? expanding : last;
+}
+
 bool
 sp_data_columns_fit(SpDataColumns *self, const int *least_widths, int width, bool mirrored)
 {
   int widths[SP_DATA_COLUMNS_MAX] = {0};
   const int over = choose_columns(self, least_widths, width - 2 * MARGIN, widths);
-  int expanding = 0;
-  guint last = 0;
+  const guint32 expanding = find_expanding(self, widths);
+  const int share = expanding ? over / __builtin_popcount(expanding) : 0;
   int start = MARGIN;
   bool has_moved = false;
 
   for (guint i = 0; i < self->count; i++) {
-    expanding += widths[i] > 0 && self->specs[i].expands;
-    last = widths[i] > 0 ? i : last;
-  }
-  for (guint i = 0; i < self->count; i++) {
     int left;
 
-    /* If none of those that expand shows, the last column stands in for them. */
-    if (widths[i] > 0 && (expanding > 0 ? self->specs[i].expands : i == last))
-      widths[i] = MAX(widths[i] + over / MAX(expanding, 1), widths[i] / 2);
+    if (expanding >> i & 1)
+      widths[i] = MAX(widths[i] + share, widths[i] / 2);
     left = mirrored ? width - start - widths[i] : start;
     has_moved |= left != self->lefts[i] || widths[i] != self->widths[i];
     self->lefts[i] = left;
